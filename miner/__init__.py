@@ -1,0 +1,1 @@
+"""Association rules mined where the data lives."""

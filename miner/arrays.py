@@ -1,0 +1,67 @@
+"""NumPy types, and the index arithmetic that ragged baskets and itemset tables share."""
+
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Floats: TypeAlias = NDArray[np.float64]
+Mask: TypeAlias = NDArray[np.bool_]
+Hashes: TypeAlias = NDArray[np.uint64]
+
+
+def starts_of(lengths: Ints) -> Ints:
+    """Where each run begins when runs of these lengths lie end to end."""
+    return np.cumsum(lengths, dtype=np.int64) - lengths
+
+
+def spans(starts: Ints, lengths: Ints) -> Ints:
+    """range(start, start + length) for each pair, end to end."""
+    indices = np.repeat(starts - starts_of(lengths), lengths)
+    indices += np.arange(len(indices))
+    return indices
+
+
+def heads(values: NDArray[Any]) -> Mask:
+    """Marks each value that differs from the one before it."""
+    marks = np.ones(len(values), dtype=bool)
+    marks[1:] = values[1:] != values[:-1]
+    return marks
+
+
+def distinct(values: NDArray[Any]) -> NDArray[Any]:
+    """Sorted distinct values. np.unique hashes, which is several times slower on large integer arrays."""
+    ordered = np.sort(values)
+    return ordered[heads(ordered)]
+
+
+def locate(ordered: NDArray[Any], wanted: NDArray[Any]) -> Ints:
+    """The position of each wanted value in a sorted array, or -1."""
+    if not len(ordered):
+        return np.full(len(wanted), -1)
+    positions = np.minimum(np.searchsorted(ordered, wanted), len(ordered) - 1)
+    return np.where(ordered[positions] == wanted, positions, -1)
+
+
+def batches(weights: Ints, limit: int) -> Iterator[slice]:
+    """Consecutive slices that each weigh at most `limit`, or hold one element."""
+    totals = np.cumsum(weights, dtype=np.int64)
+    start = 0
+    while start < len(totals):
+        before = int(totals[start - 1]) if start else 0
+        stop = max(start + 1, int(np.searchsorted(totals, before + limit, side="right")))
+        yield slice(start, stop)
+        start = stop
+
+
+def slices(length: int, size: int) -> Iterator[slice]:
+    return (slice(start, min(start + size, length)) for start in range(0, length, size))
+
+
+def scramble(values: Hashes) -> Hashes:
+    """A fixed bijection on 64 bits (the SplitMix64 finaliser) that keeps zero. Stored ids depend on it."""
+    values = (values ^ (values >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    values = (values ^ (values >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return values ^ (values >> np.uint64(31))

@@ -1,0 +1,42 @@
+"""Every failure that a caller can act on."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class MinerError(Exception):
+    """The base of every error that miner raises. The message gives the bad value and the way out."""
+
+
+class UsageError(MinerError):
+    """The call itself is wrong, whatever the data."""
+
+
+class InputError(MinerError):
+    """A file or a source table cannot be read as described."""
+
+
+class NotFoundError(MinerError):
+    """No such store, dataset, rule set, version, rule or item."""
+
+
+class BudgetError(MinerError):
+    """The run would pass one of its budgets, so it stored nothing."""
+
+
+class StoreError(MinerError):
+    """The database could not be reached, or refused the work."""
+
+
+class BusyError(StoreError):
+    """Another process is writing to the dataset."""
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    """A sentence that names the closest of `known`, or lists them."""
+    names = list(known)
+    if closest := get_close_matches(name, names[:5000], n=1):
+        return f"Did you mean {closest[0]!r}?"
+    if not names:
+        return "There are none."
+    return f"There are: {', '.join(map(repr, names[:12]))}{', …' if len(names) > 12 else ''}."

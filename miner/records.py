@@ -1,0 +1,216 @@
+"""The typed records that listings hold. Their fields are the keys of the JSON output."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+
+@dataclass(frozen=True)
+class Measures:
+    """A rule's four counts and what derives from them. An infinite or undefined measure is None."""
+
+    support_count: int
+    antecedent_count: int
+    consequent_count: int
+    basket_count: int
+    support: float
+    confidence: float | None
+    lift: float | None
+    leverage: float
+    conviction: float | None
+    excess_baskets: float
+    jaccard: float | None
+    cosine: float | None
+    kulczynski: float | None
+    imbalance: float | None
+    all_confidence: float | None
+    certainty: float | None
+    added_value: float | None
+    zhang: float | None
+    odds_ratio: float | None
+    phi: float | None
+    chi_squared: float | None
+    fisher_p: float
+
+
+@dataclass(frozen=True)
+class Sides:
+    """A rule's identity. Labels follow the order of the items; an item with no label stands for itself."""
+
+    rule_id: str
+    antecedent: tuple[str, ...]
+    consequent: tuple[str, ...]
+    antecedent_labels: tuple[str, ...]
+    consequent_labels: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Rule(Measures, Sides):
+    """Baskets that hold the antecedent tend to hold the consequent."""
+
+
+@dataclass(frozen=True)
+class RuleChange(Sides):
+    """A rule that differs between two versions."""
+
+    change: Literal["added", "removed", "changed"]
+    old: Measures | None
+    new: Measures | None
+
+
+@dataclass(frozen=True)
+class RuleComparison(Sides):
+    """A rule of either rule set, counted on the baskets of both."""
+
+    found_in: Literal["left", "right", "both"]
+    left: Measures
+    right: Measures
+
+
+@dataclass(frozen=True)
+class Itemset:
+    items: tuple[str, ...]
+    labels: tuple[str, ...]
+    support_count: int
+    basket_count: int
+    support: float
+
+
+@dataclass(frozen=True)
+class Version:
+    """One immutable result of a rule set."""
+
+    ruleset: str
+    version: int
+    dataset: str
+    created_at: datetime
+    basket_count: int
+    itemset_count: int
+    rule_count: int
+    method: Literal["full", "incremental"]
+    changes_found_by: str
+    verified: bool
+    baskets_added: int
+    baskets_removed: int
+    settings: dict[str, Any]
+    tags: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """The counts are None until an attached dataset is first read."""
+
+    dataset: str
+    kind: Literal["ingested", "attached"]
+    source: str
+    layout: str
+    basket_count: int | None
+    item_count: int | None
+    changes_found_by: str
+    rulesets: tuple[str, ...]
+    description: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Batch:
+    """One call of `ingest`."""
+
+    dataset: str
+    batch: int
+    created_at: datetime
+    files: tuple[str, ...]
+    row_count: int
+    basket_count: int
+
+
+@dataclass(frozen=True)
+class Load:
+    """What one call of `ingest` or `remove` did. The basket and item counts are the dataset's, afterwards."""
+
+    dataset: str
+    batch: int | None
+    rows_read: int
+    baskets_added: int
+    baskets_removed: int
+    basket_count: int
+    item_count: int
+    left_out: dict[str, int]
+    skipped_files: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Cover:
+    """Items that cover baskets. With a target, the `other` counts are of the baskets without it."""
+
+    items: tuple[str, ...]
+    labels: tuple[str, ...]
+    covered: int
+    basket_count: int
+    share: float
+    added: int
+    other_covered: int | None
+    other_count: int | None
+    other_share: float | None
+
+
+@dataclass(frozen=True)
+class Recommendation:
+    item: str
+    label: str
+    rule_id: str
+    confidence: float
+    lift: float
+    support_count: int
+    antecedent: tuple[str, ...]
+    antecedent_labels: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class RuleAtVersion:
+    """`measures` is None where the version does not hold the rule."""
+
+    version: int
+    created_at: datetime
+    measures: Measures | None
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A rule in the last version that holds it. The four cells are its 2×2 table."""
+
+    ruleset: str
+    version: int
+    rule: Rule
+    both: int
+    antecedent_only: int
+    consequent_only: int
+    neither: int
+    in_words: tuple[str, ...]
+    history: tuple[RuleAtVersion, ...]
+    baskets_for: tuple[str, ...]
+    baskets_against: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SupportTrial:
+    """What one support would give. `itemset_count` is None where it passes the trial's budget."""
+
+    min_support: float
+    min_count: int
+    item_count: int
+    itemset_count: int | None
+
+
+@dataclass(frozen=True)
+class Profile:
+    dataset: str
+    basket_count: int
+    item_count: int
+    empty_baskets: int
+    mean_size: float
+    size_percentiles: dict[str, int]
+    outsized_above: int
+    outsized_count: int
+    largest_baskets: dict[str, int]
+    top_items: tuple[Itemset, ...]
+    supports: tuple[SupportTrial, ...]

@@ -1,0 +1,1 @@
+"""Files, frames and tables, turned into (basket, item) entries."""

@@ -1,0 +1,78 @@
+import os
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+from hypothesis import HealthCheck, settings
+
+from tests.postgres import Cluster, find_programs
+from tests.requirements import missing
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_ambient_store(monkeypatch):
+    for name in ("MINER_DB", "MINER_SCHEMA", "MINER_SOURCE_PASSWORD"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="session")
+def data():
+    """The folder of real data with known answers."""
+    folder = os.environ.get("MINER_DATA_DIR")
+    if not folder:
+        pytest.skip("set MINER_DATA_DIR to the folder of real data")
+    return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    if url := os.environ.get("MINER_TEST_POSTGRES_URL"):
+        yield sa.make_url(url).set(drivername="postgresql+psycopg")
+        return
+    if not find_programs():
+        missing("Postgres: install it, or set MINER_TEST_POSTGRES_URL")
+    with Cluster(fsync="off") as cluster:
+        yield sa.make_url(cluster.url())
+
+
+@contextmanager
+def new_database(server):
+    name = f"miner_test_{uuid.uuid4().hex[:12]}"
+    admin = sa.create_engine(server, isolation_level="AUTOCOMMIT", poolclass=sa.NullPool)
+    with admin.connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+    yield server.set(database=name).render_as_string(hide_password=False)
+    with admin.connect() as connection:
+        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    with new_database(postgres_server) as url:
+        yield url
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'store.db'}"
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def url(request):
+    """An empty database on each engine."""
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+def store(url):
+    import miner
+
+    with miner.connect(url) as connected:
+        yield connected
