@@ -1,0 +1,26 @@
+"""Numbers as the page shows them. static/common.js must write them the same way."""
+
+import math
+from datetime import UTC, datetime
+from decimal import ROUND_HALF_UP, Decimal
+
+
+def counted(number: int, noun: str = "") -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}" if noun else f"{number:,}"
+
+
+def fixed(number: float, places: int = 2) -> str:
+    # Ties round up, as they do in the browser.
+    return f"{Decimal(number).quantize(Decimal(10) ** -places, ROUND_HALF_UP):,f}"
+
+
+def percent(share: float) -> str:
+    """At least two significant digits. Only none reads 0%, and only all reads 100%."""
+    if share in (0, 1):
+        return f"{share:.0%}"
+    places = max(1, 1 - math.floor(math.log10(share * 100)))
+    return f"{fixed(min(share * 100, 99.9), places)}%"
+
+
+def moment(time: datetime) -> str:
+    return f"{time.astimezone(UTC):%Y-%m-%d %H:%M} UTC"

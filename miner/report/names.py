@@ -1,0 +1,28 @@
+"""What each item is called on the page."""
+
+import re
+from collections import Counter
+
+from miner.report.content import Content
+
+# A browser would hide control characters, and obey those that reorder text.
+CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def item_names(content: Content) -> dict[str, str]:
+    """Item → its label, with the item itself added where several share that label."""
+    labels: dict[str, str] = {}
+    for itemset in content.items:
+        labels.update(zip(itemset.items, itemset.labels, strict=True))
+    for rule in (*content.rules, *content.changes):
+        labels.update(zip(rule.antecedent, rule.antecedent_labels, strict=True))
+        labels.update(zip(rule.consequent, rule.consequent_labels, strict=True))
+    uses = Counter(labels.values())
+    return {
+        item: visible(f"{label} ({item})" if uses[label] > 1 and label != item else label)
+        for item, label in labels.items()
+    }
+
+
+def visible(text: str) -> str:
+    return CONTROLS.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
