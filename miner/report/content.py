@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from miner.records import Dataset, Itemset, Rule, RuleChange, Version
 
 # The size of a page grows with rules × versions. These keep it small enough to mail.
-MAX_RULES = 5000
+MAX_RULES = 10_000
 MAX_CHANGES = 100
 MAX_VERSIONS = 12
 

@@ -31,7 +31,9 @@ def render(content: Content) -> str:
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     names = item_names(content)
     # A rule and its reverse tie on leverage, and the more confident one says more.
-    rules = sorted(content.rules, key=lambda rule: (-rule.leverage, rule.antecedent_count))
+    rules = sorted(
+        content.rules, key=lambda rule: (-rule.leverage, len(rule.antecedent + rule.consequent), rule.antecedent_count)
+    )
     return environment.get_template("page.html").render(
         vars(content),
         names=names,
@@ -43,13 +45,13 @@ def render(content: Content) -> str:
 
 
 def findings(rules: Sequence[Rule]) -> list[Rule]:
-    """The first few rules that beat chance, without those that only reorder, extend or shorten an earlier one."""
+    """The first few rules that beat chance, without those that are mostly about the items of an earlier one."""
     found: dict[frozenset[str], Rule] = {}
     for rule in rules:
         if rule.leverage <= 0 or len(found) == FINDINGS:
             break
         items = frozenset(rule.antecedent + rule.consequent)
-        if not any(items <= earlier or items >= earlier for earlier in found):
+        if not any(2 * len(items & earlier) > min(len(items), len(earlier)) for earlier in found):
             found[items] = rule
     return list(found.values())
 

@@ -4,7 +4,7 @@ const $ = (id) => document.getElementById(id);
 const data = JSON.parse($("data").textContent);
 
 const fold = (text) => text.normalize("NFKC").toLowerCase();
-const items = data.items.map(([item, name], index) => ({ index, name, searched: fold(`${name}\n${item}`) }));
+const items = data.items.map(([item, name]) => ({ name, searched: fold(`${name}\n${item}`) }));
 const versions = data.versions.map(([number, made, baskets]) => ({ number, made, baskets }));
 
 function measures([count, ifCount, thenCount], { baskets }) {
@@ -48,7 +48,8 @@ function fill(node, attributes = {}, ...children) {
 const html = (tag, ...rest) => fill(document.createElement(tag), ...rest);
 const svg = (tag, ...rest) => fill(document.createElementNS("http://www.w3.org/2000/svg", tag), ...rest);
 const numberCell = (content, tag = "td") => html(tag, { class: "number" }, content);
-const sideNode = (side) => html("span", { class: "side" }, side.items.map((item) => html("bdi", {}, item.name)));
+const sideNode = (side) =>
+  html("span", { class: "side" }, side.items.flatMap((item) => [" + ", html("bdi", {}, item.name)]).slice(1));
 
 // Pale to dark on a log scale, so that it also reads in grey. A rule that does not beat chance has no colour.
 const topLift = Math.max(...rules.map((rule) => rule.lift));
@@ -57,8 +58,10 @@ const shade = (at) => `hsl(${165 + 75 * at} ${48 + 14 * at}% ${68 - 44 * at}%)`;
 const liftColour = (lift) =>
   lift <= 1 ? "#c9bfb2" : shade(topLift > lowLift ? Math.log(lift / lowLift) / Math.log(topLift / lowLift) : 0.5);
 
-// A line or dot that stands for a rule.
-const mark = (tag, rule, attributes) =>
-  svg(tag, { ...attributes, class: "mark", onclick: () => showDetail(rule) }, svg("title", {},
-    `${rule.antecedent.text} → ${rule.consequent.text}\n` +
+// A line or dot that stands for a rule. Most are never pointed at, so the tooltip waits until then.
+function mark(tag, rule, attributes) {
+  const onpointerenter = ({ target }) => target.firstChild ?? target.append(svg("title", {},
+    `${rule.antecedent.text} → ${rule.consequent.text}\n`,
     `support ${percent(rule.support)}, confidence ${percent(rule.confidence)}, lift ${fixed(rule.lift)}`));
+  return svg(tag, { ...attributes, class: "mark", onpointerenter, onclick: () => showDetail(rule) });
+}

@@ -7,7 +7,8 @@ function showDetail(rule) {
     const cells = then
       ? [counted(then.count), percent(then.support), percent(then.confidence), fixed(then.lift)].map((text) => numberCell(text))
       : html("td", { class: "number muted", colspan: 4 }, "did not meet the settings");
-    return html("tr", {}, html("td", {}, version.number, " ", html("span", { class: "muted" }, version.made.slice(0, 10))), cells);
+    const made = html("span", { class: "muted" }, ` · ${version.made.slice(0, 10)}`);
+    return html("tr", {}, html("td", {}, version.number, made), cells);
   });
   const headings = ["Baskets", "Support", "Confidence", "Lift"].map((text) => numberCell(text, "th"));
   $("rule").replaceChildren();

@@ -2,17 +2,22 @@
 // another, which a force layout cannot promise, and names are HTML, so the browser fits any script.
 
 const GRAPH_RULES = 20;
-const ROW_HEIGHT = 28;
 
-// Rules on the same items mostly repeat each other.
+// A rule repeats another if it rearranges its items, or swaps some and keeps the counts, as is common in dense data.
+function repeats(rule, other) {
+  const [mine, theirs] = [rule, other].map((each) => [...each.antecedent.items, ...each.consequent.items]);
+  const shared = mine.filter((item) => theirs.includes(item)).length;
+  const sameCounts = rule.count === other.count && rule.lift === other.lift;
+  return shared === Math.max(mine.length, theirs.length) || (shared > 1 && sameCounts);
+}
+
 function strongest(matching) {
-  const chosen = new Map();
+  const chosen = [];
   for (const rule of matching) {
-    const key = [...rule.antecedent.items, ...rule.consequent.items].map((item) => item.index).sort().join();
-    if (!chosen.has(key)) chosen.set(key, rule);
-    if (chosen.size === GRAPH_RULES) break;
+    if (!chosen.some((other) => repeats(rule, other))) chosen.push(rule);
+    if (chosen.length === GRAPH_RULES) break;
   }
-  return [...chosen.values()];
+  return chosen;
 }
 
 // Gives each node a row. Moving nodes towards the mean row of their neighbours untangles the lines.
@@ -34,8 +39,12 @@ function layOut(shown) {
       node.row = node.neighbours.reduce((sum, other) => sum + other.row, 0) / node.neighbours.length;
     }
     nodes.sort((a, b) => a.row - b.row);
+    // A node with many lines gets more room.
+    let above = 0;
     nodes.forEach((node, at) => {
-      node.row = Math.min(Math.max(node.row, at ? nodes[at - 1].row + 1 : 0), rows - nodes.length + at);
+      const wanted = Math.floor((rows * (above + node.neighbours.length / 2)) / edges.length);
+      node.row = Math.min(Math.max(wanted, at ? nodes[at - 1].row + 1 : 0), rows - nodes.length + at);
+      above += node.neighbours.length;
     });
   }
   return { columns, edges, rows };
@@ -48,17 +57,19 @@ function drawGraph(matching) {
     stroke: liftColour(rule.lift),
     "stroke-width": 1 + 6 * rule.confidence,
   }));
-  const label = (node) => {
+  const label = (node, column) => {
     const light = (on) => edges.forEach(({ from, to }, at) =>
       lines[at].classList.toggle("faint", on && from !== node && to !== node));
     const hover = { onpointerenter: () => light(true), onpointerleave: () => light(false) };
-    const element = html("div", { title: node.side.text, ...hover }, sideNode(node.side));
-    element.style.top = `${(100 * (node.row + 0.5)) / rows}%`;
+    const element = html("div", { class: column, title: node.side.text, ...hover }, sideNode(node.side));
+    element.style.gridRow = node.row + 2;
     return element;
   };
-  const [left, right] = columns.map((nodes) => html("div", {}, nodes.map(label)));
   const frame = { viewBox: `0 -.5 1 ${rows}`, preserveAspectRatio: "none", role: "img", "aria-label": "Graph of rules" };
-  $("graph").replaceChildren(left, svg("svg", frame, lines), right);
-  $("graph").style.height = `${rows * ROW_HEIGHT}px`;
+  $("graph").style.gridTemplateRows = `auto repeat(${rows}, 1fr)`;
+  $("graph").replaceChildren(
+    html("p", { class: "if muted" }, "If a basket has"), ...columns[0].map((node) => label(node, "if")),
+    html("p", { class: "then muted" }, "then it tends to have"), ...columns[1].map((node) => label(node, "then")),
+    svg("svg", frame, lines));
   $("drawn").textContent = `The top ${counted(edges.length, "rule")}`;
 }

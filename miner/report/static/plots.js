@@ -1,5 +1,4 @@
-// Plain SVG. The chart libraries that ship on PyPI (Plotly, Bokeh) would add a megabyte or more to
-// every page, and write inline styles that the content security policy forbids.
+// Plain SVG. Inlining Bokeh or Plotly would add 1.3 or 4.7 MB to a page that is often under 200 KB.
 
 // An axis for shares. `at` maps a share into 0 to 1.
 function linearAxis(low, high) {
@@ -23,6 +22,7 @@ function logAxis(low, high) {
 }
 
 const shareLabel = (share) => `${+(share * 100).toPrecision(6)}%`;
+const byLift = (some) => [...some].sort((a, b) => a.lift - b.lift);
 const extent = (values) => [Math.min(...values), Math.max(...values)];
 
 // An empty chart with its grid, and the functions that place a value in it.
@@ -40,21 +40,23 @@ function chart(width, height, across, up, titles, acrossLabel = shareLabel) {
   return { node, x, y };
 }
 
-// Draws every rule once, and returns a function that fades all but the given ones.
+// Draws every rule in grey, and returns a function that colours the given ones.
 function drawScatter() {
   const [low, high] = extent(rules.map((rule) => rule.support));
   const wide = high / low > 8;
   const { node, x, y } = chart(400, 400, (wide ? logAxis : linearAxis)(low, high),
     linearAxis(...extent(rules.map((rule) => rule.confidence))), ["Confidence", `Support${wide ? " (log scale)" : ""}`]);
   const r = rules.length > 1000 ? 2.4 : rules.length > 100 ? 3.2 : 4.5;
-  const dots = new Map([...rules].sort((a, b) => a.lift - b.lift).map((rule) =>
-    [rule, mark("circle", rule, { cx: x(rule.support), cy: y(rule.confidence), r, fill: liftColour(rule.lift) })]));
-  const [behind, front] = [svg("g", { class: "unmatched" }), svg("g")];
-  $("scatter").append(fill(node, {}, behind, front));
-  return (matching) => {
-    const kept = new Set(matching);
-    for (const [rule, dot] of dots) (kept.has(rule) ? front : behind).append(dot);
-  };
+  // Thousands of rules can share a spot. Only the one with the most lift would show, so only it is drawn.
+  const place = (rule) => [x(rule.support), y(rule.confidence)].map(Math.round);
+  const uppermost = (shown) => [...new Map(byLift(shown).map((rule) => [place(rule).join(), rule])).values()];
+  const d = uppermost(rules).map((rule) => `M${place(rule)}h0`).join("");
+  const dots = svg("g");
+  $("scatter").append(fill(node, {}, svg("path", { class: "unmatched", d, "stroke-width": 2 * r - 1 }), dots));
+  return (matching) => dots.replaceChildren(...byLift(uppermost(matching)).map((rule) => {
+    const [cx, cy] = place(rule);
+    return mark("circle", rule, { cx, cy, r, fill: liftColour(rule.lift) });
+  }));
 }
 
 function drawLegend() {
