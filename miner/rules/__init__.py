@@ -1,0 +1,1 @@
+"""From itemsets to rules: generation, measures and pruning. It knows no database."""

@@ -1,0 +1,103 @@
+"""Rules from itemsets. Consequents grow an item at a time: one that fails the confidence test has no heirs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import comb
+
+import numpy as np
+
+from miner.arrays import Ints, Mask, batches, spans
+from miner.errors import BudgetError
+from miner.itemsets.counter import Level
+from miner.itemsets.space import UNLIMITED, Budget
+from miner.rules.measures import Counts, ratio_at_least
+from miner.rules.redundancy import improves
+from miner.rules.table import Lattice, Rules
+from miner.settings import Settings
+
+_BATCH_CELLS = 1_000_000
+_BYTES_PER_RULE = 200  # At the peak, while they are put in order and written.
+_TRIED_PER_RULE = 50
+
+
+@dataclass(frozen=True)
+class Roles:
+    """Which items may stand on which side."""
+
+    antecedent: Mask
+    consequent: Mask
+
+
+class RuleGenerator:
+    def __init__(self, lattice: Lattice, settings: Settings, roles: Roles, budget: Budget) -> None:
+        self._lattice, self._settings, self._roles, self._budget = lattice, settings, roles, budget
+        self._max_antecedent = settings.max_antecedent or UNLIMITED
+        self._max_consequent = settings.max_consequent or UNLIMITED
+        self._tried = 0
+
+    def rules(self, levels: list[Level]) -> Rules:
+        """Every rule that splits one of these itemsets and passes all filters but significance."""
+        parts: list[Rules] = []
+        count = 0
+        for level in levels:
+            itemsets = np.sort(level.itemsets, axis=1)
+            for part in self._grow(itemsets, itemsets[:, :0], level.counts, np.zeros(len(level), np.int64)):
+                parts.append(part)
+                count += len(part)
+                self._budget.check_rules(count, level.size)
+                self._budget.check_memory(count * _BYTES_PER_RULE, f"at the rules of level {level.size}")
+        return Rules.concat(parts, self._lattice.basket_count)
+
+    def splits(self, level: Level) -> Ints:
+        """For each itemset, how many rules the limits on sizes and items allow, whatever the counts."""
+        only_left = (~self._roles.consequent[level.itemsets]).sum(axis=1)
+        only_right = (~self._roles.antecedent[level.itemsets]).sum(axis=1)
+        shapes, inverse = np.unique(only_left << 32 | only_right, return_inverse=True)
+        sizes = range(max(1, level.size - self._max_antecedent), min(level.size - 1, self._max_consequent) + 1)
+        ways = [
+            min(2**40, sum(comb(level.size - left - right, size - right) for size in sizes if size >= right))
+            for left, right in (divmod(shape, 2**32) for shape in shapes.tolist())
+        ]
+        return np.array(ways, np.int64)[inverse]
+
+    def _grow(self, antecedents: Ints, consequents: Ints, support: Ints, first: Ints) -> Iterator[Rules]:
+        """Moves one more item to the consequent. Items before `first` stay, so that each split comes up once."""
+        width, size = antecedents.shape[1], antecedents.shape[1] + consequents.shape[1]
+        if width == 1 or consequents.shape[1] == self._max_consequent:
+            return
+        misplaced = ~self._roles.antecedent[antecedents]
+        last = np.where(misplaced.any(axis=1), misplaced.argmax(axis=1), width - 1)
+        choices = np.maximum(np.minimum(last, self._max_antecedent) - first + 1, 0)
+        for batch in batches(choices, _BATCH_CELLS // size):
+            rows = np.repeat(np.arange(batch.start, batch.stop), choices[batch])
+            moved = spans(first[batch], choices[batch])
+            allowed = self._roles.consequent[antecedents[rows, moved]]
+            rows, moved = rows[allowed], moved[allowed]
+            self._spend(len(rows), size)
+            left = antecedents.take(rows, axis=0)[np.arange(width) != moved[:, None]].reshape(-1, width - 1)
+            references, counts = self._lattice.look_up(left)
+            confident = ratio_at_least(support[rows], counts, self._settings.min_confidence)
+            rows, moved, left = rows[confident], moved[confident], left[confident]
+            right = np.column_stack([consequents[rows], antecedents[rows, moved]])
+            if width - 1 <= self._max_antecedent:
+                yield self._filter(left, right, support[rows], references[confident], counts[confident])
+            yield from self._grow(left, right, support[rows], moved)
+
+    def _filter(self, left: Ints, right: Ints, support: Ints, antecedents: Ints, antecedent_counts: Ints) -> Rules:
+        settings, total = self._settings, self._lattice.basket_count
+        consequents, consequent_counts = self._lattice.look_up(right)
+        rules = Rules(antecedents, consequents, Counts(support, antecedent_counts, consequent_counts, total))
+        keep = self._roles.antecedent[left].all(axis=1)
+        if settings.min_lift is not None:
+            keep &= ratio_at_least(support * total, antecedent_counts * consequent_counts, settings.min_lift)
+        if settings.drop_redundant or settings.min_improvement is not None:
+            keep[keep] = improves(self._lattice, left[keep], right[keep], rules.counts[keep], settings)
+        return rules[keep]
+
+    def _spend(self, tried: int, size: int) -> None:
+        self._tried += tried
+        if self._tried > _TRIED_PER_RULE * max(self._budget.rules, 100_000):
+            raise BudgetError(
+                f"Refused at level {size}: {self._tried:,} rules were tried, over {_TRIED_PER_RULE} times "
+                "--max-rules. Try --max-consequent 1 or --max-size 4, or raise a threshold."
+            )

@@ -1,0 +1,61 @@
+"""Resolving patterns, and with them a run's settings, to items."""
+
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+
+import numpy as np
+
+from miner.arrays import Ints, Mask
+from miner.errors import NotFoundError, UsageError, suggest
+from miner.itemsets.space import UNLIMITED, Space
+from miner.rules.generation import Roles
+from miner.rules.search import Question
+from miner.settings import Settings, flag_of
+from miner.vocabulary import Vocabulary
+
+
+def matching(vocabulary: Vocabulary, patterns: Sequence[str], flag: str | None = None) -> Mask:
+    """A pattern is an exact item or label, or failing that a glob. With `flag`, each has to match something."""
+    mask = np.zeros(len(vocabulary), dtype=bool)
+    for pattern in patterns:
+        numbers = vocabulary.named(pattern) or _glob(vocabulary, pattern)
+        if flag and not numbers:
+            known = [*vocabulary.items, *vocabulary.labels.values()]
+            raise NotFoundError(f"{flag} {pattern!r} matches no item or label. {suggest(pattern, known)}")
+        mask[numbers] = True
+    return mask
+
+
+def _glob(vocabulary: Vocabulary, pattern: str) -> list[int]:
+    glob = pattern.replace("[", "[[]")  # Bins are full of brackets, so only * and ? are special.
+    names = [*enumerate(vocabulary.items), *vocabulary.labels.items()]
+    return [number for number, name in names if fnmatchcase(name, glob)]
+
+
+def check_patterns(settings: Settings, vocabulary: Vocabulary) -> None:
+    for name in ("consequent", "antecedent", "require", "exclude"):
+        matching(vocabulary, getattr(settings, name), flag_of(name))
+
+
+def resolve(settings: Settings, vocabulary: Vocabulary, related: Ints) -> Question:
+    if settings.kind != "frequent" and len(related):
+        raise UsageError(
+            f"--kind {settings.kind} cannot mix levels that contain each other, since a closed set holds "
+            "the groups of its items. Give one --level."
+        )
+    everything = np.ones(len(vocabulary), dtype=bool)
+    roles = Roles(
+        antecedent=matching(vocabulary, settings.antecedent) if settings.antecedent else everything,
+        consequent=matching(vocabulary, settings.consequent) if settings.consequent else everything,
+    )
+    allowed = (roles.antecedent | roles.consequent) & ~matching(vocabulary, settings.exclude)
+    required = [
+        matching(vocabulary, patterns) & allowed
+        for patterns in (settings.require, settings.consequent, settings.antecedent)
+        if patterns
+    ] or [allowed]
+    max_size = settings.max_size or UNLIMITED
+    if settings.makes_rules and settings.max_antecedent and settings.max_consequent:
+        max_size = min(max_size, settings.max_antecedent + settings.max_consequent)
+    space = Space(allowed, required[0], max_size, related)
+    return Question(settings, space, roles, tuple(required[1:]), vocabulary.ranks())

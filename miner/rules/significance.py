@@ -1,0 +1,19 @@
+"""Corrections for testing many rules."""
+
+import numpy as np
+
+from miner.arrays import Floats, Mask
+from miner.settings import Correction
+
+
+def significant(p_values: Floats, tests: int, alpha: float, correction: Correction) -> Mask:
+    """Marks the discoveries among `tests` tests. Those with no p-value here failed another filter, and count as 1."""
+    ordered = np.sort(p_values)
+    rank = np.arange(len(ordered))
+    if correction == "bonferroni":
+        passed = int((ordered * tests <= alpha).sum())
+    elif correction == "holm":
+        passed = int(np.logical_and.accumulate(ordered * (tests - rank) <= alpha).sum())
+    else:
+        passed = int((rank + 1)[ordered * tests <= alpha * (rank + 1)].max(initial=0))
+    return p_values <= ordered[passed - 1] if passed else np.zeros(len(p_values), dtype=bool)
