@@ -1,0 +1,153 @@
+"""A user's database with one table, `sales`, on each engine."""
+
+import io
+import os
+import shutil
+import sqlite3
+import tempfile
+import uuid
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import numpy as np
+import psycopg
+from pyarrow import csv
+
+from benchmarks.files import cached
+from tests.postgres import Cluster
+
+CREATE_INDEX = "CREATE INDEX sales_order_id ON sales (order_id)"
+
+
+def create_table(source):
+    kind = "TEXT" if source.text else "INTEGER"
+    return f"CREATE TABLE sales (order_id {kind} NOT NULL, product {kind} NOT NULL)"
+
+
+class Database:
+    def query(self, statement):
+        with closing(self.connect()) as connection:
+            return connection.execute(statement).fetchall()
+
+    def execute(self, statement):
+        with closing(self.connect()) as connection:
+            connection.execute(statement)
+
+    def append(self, chunks):
+        """Add rows in one transaction."""
+        with closing(self.connect()) as connection:
+            connection.execute("BEGIN")
+            for chunk in chunks:
+                self.insert(connection, chunk)
+            connection.execute("COMMIT")
+
+
+class SqliteDatabase(Database):
+    views = ""
+
+    def __init__(self, path):
+        self.url = str(path)
+
+    def connect(self):
+        return sqlite3.connect(self.url, isolation_level=None, timeout=600)
+
+    def insert(self, connection, chunk):
+        values = np.column_stack([column.to_numpy() for column in chunk.columns]).ravel().tolist()
+        for start in range(0, len(values), 800):
+            some = values[start : start + 800]
+            connection.execute("INSERT INTO sales VALUES " + ",".join(["(?,?)"] * (len(some) // 2)), some)
+
+    def load(self, source):
+        self.execute(create_table(source))
+        self.append(source.chunks())
+        if not source.text:
+            self.execute(CREATE_INDEX)
+
+    def settle(self):
+        """Finish earlier writes, so that the next run does not pay for them."""
+        with open(self.url, "rb") as file:
+            os.fsync(file.fileno())
+
+
+class PostgresDatabase(Database):
+    views = "miner."
+
+    def __init__(self, url):
+        self.url = url
+
+    def connect(self):
+        return psycopg.connect(self.url.replace("+psycopg", ""), autocommit=True)
+
+    def insert(self, connection, chunk, options="FORMAT csv"):
+        text = io.BytesIO()
+        csv.write_csv(chunk, text, csv.WriteOptions(include_header=False))
+        with connection.cursor().copy(f"COPY sales FROM STDIN ({options})") as copy:
+            copy.write(text.getbuffer())
+
+    def load(self, source):
+        with self.connect() as connection:
+            with connection.transaction():
+                connection.execute(create_table(source))
+                for chunk in source.chunks():
+                    self.insert(connection, chunk, "FORMAT csv, FREEZE")
+            if not source.text:
+                connection.execute(CREATE_INDEX)
+            connection.execute("VACUUM ANALYZE sales")
+
+    def settle(self):
+        """Finish earlier writes, and end any query that a capped process left running."""
+        self.execute(
+            "SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity"
+            " WHERE datname = current_database() AND backend_type = 'client backend' AND pid <> pg_backend_pid()"
+        )
+        self.execute("CHECKPOINT")
+
+
+class Sqlite:
+    name = "sqlite"
+    version = f"SQLite {sqlite3.sqlite_version}"
+
+    def __init__(self, work):
+        self.work = work
+
+    @contextmanager
+    def database(self, source=None):
+        with tempfile.TemporaryDirectory(dir=self.work) as folder:
+            path = Path(folder) / "shop.db"
+            path.touch()
+            if source:
+                shutil.copyfile(cached(self.work, source, ".db", lambda new: SqliteDatabase(new).load(source)), path)
+            database = SqliteDatabase(path)
+            database.settle()
+            yield database
+
+
+class Postgres:
+    name = "postgres"
+
+    def __init__(self, cluster):
+        self.cluster = cluster
+        self.admin = PostgresDatabase(cluster.url())
+        self.version = f"Postgres {self.admin.query('SHOW server_version')[0][0].split()[0]}"
+
+    @contextmanager
+    def database(self, source=None):
+        name = f"shop_{uuid.uuid4().hex[:8]}"
+        self.admin.execute(f"CREATE DATABASE {name}")
+        try:
+            database = PostgresDatabase(self.cluster.url(name))
+            if source:
+                database.load(source)
+            database.settle()
+            yield database
+        finally:
+            self.admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def start_engine(name, work):
+    if name == "sqlite":
+        yield Sqlite(work)
+    else:
+        with Cluster() as cluster:
+            yield Postgres(cluster)

@@ -1,0 +1,57 @@
+"""From rows in a database to rules in that database: `attach` and `mine` against the peers."""
+
+from benchmarks.answers import check_product
+from benchmarks.peers import BASELINE, PEERS
+from benchmarks.processes import far_behind, median, peak
+from benchmarks.tables import MEASURED, at_most, measured, table, times, verdict
+
+REAL = ["retail", "T10I4D100K", "mushroom", "chess", "online-retail"]
+LARGE = ["sparse-1m", "sparse-1m-text", "dense-500k"]
+WORKLOADS = REAL + LARGE
+SLOW_PEERS = ["rusket", "mlxtend", "efficient-apriori"]
+
+
+def run(bench):
+    for workload in bench.chosen(WORKLOADS):
+        with bench.case(workload.name):
+            report(bench, workload, *measure(bench, workload))
+
+
+def measure(bench, workload):
+    peers = bench.options.peer
+    if peers is None:
+        peers = [peer for peer in PEERS if workload.name in REAL or peer not in SLOW_PEERS]
+    ours, theirs = [], {peer: [] for peer in peers}
+    with bench.engine.database(workload.baskets) as database:
+        for _ in range(bench.options.runs):
+            ours.append(bench.first_run(database, workload.flags))
+            check_product(database, bench.expected(workload))
+            bench.uninstall(database)
+            for peer, runs in theirs.items():
+                if (workload, peer) in bench.capped or (peer in SLOW_PEERS and runs and far_behind(runs[0], ours[0])):
+                    continue
+                runs.append(bench.peer(database, peer, workload, check=not runs))
+                if runs[-1].cap:
+                    bench.capped[workload, peer] = f"{runs[-1].cap} on {bench.engine.name}"
+    return ours, theirs
+
+
+def report(bench, workload, ours, theirs):
+    large = workload.name in LARGE
+    rows = [["miner", *measured(ours), "", at_most(peak(ours), 300, "MB") if large else ""]]
+    for peer, runs in theirs.items():
+        if not runs:
+            rows.append([peer, 0, f"not run: {bench.capped[workload, peer]}"])
+            continue
+        # A capped peer would have taken longer still, so its ratio is an upper bound.
+        ratio, capped = median(ours) / median(runs), runs[-1].cap
+        target = ""
+        if large and peer == BASELINE and not (capped and ratio > 0.7):
+            target = at_most(ratio, 0.7)
+        elif not large and peer in SLOW_PEERS and not (capped and ratio >= 1):
+            target = verdict("faster", ratio < 1)
+        rows.append([peer, *measured(runs), ("under " if capped else "") + times(ratio), target])
+    note = f"{bench.expected(workload)}."
+    if slow := [peer for peer in theirs if peer in SLOW_PEERS]:
+        note += f" For {', '.join(slow)}, a short loop makes the one-item rules from the library's itemsets."
+    table(f"First run: {workload}", ["Program", *MEASURED, "miner ÷ peer", "Target"], rows, note)

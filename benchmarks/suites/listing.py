@@ -1,0 +1,74 @@
+"""Reading a few rules among a million, against among a thousand."""
+
+import json
+import math
+import statistics
+import time
+from contextlib import ExitStack, closing
+
+from benchmarks.answers import require
+from benchmarks.baskets import Fimi, Repeated
+from benchmarks.bench import DATASET, version_made
+from benchmarks.tables import at_most, duration, table, times
+
+# Minimum counts at which `chess` has about 1,000 and 1,000,000 rules, at confidence 0.95.
+FEW, MANY = 3007, 2238
+# Three items in baskets of their own: each is in the same 10 rules at every threshold.
+PLANTED = Repeated((901, 902, 903), count=3196, first_key=3196)
+ITEM_RULES = "SELECT r.* FROM {0}miner_rules r JOIN {0}miner_rule_items i ON i.rule_id = r.rule_id WHERE i.item = '901'"
+
+
+def top_rules(bench, database):
+    run = bench.miner(database, "rules", DATASET, "--limit", "20", "--format", "json")
+    require("Rules listed", len(json.loads(run.stdout)), 20)
+    return run.seconds
+
+
+def top_rules_table(bench, database):
+    return bench.miner(database, "rules", DATASET, "--limit", "20").seconds
+
+
+def item_rules(bench, database):
+    run = bench.miner(database, "sql", ITEM_RULES.format(""), "--format", "json")
+    require("Rules of the item", len(json.loads(run.stdout)), 10)
+    return run.seconds
+
+
+def item_rules_query(bench, database):
+    """Start-up could hide a slow query, so it is also timed alone."""
+    seconds = []
+    with closing(database.connect()) as connection:
+        while len(seconds) < 5 and sum(seconds) < 2:
+            start = time.perf_counter()
+            rows = connection.execute(ITEM_RULES.format(database.views)).fetchall()
+            seconds.append(time.perf_counter() - start)
+            require("Rules of the item", len(rows), 10)
+    return statistics.median(seconds)
+
+
+CASES = {
+    "`rules --limit 20`": top_rules_table,
+    "`rules --limit 20 --format json`": top_rules,
+    "one item's 10 rules through the views, by `miner sql`": item_rules,
+    "the same query alone, on an open connection": item_rules_query,
+}
+
+
+def run(bench):
+    # The number of rules grows about exponentially as the threshold falls.
+    many = round(FEW - (FEW - MANY) * math.log(1000 * min(bench.options.scale, 1), 1000))
+    with ExitStack() as stack:
+        databases, columns, rows = [], [], []
+        for min_count in (FEW, many):
+            database = stack.enter_context(bench.engine.database(Fimi("chess")))
+            database.append(PLANTED.chunks())
+            mined = bench.first_run(database, ["--min-count", min_count, "--min-confidence", "0.95"])
+            database.settle()
+            databases.append(database)
+            columns.append(f"Among {version_made(mined)['rule_count']:,} rules")
+        for name, case in CASES.items():
+            pairs = [[case(bench, database) for database in databases] for _ in range(bench.options.runs)]
+            small, large = map(statistics.median, zip(*pairs, strict=True))
+            rows.append([name, duration(small), duration(large), times(large / small), at_most(large / small, 2)])
+    note = f"Mining and storing the larger set took {duration(mined.seconds)} and {mined.megabytes:,.0f} MB."
+    table("Listing (medians)", ["Case", *columns, "Ratio", "Target"], rows, note)
