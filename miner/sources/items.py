@@ -58,13 +58,10 @@ class Vocabulary:
 
     def warnings(self) -> list[str]:
         found = []
-        spellings: dict[str, list[str]] = {}
-        for item in self.items:
-            spellings.setdefault(item.casefold(), []).append(item)
-        if clashes := sorted(sorted(items) for items in spellings.values() if len(items) > 1):
-            more = f" (and {len(clashes) - 1:,} more such)" if len(clashes) > 1 else ""
-            first, second = map(shown, clashes[0][:2])
-            found.append(f"The items {first} and {second} differ only in case{more}. --fold-case merges them.")
+        if example := _clash(self.items, str.casefold):
+            found.append(f"The items {example} differ only in case. --fold-case merges them.")
+        if example := _clash(self.items, lambda item: " ".join(item.split())):
+            found.append(f"The items {example} differ only in their spaces. If they are one item, spell them alike.")
         for value, item in sorted(self._placeholders.items())[:5]:
             found.append(
                 f"The item {shown(item)} looks like a placeholder. "
@@ -89,3 +86,14 @@ class Vocabulary:
             if value.lower() in _PLACEHOLDERS or (value.lower() == "none" and not prefix):
                 self._placeholders.setdefault(value, item)
         return self._numbers[item]
+
+
+def _clash(items: list[str], form: Callable[[str], str]) -> str | None:
+    """Two items that have the same form, and how many more such there are."""
+    spellings: dict[str, list[str]] = {}
+    if len(set(map(form, items))) == len(items):
+        return None
+    for item in items:
+        spellings.setdefault(form(item), []).append(item)
+    first, *others = sorted(sorted(alike) for alike in spellings.values() if len(alike) > 1)
+    return f"{shown(first[0])} and {shown(first[1])}" + (f", and {len(others):,} more pairs," if others else "")

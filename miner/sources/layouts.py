@@ -7,9 +7,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from miner.arrays import Ints, distinct
+from miner.arrays import Ints
 from miner.errors import InputError
-from miner.limits import MAX_BASKET_ITEMS
 from miner.sources.advice import TRUTH
 from miner.sources.bins import binner
 from miner.sources.columns import Places, combine, encode, keep, pick, reading
@@ -17,8 +16,9 @@ from miner.sources.conventions import Conventions
 from miner.sources.description import Description
 from miner.sources.files.base import FileTable, conventions_of, places_of
 from miner.sources.items import IGNORED, NULL, Vocabulary, normal_item, null_texts
-from miner.sources.keys import basket_key, key_column, keyed_rows
+from miner.sources.keys import SizeGuard, basket_key, key_column, keyed_rows
 from miner.sources.lists import first_nested, items_of, separator_of
+from miner.sources.numerals import number_of
 from miner.sources.rows import NO_TIME, Column, Entries, Rows, Table, Tally
 from miner.sources.settling import check_header, item_columns, needed_columns, settle, spellings
 from miner.sources.text import check_texts, shown, text_of
@@ -49,6 +49,7 @@ class Shaper:
         self._tally = tally
         self._nulls = null_texts(description)
         self._vocabulary = Vocabulary(description)
+        self._sizes = SizeGuard()
         self._longest_list = 0
 
     def entries(self, table: Table) -> Iterator[Entries]:
@@ -123,14 +124,7 @@ class Shaper:
             if self._description.layout in ("long", "table"):  # Elsewhere an empty cell is only padding.
                 self._leave_out("empty values", np.count_nonzero(numbers == NULL))
             key_codes, numbers, places = key_codes[kept], numbers[kept], places.only(kept)
-        if len(key_codes) > MAX_BASKET_ITEMS:
-            for code in np.flatnonzero(np.bincount(key_codes) > MAX_BASKET_ITEMS):
-                if len(distinct(numbers[key_codes == code])) > MAX_BASKET_ITEMS:
-                    raise places.error(
-                        int(np.argmax(key_codes == code)),
-                        f"basket {shown(keys.values[code])} has over {MAX_BASKET_ITEMS:,} items, which is the limit. "
-                        "Check the columns and the layout.",
-                    )
+        self._sizes.check(keys.values, key_codes, numbers, places)
         items = keep(Column(self._vocabulary.items, numbers))
         return Entries(keys.values, list(items.values), key_codes, items.codes)
 
@@ -206,7 +200,7 @@ class Shaper:
 
     def _onehot(self, chunk: Chunk, names: list[str]) -> Found:
         cells = encode(list(chain.from_iterable(chunk.cells[name] for name in names)), cleaned=True)
-        truths = [0 if text in self._nulls else TRUTH.get(text.lower(), -1) for text in cells.values]
+        truths = [0 if text in self._nulls else _truth(text) for text in cells.values]
         marks = np.array(truths, dtype=np.int8)[cells.codes].reshape(len(names), chunk.length).T
         if len(wrong := np.argwhere(marks < 0)):
             row, position = wrong[0]
@@ -218,6 +212,14 @@ class Shaper:
             )
         rows, positions = np.nonzero(marks)
         return rows, self._vocabulary.numbers(keep(Column(names, positions)), chunk.places.only(rows))
+
+
+def _truth(text: str) -> int:
+    """1, 0, or -1 for a text that is neither."""
+    if text.lower() in TRUTH:
+        return TRUTH[text.lower()]
+    number = number_of(text, lambda _: ".")
+    return int(number == 1) if number in (0, 1) else -1
 
 
 def _chunk(table: Table, rows: Rows, names: dict[str, str], positions: dict[str, int]) -> Chunk:

@@ -3,6 +3,7 @@
 import ast
 import csv
 import json
+import re
 import warnings
 from collections.abc import Collection, Iterable
 from contextlib import suppress
@@ -52,7 +53,7 @@ def _written_list(text: str) -> Collection[Any] | None:
     inner = text[1:-1]
     if text[0] == "[" and inner.lstrip().startswith(("'", '"')):
         # NumPy writes no commas, and Python would join its strings into one.
-        if "' '" not in inner:
+        if not re.search(r"'\s+'", inner):
             with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError), warnings.catch_warnings():
                 warnings.simplefilter("ignore")
                 if isinstance(value := ast.literal_eval(text), list):

@@ -21,6 +21,10 @@ _SECONDS = re.compile(r"-?[0-9]{1,30}(\.[0-9]+)?")
 _CLOCK = r"(?:[ T,]+(\d\d?):(\d\d)(?::(\d\d))? ?([AP]M)?)?"
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})" + _CLOCK, re.I | re.A)
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)" + _CLOCK, re.I | re.A)
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = rf"({'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
+_DAY_MONTH = re.compile(rf"(\d\d?)[- ]{_MONTH}[- ,]+(\d{{4}}){_CLOCK}", re.I | re.A)
+_MONTH_DAY = re.compile(rf"{_MONTH} (\d\d?),? (\d{{4}}){_CLOCK}", re.I | re.A)
 _FIX = "Write it as an ISO date or time, such as 2024-02-01 or 2024-02-01T09:30:00Z."
 
 
@@ -68,6 +72,10 @@ def _local_form(text: str, order: Callable[[], DateOrder | None]) -> datetime:
             raise InputError(f"{text!r} could have the day or the month first. {_FIX}")
         if known == "month first":
             day, month = month, day
+    elif match := _DAY_MONTH.fullmatch(text):
+        day, month, year = int(match[1]), _MONTHS.index(match[2].lower()) + 1, int(match[3])
+    elif match := _MONTH_DAY.fullmatch(text):
+        month, day, year = _MONTHS.index(match[1].lower()) + 1, int(match[2]), int(match[3])
     else:
         raise ValueError(text)
     hour, minute, second = (int(part or 0) for part in match.groups()[3:6])

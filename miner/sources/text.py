@@ -27,6 +27,10 @@ def text_of(value: Any) -> str:
         return str.__str__(value)  # Plain text, even from an enum or NumPy.
     if value is None:
         return ""
+    if type(value) is int:
+        return str(value)
+    if type(value) is float and 1e-4 <= abs(value) < 1e16:  # The range in which repr has no exponent.
+        return repr(value).removesuffix(".0")
     if isinstance(value, bool | np.bool_):
         return "true" if value else "false"
     if isinstance(value, np.datetime64 | np.timedelta64):
@@ -46,7 +50,10 @@ def text_of(value: Any) -> str:
         return value.hex()
     if isinstance(value, list | tuple | dict | np.ndarray):
         value = value.tolist() if isinstance(value, np.ndarray) else value
-        return json.dumps(value, ensure_ascii=False, default=text_of, skipkeys=True)
+        try:
+            return json.dumps(value, ensure_ascii=False, default=text_of, skipkeys=True)
+        except (RecursionError, ValueError):
+            raise InputError("A value is nested too deeply to be read. Give text or numbers.") from None
     return str(value)
 
 
@@ -73,7 +80,7 @@ def clean(cell: str) -> str:
     """A cell of a file, without the differences that come from how the file was saved."""
     cell = cell.strip()
     if not cell.isascii():
-        return unicodedata.normalize("NFC", _PADDING.sub("", cell))
+        cell = unicodedata.normalize("NFC", _PADDING.sub("", cell))
     if ".0" in cell and (whole := _WHOLE.fullmatch(cell)):
         return whole[1]
     return _BOOLEANS.get(cell, cell)

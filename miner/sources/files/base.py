@@ -73,6 +73,10 @@ class FileTable(ABC):
     def error(self, line: int | None, problem: str) -> InputError:
         return InputError(f"{self.name}, {self.unit} {line}: {problem}" if line else f"{self.name}: {problem}")
 
+    def warn(self, warning: str) -> None:
+        if warning not in self.warnings:
+            self.warnings.append(warning)
+
     @cached_property
     def _positions(self) -> dict[str, list[int]]:
         positions: dict[str, list[int]] = {}
@@ -105,6 +109,11 @@ class FileTable(ABC):
                 if lines:
                     kept = [list(compress(column, matches)) for column in cells[: len(positions)]]
                     yield Rows(ByColumn(kept, len(lines)), lines)
+            for name, text in condition.not_numbers.items():
+                self.warn(
+                    f"--where compares {name!r} as a number, but {self.name} has cells there such as {shown(text)}. "
+                    "They were taken as NULL, as --null would take them."
+                )
 
 
 def implied_layout(description: Description, default: Layout | None) -> Layout | None:

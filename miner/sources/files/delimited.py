@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from miner.sources.columns import reading
+from miner.sources.columns import ByColumn, reading
 from miner.sources.description import Description
 from miner.sources.files.grid import Grid
 from miner.sources.files.streams import MAX_LINE_CHARACTERS, Block, Stored
@@ -34,6 +34,7 @@ class Delimited(Grid):
         csv.field_size_limit(max(csv.field_size_limit(), 2 * MAX_LINE_CHARACTERS))
         with reading(file.blocks(self._skip)) as blocks:
             sample = next((block.text for block in blocks if block.text.strip()), "")[:_SAMPLE_CHARACTERS]
+        sample = sample[: sample.rfind("\n") + 1] or sample
         declared = _DECLARED.match(sample)
         self._skip += bool(declared)
         self.delimiter = declared[1] if declared else self._choose_delimiter(sample, suffix)
@@ -52,29 +53,38 @@ class Delimited(Grid):
         counts = {mark: sum(mark in line for line in lines) for mark in candidates}
         best, second, *_ = sorted(counts, key=lambda mark: -counts[mark])
         numbers_only = re.fullmatch(r"[0-9 \t\n]*", sample) is not None
-        if (suffix == ".dat" and 2 * counts[best] < len(lines) and not counts[","] + counts[";"]) or (
-            numbers_only and re.search(r"\d +\d", sample)
-        ):
+        if (suffix == ".dat" and not counts[best]) or (numbers_only and re.search(r"\d +\d", sample)):
             return " "
         if not counts[best]:
             return "," if "," in candidates else best
         if self.ragged and 2 * counts[second] > counts[best]:
-            self.warnings.append(
-                f"{self.name} holds both {best!r} and {second!r}. It was split at {best!r}; see --delimiter."
-            )
+            self.warn(f"{self.name} holds both {best!r} and {second!r}. It was split at {best!r}; see --delimiter.")
         return best
 
-    def records(self) -> Iterator[Rows]:
+    def records(self, width: int = 0) -> Iterator[Rows]:
         rest = Block("", 0)
         for text, line in self._file.blocks(self._skip):
             if self.delimiter == " ":
                 text = text.replace("\t", " ")
+            elif width and not rest.text and (cells := self._split(text, width)):
+                yield Rows(cells, range(line, line + len(cells)))
+                continue
             rows, rest = self._parse(Block(rest.text + text, rest.line or line))
             if len(rest.text) > MAX_LINE_CHARACTERS:
                 break
             yield rows
         if rest.text:
             raise self.error(rest.line, 'a quote is never closed. Close it, and write a quote inside a cell as "".')
+
+    def _split(self, text: str, width: int) -> ByColumn | None:
+        """Lines of `width` cells with no quotes, as columns. Building no list per row makes this the fast way."""
+        if '"' in text:
+            return None
+        length = text.count("\n")
+        cells = text.replace("\n", f"{self.delimiter}\n{self.delimiter}").split(self.delimiter)[:-1]
+        if len(cells) != length * (width + 1) or cells[width :: width + 1].count("\n") != length:
+            return None
+        return ByColumn([cells[position :: width + 1] for position in range(width)], length)
 
     def _reader(self, text: str) -> "Reader":
         return csv.reader(io.StringIO(text, "\n"), delimiter=self.delimiter, skipinitialspace=True, strict=True)
@@ -91,8 +101,10 @@ class Delimited(Grid):
 
     def _without_padding(self, text: str) -> str:
         """The csv module allows spaces before a quoted cell, but not after it."""
+        if self.delimiter == " ":
+            return text
         mark = re.escape(self.delimiter)
-        return re.sub(rf'(?<![^{mark}\n]) *+("(?:[^"]++|"")*+")(?:(?!{mark})[ \t])*', r"\1", text)
+        return re.sub(rf'(?<![^{mark}\n]) *+("(?:[^"]++|"")*+(?:"|\Z))(?:(?!{mark})[ \t])*', r"\1", text)
 
     def _parse_by_row(self, block: Block) -> tuple[Rows, Block]:
         reader = self._reader(block.text)

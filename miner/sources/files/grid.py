@@ -17,6 +17,8 @@ from miner.sources.rows import Rows, Tally
 from miner.sources.text import clean, loosely, shown
 
 _INDEX_NAME = re.compile(r"|Unnamed: \d+|\.\.\.1")  # As pandas and R save an index, and save it again.
+_ITEM_HEADING = re.compile(r"(item|product|basket|transaction)(s|\(s\)|[ _]?\d+)", re.IGNORECASE)
+_TOTAL = re.compile(r"(grand )?(totals?|sum):?", re.IGNORECASE)
 
 
 class Header(NamedTuple):
@@ -35,10 +37,11 @@ def filled_width(row: Sequence[str]) -> int:
 
 class Grid(FileTable):
     headed_by_first_row = True
+    _padded = False
 
     @abstractmethod
-    def records(self) -> Iterator[Rows]:
-        """Every row after --skip-rows, as lists of text."""
+    def records(self, width: int = 0) -> Iterator[Rows]:
+        """Every row after --skip-rows, as lists of text. A block whose rows all have `width` cells may be ByColumn."""
 
     @property
     def columns(self) -> Sequence[str]:
@@ -49,20 +52,47 @@ class Grid(FileTable):
 
     def chunks(self, positions: Sequence[int], tally: Tally) -> Iterator[Rows]:
         if self.ragged:
+            self._check_first_basket()
             yield from (rows for rows in (_not_blank(rows, tally) for rows in self.records()) if rows.lines)
             return
-        header = self._header
-        width = header.offset + len(header.names)
-        pending = bool(header.cells)
-        for block in self.records():
-            for part in slices(len(block.lines), chunk_rows(width)):
-                rows = _not_blank(Rows(block.cells[part], block.lines[part]), tally)
+        header, last = self._header, None
+        for rows in self._body(header.offset + len(header.names), tally):
+            if rows.lines:
+                columns = pick(rows.cells, [header.offset + position for position in positions])
+                yield Rows(ByColumn(columns, len(rows.lines)), rows.lines)
+                last = rows.lines[-1], next(cell.strip() for cell in rows.cells[-1] if cell.strip())
+        if last and _TOTAL.fullmatch(last[1]):
+            self.warn(
+                f"{self.name}, {self.unit} {last[0]}: the last row begins with {last[1]!r}, and was read as data. "
+                "If it is a sum, remove it or leave it out with --where."
+            )
+
+    def _body(self, width: int, tally: Tally) -> Iterator[Rows]:
+        """The rows of data, each with at least `width` cells."""
+        header = self._header.cells
+        pending = bool(header)
+        for cells, lines in self.records(width):
+            if isinstance(cells, ByColumn):
+                if not pending and _only_data(cells, header):
+                    yield Rows(cells, lines)
+                    continue
+                cells = list(map(list, zip(*cells.columns, strict=True)))
+            for part in slices(len(lines), chunk_rows(width)):
+                rows = _not_blank(Rows(cells[part], lines[part]), tally)
                 if pending and rows.lines:
                     rows, pending = Rows(rows.cells[1:], rows.lines[1:]), False
-                rows = self._fitted(self._without_header(rows, tally), width)
-                if rows.lines:
-                    columns = pick(rows.cells, [header.offset + position for position in positions])
-                    yield Rows(ByColumn(columns, len(rows.lines)), rows.lines)
+                yield self._fitted(self._without_header(rows, tally), width)
+
+    def _check_first_basket(self) -> None:
+        """With no columns to compare, a title or header is only a suspicion."""
+        cells, lines = self._first_rows
+        first = [cell.strip() for cell in cells[0] if cell.strip()]
+        set_apart = len(first) == 1 and len(lines) > 3 and lines[1] - lines[0] > 1 and lines[3] - lines[1] == 2
+        if set_apart or first[0].startswith(("# ", "```")) or all(map(_ITEM_HEADING.fullmatch, first)):
+            self.warn(
+                f"{self.name}, {self.unit} {lines[0]}: {shown(', '.join(first))} was read as a basket. "
+                "If it is a title or header, leave it out with --skip-rows."
+            )
 
     @cached_property
     def _first_rows(self) -> Rows:
@@ -75,13 +105,13 @@ class Grid(FileTable):
                 lines += rows.lines[:PREVIEW_ROWS]
                 if len(lines) > 3:
                     break
+        if not lines:
+            raise InputError(f"{self.name} is empty{' after --skip-rows' if self.description.skip_rows else ''}.")
         return Rows(cells, lines)
 
     @cached_property
     def _header(self) -> Header:
         rows, given = self._first_rows, list(map(clean, self.description.column_names))
-        if not rows.lines:
-            raise InputError(f"{self.name} is empty{' after --skip-rows' if self.description.skip_rows else ''}.")
         first, line = rows.cells[0], rows.lines[0]
         if len(first) > MAX_BASKET_ITEMS:
             raise self.error(line, f"there are over {MAX_BASKET_ITEMS:,} columns. Check --delimiter.")
@@ -97,14 +127,19 @@ class Grid(FileTable):
         names = list(map(clean, first[: filled_width(first)]))
         if given:
             if list(map(loosely, names)) != list(map(loosely, given)):
-                self.warnings.append(
+                self.warn(
                     f"--column-names replaced {self.unit} {line} of {self.name}. If that is data, add --no-header."
                 )
             return Header(given, 0, first)
         self._refuse_title(rows)
         offset = next((index for index, name in enumerate(names) if not _INDEX_NAME.fullmatch(name)), 0)
-        if any("".join(row[:offset]).strip() for row in rows.cells[1:]):
-            self.warnings.append(f"Left out the unnamed first column of {self.name}. --column-names can name it.")
+        if any(_has_data(rows, index) for index in range(offset)):
+            self.warn(f"Left out the unnamed first column of {self.name}. --column-names can name it.")
+        if unnamed := [index for index in range(offset, len(names)) if not names[index] and _has_data(rows, index)]:
+            self.warn(
+                f"{self.name}, {self.unit} {line}: a column has no name, and was named column{unnamed[0] + 1}. "
+                "If the real header is further down, pass --skip-rows."
+            )
         return Header([name or f"column{number}" for number, name in enumerate(names, 1)][offset:], offset, first)
 
     def _refuse_title(self, rows: Rows) -> None:
@@ -137,6 +172,7 @@ class Grid(FileTable):
         return _select(rows, kept)
 
     def _fitted(self, rows: Rows, width: int) -> Rows:
+        """Rows of at least `width` cells. Some programs drop the empty cells at a row's end, and others add some."""
         if set(map(len, rows.cells)) <= {width}:
             return rows
         cells = list(rows.cells)
@@ -153,12 +189,21 @@ class Grid(FileTable):
                 )
             if len(row) < width:
                 cells[index] = [*row, *[""] * (width - len(row))]
-                if not any(warning.startswith("Some rows") for warning in self.warnings):
-                    self.warnings.append(
+                if not self._padded:
+                    self._padded = True
+                    self.warn(
                         f"Some rows of {self.name} have fewer than {width} cells, first {self.unit} {line}. "
                         "Their last columns were read as empty."
                     )
         return Rows(cells, rows.lines)
+
+
+def _only_data(cells: ByColumn, header: Sequence[str]) -> bool:
+    """A quick proof that no row is blank or a header."""
+    last = len(cells.columns) - 1
+    if 0 < last < len(header) and header[last] in cells.columns[last]:
+        return False
+    return any(all(map(str.strip, column)) for column in cells.columns)
 
 
 def _not_blank(rows: Rows, tally: Tally) -> Rows:
@@ -168,6 +213,10 @@ def _not_blank(rows: Rows, tally: Tally) -> Rows:
     if blank := len(rows.lines) - len(kept):
         tally.left_out["blank lines"] += blank
     return _select(rows, kept)
+
+
+def _has_data(rows: Rows, position: int) -> bool:
+    return any(row[position].strip() for row in rows.cells[1:] if position < len(row))
 
 
 def _select(rows: Rows, indices: list[int]) -> Rows:

@@ -1,6 +1,7 @@
 """JSON Lines: an object for each row, or an array for each basket."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
@@ -24,6 +25,10 @@ class JsonLines(FileTable):
             first = next((line.lstrip() for _, line in lines if line.strip()), None)
         if first is None:
             raise InputError(f"{self.name} is empty.")
+        if re.match(r"\[\s*([{[]|$)", first):
+            raise InputError(
+                f"{self.name} is one JSON array, not JSON Lines. Put each element on its own line, as jq -c '.[]' does."
+            )
         self._kind: type = list if first.startswith("[") else dict
         self.default_layout = "baskets" if self._kind is list else None
 

@@ -113,6 +113,8 @@ def _refuse_foreign(head: bytes, name: str) -> None:
 def _table(file: Stored, description: Description, cleanup: ExitStack) -> FileTable:
     suffix = Path(file.name.lower().removesuffix(".gz")).suffix
     head = _head(file)
+    if not head:
+        raise InputError(f"{file.name} is empty.")
     _refuse_foreign(head, file.name)
     if _is_binary(head) or suffix == ".parquet":
         file = _unzipped(file, cleanup)

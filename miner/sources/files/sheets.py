@@ -1,4 +1,4 @@
-"""Excel workbooks. A sheet is held in memory whole, so its size is checked before it is loaded."""
+"""Excel workbooks. Sheets are held in memory whole, so their size is checked before they are loaded."""
 
 import re
 import zipfile
@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial, reduce
 from itertools import islice
+from operator import itemgetter
 from typing import IO, TYPE_CHECKING
 
 from miner.errors import InputError, MinerError, suggest
@@ -20,11 +21,10 @@ from miner.sources.text import loosely, text_of
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet, CalamineWorkbook
 
-MAX_SHEET_CELLS = 30_000_000
+MAX_CELLS = 30_000_000
 MAX_WORKBOOK_BYTES = 1_500_000_000
 _FREE_BYTES = 16_000_000
-_CELL_COLUMN = re.compile(rb"""r=["']([A-Za-z]{1,7})\d""")
-_CELL_ROW = re.compile(rb"""r=["'][A-Za-z]{0,7}(\d{1,10})""")
+_FILLED_CELL = re.compile(rb"""r=["'](?<=\sr=.)([A-Za-z]{1,7})(\d{1,10})["'][^<>]{0,200}+(?<!/)>""")
 
 
 class Sheet(Grid):
@@ -42,7 +42,7 @@ class Sheet(Grid):
                 self._sheet = self._choose(workbook)
         self.sheet_name = self._sheet.name
 
-    def records(self) -> Iterator[Rows]:
+    def records(self, width: int = 0) -> Iterator[Rows]:
         if not self._sheet.height:
             return
         row = self.description.skip_rows + 1
@@ -70,31 +70,40 @@ class Sheet(Grid):
             for sheet in workbook.sheets_metadata
             if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
         )
-        filled = (sheet for sheet in visible if sheet.height)
-        if (first := next(filled, None)) is None:
+        sheets = [sheet for sheet in visible if sheet.height]
+        if not sheets:
             raise InputError(f"{self.name} is empty.")
-        if (other := next(filled, None)) is not None:
+        fitting = [sheet for sheet in sheets if self._has_named_columns(sheet)] or sheets
+        if len(fitting) > 1:
             raise InputError(
-                f"{self.name} has data in several sheets, such as {first.name!r} and {other.name!r}. "
+                f"{self.name} has data in several sheets, such as {fitting[0].name!r} and {fitting[1].name!r}. "
                 "Choose one with --sheet."
             )
-        return first
+        return fitting[0]
+
+    def _has_named_columns(self, sheet: "CalamineSheet") -> bool:
+        described = self.description
+        named = [*described.basket, described.item, described.items, *described.column, *described.header]
+        top = {loosely(text_of(cell)) for row in sheet.to_python(nrows=described.skip_rows + 30) for cell in row}
+        return all(loosely(name) in top for name in named if name is not None)
 
     def _check_size(self, stream: IO[bytes], packed: int) -> None:
         with zipfile.ZipFile(stream) as archive:
-            if not any(name.lower().startswith("xl/") for name in archive.namelist()):
-                raise InputError(f"{self.name} is a zip archive, not an Excel workbook. Unpack it, or save it as CSV.")
+            if "xl/workbook.xml" not in map(str.lower, archive.namelist()):
+                raise InputError(f"{self.name} is a zip archive, not an .xlsx workbook. Unpack it, or save it as CSV.")
             size = sum(member.file_size for member in archive.infolist())
             if size > min(MAX_WORKBOOK_BYTES, max(_FREE_BYTES, MAX_EXPANSION * packed)):
                 raise InputError(f"{self.name} unpacks to {size:,} bytes, too many to load. Save the sheet as CSV.")
             # Reading every member to its end also proves that the sizes above were true.
+            cells = 0
             for member in archive.infolist():
                 with archive.open(member) as part:
                     rows, columns = _extent(part)
-                if rows * columns > MAX_SHEET_CELLS:
+                cells += rows * columns
+                if cells > MAX_CELLS:
                     raise InputError(
-                        f"A sheet of {self.name} spans {rows:,} rows and {columns:,} columns, and the limit is "
-                        f"{MAX_SHEET_CELLS:,} cells. Delete stray cells, or save the sheet as CSV."
+                        f"A sheet of {self.name} spans {rows:,} rows and {columns:,} columns, and a workbook may span "
+                        f"{MAX_CELLS:,} cells. Delete stray cells, or save the sheet as CSV."
                     )
 
     @contextmanager
@@ -117,13 +126,14 @@ class Sheet(Grid):
 
 def _extent(part: IO[bytes]) -> tuple[int, int]:
     """The last row and column that a sheet's cells name. Two far corners would make the reader fill all between."""
-    rows, letters, tail = 0, {b""}, b""
+    rows, columns, tail = 0, 0, b""
     for piece in iter(partial(part.read, BLOCK_BYTES), b""):
-        piece, tail = tail + piece, piece[-24:]
-        letters = {max(letters.union(map(bytes.upper, set(_CELL_COLUMN.findall(piece)))), key=_column_number)}
-        rows = max([rows, *map(int, set(_CELL_ROW.findall(piece)))])
-    return rows, _column_number(letters.pop())
+        if cells := _FILLED_CELL.findall(tail + piece):
+            columns = max(columns, *map(_column_number, set(map(itemgetter(0), cells))))
+            rows = max(rows, *map(int, set(map(itemgetter(1), cells))))
+        tail = piece[-256:]
+    return rows, columns
 
 
 def _column_number(letters: bytes) -> int:
-    return reduce(lambda number, letter: number * 26 + letter - ord("A") + 1, letters, 0)
+    return reduce(lambda number, letter: number * 26 + letter - ord("A") + 1, letters.upper(), 0)

@@ -29,10 +29,6 @@ class Block(NamedTuple):
     line: int
 
 
-class _TruncatedError(InputError):
-    """A damaged gzip. The reader of text adds the line."""
-
-
 class _Pieces(io.RawIOBase):
     """A file over an iterator of bytes."""
 
@@ -56,11 +52,12 @@ def unpacked(pieces: Iterator[bytes], name: str, while_suspect: bool = False) ->
         yield from [] if while_suspect else chain([first], pieces)
         return
     packed = _Pieces(chain([first], pieces))
-    size = 0
+    size, line, block = 0, 1, bytearray()
     try:
         with gzip.GzipFile(fileobj=packed, mode="rb") as file:
-            while piece := file.read(BLOCK_BYTES):
+            while piece := file.read1(BLOCK_BYTES):  # Unlike read, it hands over all that precedes a fault.
                 size += len(piece)
+                line += piece.count(b"\n")
                 suspect = size > MAX_EXPANSION * packed.consumed
                 if suspect and size > FREE_EXPANSION_BYTES:
                     raise InputError(
@@ -69,9 +66,13 @@ def unpacked(pieces: Iterator[bytes], name: str, while_suspect: bool = False) ->
                     )
                 if while_suspect and not suspect and size > 16 * BLOCK_BYTES:
                     return
-                yield piece
+                block += piece
+                if len(block) >= BLOCK_BYTES:
+                    yield bytes(block)
+                    block.clear()
+        yield bytes(block)
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-        raise _TruncatedError(f"{name} is a truncated or damaged gzip ({error}). Copy or pack it again.") from None
+        raise InputError(f"{name}, line {line}: the gzip is truncated or damaged ({error}). Copy it again.") from None
 
 
 def decoded(pieces: Iterable[bytes], name: str, encoding: str | None) -> Iterator[Block]:
@@ -107,8 +108,6 @@ def decoded(pieces: Iterable[bytes], name: str, encoding: str | None) -> Iterato
             line += lines
     except UnicodeError as error:
         raise _undecodable(error, name, line, encoding) from None
-    except _TruncatedError as error:
-        raise InputError(f"{name}, at or after line {line}: it{str(error).removeprefix(name)}") from None
 
 
 def _decoder(encoding: str) -> io.IncrementalNewlineDecoder:

@@ -29,9 +29,15 @@ _KEYWORDS = re.compile(
     "|is|isnull|like|not|notnull|null|or|select|then|true|values|when|where"
 )
 _TEXT_BEFORE = re.compile(
-    r"(?:' (?:=|==|<>|!=)|\|\||\b(?:like|glob)|\b(?:substr|substring|length|[lr]?trim|lower|upper|instr|replace) \()$"
+    r"(?:' [<>=!]+|\|\||\b(?:like|glob)|\b(?:substr|substring|length|[lr]?trim|lower|upper|instr|replace) \()$"
 )
-_TEXT_AFTER = re.compile(r"(?:=|==|<>|!=|is|is not|when|(?:not )?in \() '|(?:not )?(?:like|glob)\b|\|\||as text\b")
+_TEXT_AFTER = re.compile(
+    r"(?:[<>=!]+|is|is not|when|(?:not )?(?:in \(|between)) '|(?:not )?(?:like|glob)\b|\|\||as text\b"
+)
+_NUMBER_BEFORE = re.compile(r"(?:^| )(?:0 [<>]=?|[*/+%-]|(?:abs|round) \()$")
+_NUMBER_AFTER = re.compile(r"(?:[<>]=?|(?:not )?between) (?:[-+] )?0|[*/+%-](?: |$)")
+# What a mention is compared as, and the SQL type that stands for that. EITHER is a number if the cell spells one.
+TEXT, NUMBER, EITHER = "TEXT", "INTEGER", "NUMERIC"
 _READ_ONLY = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION)
 _TRUTH = {"true": 1, "false": 0}
 
@@ -47,6 +53,7 @@ class Condition:
         nulls: Sequence[str],
         conventions: Callable[[str], Conventions],
     ) -> None:
+        self.not_numbers: dict[str, str] = {}  # By column, a cell that was taken as NULL for not being a number.
         self._where = where
         self._nulls = {"", *map(clean, nulls)}
         expression, self._mentions = _bind(where, columns, source)
@@ -74,7 +81,7 @@ class Condition:
         cells: list[Sequence[object]] = [range(len(firsts))]
         for name, kind in self._mentions:
             column = columns[self.columns.index(name)]
-            values = places.convert(column, partial(self._value, self._conventions[name] if kind != "TEXT" else None))
+            values = places.convert(column, partial(self._value, name, kind))
             cells.append(list(map(values.__getitem__, column.codes[firsts].tolist())))
         insert = f"INSERT INTO cells VALUES ({', '.join('?' * len(cells))})"
         self._database.execute("DELETE FROM cells")
@@ -83,11 +90,14 @@ class Condition:
         matches[self._select()] = True
         return matches[combinations]
 
-    def _value(self, numbers: Conventions | None, text: str) -> str | float | None:
+    def _value(self, name: str, kind: str, text: str) -> str | float | None:
         if text in self._nulls:
             return None
-        if numbers and (number := _TRUTH.get(text, numbers.number(text))) is not None:
+        if kind != TEXT and (number := _TRUTH.get(text, self._conventions[name].number(text))) is not None:
             return number
+        if kind == NUMBER:  # To SQLite, any text is greater than any number.
+            self.not_numbers.setdefault(name, text)
+            return None
         return text if text.isascii() else text.encode(errors="replace").decode()  # SQLite refuses lone surrogates.
 
     def _select(self) -> list[int]:
@@ -103,7 +113,7 @@ class Condition:
 def _bind(where: str, columns: Sequence[str], source: str) -> tuple[str, list[tuple[str, str]]]:
     """The condition with _0, _1, … for its columns, and the name and SQL type that each of those stands for."""
     tokens = [token for token in _TOKEN.findall(where) if not token.startswith(("--", "/*"))]
-    shapes = ["'" if token[0] == "'" else token.lower() for token in tokens]
+    shapes = ["'" if token[0] == "'" else "0" if re.match(r"\.?\d", token) else token.lower() for token in tokens]
     known = set(map(loosely, columns))
     mentions: dict[tuple[str, str], int] = {}
     depth = 0
@@ -120,9 +130,14 @@ def _bind(where: str, columns: Sequence[str], source: str) -> tuple[str, list[tu
             except InputError as error:
                 hint = "" if loosely(name) in known else " In --where, text takes 'single' quotes and names \"double\"."
                 raise InputError(f"{error}{hint}") from None
-            kind = "TEXT" if _TEXT_BEFORE.search(before) or _TEXT_AFTER.match(after) else "NUMERIC"
-            tokens[index] = f"_{mentions.setdefault((column, kind), len(mentions))}"
+            tokens[index] = f"_{mentions.setdefault((column, _kind(before, after)), len(mentions))}"
     return " ".join(tokens), list(mentions)
+
+
+def _kind(before: str, after: str) -> str:
+    if _TEXT_BEFORE.search(before) or _TEXT_AFTER.match(after):
+        return TEXT
+    return NUMBER if _NUMBER_BEFORE.search(before) or _NUMBER_AFTER.match(after) else EITHER
 
 
 def _name(token: str, before: str, after: str) -> str | None:
