@@ -8,6 +8,7 @@ from miner.errors import InputError
 
 _GAPS = " \u00a0\u202f'’"
 _NO_GAPS = str.maketrans("", "", _GAPS)
+_NARROW = str.maketrans("０１２３４５６７８９．，－", "0123456789.,-")
 
 
 def _written_with(mark: str, grouping: str) -> re.Pattern[str]:
@@ -19,7 +20,9 @@ _FORMS = {".": _written_with(".", ","), ",": _written_with(",", ".")}
 
 
 def _marks(text: str) -> list[str]:
-    return [mark for mark, form in _FORMS.items() if form.fullmatch(text)]
+    return [
+        mark for mark, form in _FORMS.items() if form.fullmatch(text if text.isascii() else text.translate(_NARROW))
+    ]
 
 
 def is_number(text: str) -> bool:
@@ -36,6 +39,7 @@ def number_of(text: str, decimal_mark: Callable[[str], str | None]) -> int | flo
     """The finite number that a text spells, if any. `decimal_mark` is asked only about the likes of 1,234."""
     if text.isascii() and text.isdigit() and len(text) < 19:
         return int(text)
+    text = text.translate(_NARROW)
     marks = _marks(text)
     if not marks:
         return None

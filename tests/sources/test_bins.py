@@ -59,7 +59,8 @@ def test_bad_bins(flag):
 
 
 @pytest.mark.parametrize(
-    "cells", [["0.5", "1.25", "1250"], ["0,5", "1,250", "1.250"], ["0.5", "1.250", "1,250"], ["5e-1", "1,25", "1 250"]]
+    "cells",
+    [["0.5", "1.25", "1250"], ["0,5", "1,250", "1.250"], ["0.5", "1.250", "1,250"], ["5e-1", "１．２５", "1 250"]],
 )
 def test_ways_to_write_numbers(load, cells):
     assert load("x;y\n" + "".join(f"{cell};a\n" for cell in cells), bin=("X",)).description.edges == {"x": [1.25, 1250]}
