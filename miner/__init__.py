@@ -1,1 +1,77 @@
-"""Association rules mined where the data lives."""
+"""Association rules mined where the data lives, kept exact as it changes, and stored for SQL.
+
+The names here are the public interface. The modules behind them may change.
+"""
+
+from typing import TYPE_CHECKING, Any
+
+from miner.errors import (
+    BudgetError,
+    BusyError,
+    IncompleteUpdateError,
+    InputError,
+    MinerError,
+    NotFoundError,
+    StoreError,
+    UsageError,
+)
+from miner.listing import Listing
+from miner.records import (
+    Batch,
+    Cover,
+    Dataset,
+    Explanation,
+    Itemset,
+    Load,
+    Measures,
+    Profile,
+    Recommendation,
+    Rule,
+    RuleAtVersion,
+    RuleChange,
+    RuleComparison,
+    SupportTrial,
+    Version,
+)
+
+if TYPE_CHECKING:
+    from miner.api.miner import Miner, connect
+
+__all__ = [
+    "Batch",
+    "BudgetError",
+    "BusyError",
+    "Cover",
+    "Dataset",
+    "Explanation",
+    "IncompleteUpdateError",
+    "InputError",
+    "Itemset",
+    "Listing",
+    "Load",
+    "Measures",
+    "Miner",
+    "MinerError",
+    "NotFoundError",
+    "Profile",
+    "Recommendation",
+    "Rule",
+    "RuleAtVersion",
+    "RuleChange",
+    "RuleComparison",
+    "StoreError",
+    "SupportTrial",
+    "UsageError",
+    "Version",
+    "connect",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        # On first use, so that `miner --help` does not wait for NumPy and SQLAlchemy.
+        if name not in ("Miner", "connect"):
+            raise AttributeError(f"module 'miner' has no attribute {name!r}")
+        from miner.api import miner
+
+        return getattr(miner, name)

@@ -1,7 +1,9 @@
 """Every failure that a caller can act on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+
+from miner.records import Version
 
 
 class MinerError(Exception):
@@ -22,6 +24,14 @@ class NotFoundError(MinerError):
 
 class BudgetError(MinerError):
     """The run would pass one of its budgets, so it stored nothing."""
+
+
+class IncompleteUpdateError(BudgetError):
+    """Some rule sets could not be updated, and will catch up later. `versions` has those that were."""
+
+    def __init__(self, message: str, versions: Sequence[Version] = ()) -> None:
+        super().__init__(message)
+        self.versions = versions
 
 
 class StoreError(MinerError):

@@ -19,7 +19,7 @@ _CANDIDATES_PER_ITEMSET = 100
 
 
 class Apriori:
-    """Finds every itemset of the space that reaches `floor`.
+    """Finds every allowed item, and every longer itemset of the space, that reaches `floor`.
 
     With a floor under `min_count` it finds near misses too, for updates to watch. They never cost much:
     the floor rises whenever they grow many, and the budget counts only what reaches `min_count`.
@@ -38,7 +38,7 @@ class Apriori:
         items = items[self._settle(items)]
         self._items = items.itemsets[:, 0]
         self._anchors = int(self._space.required[self._items].sum())
-        yield items[: self._anchors]
+        yield items
         if self._space.max_size == 1 or not self._anchors:
             return
         level = self._pairs()

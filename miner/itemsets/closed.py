@@ -131,7 +131,9 @@ class ClosureSearch:
         inherited = parents.sizes[owners]
         children = np.arange(len(owners))
         members = np.concatenate([np.repeat(children, inherited), children, numbers[child[closing]]])
-        items = np.concatenate([parents.items[spans(starts_of(parents.sizes)[owners], inherited)], added, other[closing]])
+        items = np.concatenate(
+            [parents.items[spans(starts_of(parents.sizes)[owners], inherited)], added, other[closing]]
+        )
         return Frontier(
             generators=np.column_stack([parents.generators[owners], added]),
             counts=support[first_visit],

@@ -3,8 +3,6 @@
 import logging
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from miner.arrays import Floats, Ints, Mask
 from miner.itemsets.apriori import Apriori
 from miner.itemsets.closed import closed_itemsets
@@ -71,7 +69,7 @@ def search_untested(
     for found in levels:
         lattice.supports.add(found)
         level = lattice.supports.level(found.size).at_least(min_count)
-        for mask in question.also_required:
+        for mask in (space.required, *question.also_required):
             level = level[mask[level.itemsets].any(axis=1)]
         if len(level):
             itemsets.append(level)

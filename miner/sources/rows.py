@@ -1,9 +1,9 @@
 """What passes between readers, layouts and the kept copy."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from miner.arrays import Ints
 
@@ -54,6 +54,9 @@ class Entries:
     key_codes: Ints
     item_codes: Ints
     times: Ints | None = None  # For each key: microseconds since 1970 in UTC, or NO_TIME.
+
+
+Pending: TypeAlias = Callable[[], Entries]  # Fetched, and left for another thread to decode.
 
 
 @dataclass

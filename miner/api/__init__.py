@@ -1,0 +1,1 @@
+"""The verbs of the command line, for Python. `miner.Miner` is the way in."""

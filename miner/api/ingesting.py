@@ -1,0 +1,213 @@
+"""`ingest` and `remove`."""
+
+import hashlib
+import logging
+import shlex
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from itertools import chain
+from os import PathLike, fspath
+from typing import Any
+
+import numpy as np
+
+from miner.api.loading import Loader
+from miner.api.session import Session, holder
+from miner.baskets.changes import FEW_KEYS, Reading
+from miner.baskets.segment import encode_keys
+from miner.baskets.sorting import sort_entries
+from miner.errors import InputError, NotFoundError, UsageError
+from miner.records import Load
+from miner.settings import flag_of
+from miner.sources.description import Description
+from miner.sources.files import FileTable, is_data_file, open_file
+from miner.sources.layouts import Shaper, settle
+from miner.sources.memory import memory_table
+from miner.sources.text import loosely
+from miner.store import batches
+from miner.store.datasets import StoredDataset, find_dataset, get_dataset
+
+log = logging.getLogger("miner")
+
+_COLUMNS = ("basket", "item", "items", "column", "exclude_column", "time")
+# A later batch that read these differently would not mean the same as the earlier ones.
+_FIXED = ("layout", *_COLUMNS, "bin", "fold_case", "ignore_item")
+
+
+def ingest(session: Session, name: str, inputs: Sequence[Any], options: Mapping[str, Any], *, afresh: bool) -> Load:
+    with ExitStack() as files:
+        # Open the files first: a mistake in the call should not leave an empty store behind.
+        expected = _peek(session, name)
+        description, tables = _open(files, name, inputs, options, expected, afresh=afresh)
+        with session.store(create=True) as database, database.writer(name, holder("ingest")):
+            with database.reading():
+                found = find_dataset(database, name)
+            if (found and found.description) != (expected and expected.description):
+                description, tables = _open(files, name, inputs, options, found, afresh=afresh)
+            loader = Loader(database, found or StoredDataset(name, description))
+            return _add(loader, description, tables, afresh=afresh, strict=bool(options.keys() & {"labels", "groups"}))
+
+
+def _peek(session: Session, name: str) -> StoredDataset | None:
+    with suppress(NotFoundError), session.snapshot() as database:
+        return find_dataset(database, name)
+    return None
+
+
+def _open(
+    files: ExitStack,
+    name: str,
+    inputs: Sequence[Any],
+    options: Mapping[str, Any],
+    dataset: StoredDataset | None,
+    *,
+    afresh: bool,
+) -> tuple[Description, list[FileTable]]:
+    if dataset and dataset.source:
+        raise UsageError(f"{name!r} is attached to {dataset.source}. Ingest under another name, or drop it first.")
+    describes_anew = afresh and options.keys() & {"layout", "item", "items"}
+    description = replace(dataset.description, **options) if dataset and not describes_anew else Description(**options)
+    if dataset and not afresh:
+        description = _continued(description, dataset)
+    elif description.header:
+        description = replace(description, header=())
+    inputs = list(chain.from_iterable(one if _is_list_of_files(one) else [one] for one in inputs))
+    paths = [fspath(one) for one in inputs if isinstance(one, str | PathLike)]
+    tables = [
+        files.enter_context(open_file(fspath(one), description))
+        if isinstance(one, str | PathLike)
+        else memory_table(one, description)
+        for one in inputs
+    ]
+    if not tables:
+        raise UsageError("There is nothing to ingest. Name at least one file.")
+    if afresh or not dataset:
+        description = settle(
+            description, tables, tables[0].default_layout, shlex.join(["miner", "ingest", name, *paths])
+        )
+    return description, tables
+
+
+def _is_list_of_files(value: Any) -> bool:
+    """A list of texts could be a careless list of baskets, so only paths, and texts that name files, count."""
+    return (
+        isinstance(value, list | tuple)
+        and bool(value)
+        and all(isinstance(one, PathLike) or (isinstance(one, str) and is_data_file(one)) for one in value)
+    )
+
+
+def _continued(description: Description, dataset: StoredDataset) -> Description:
+    def form(source: Description, field: str) -> Any:
+        value = getattr(source, field)
+        if field not in _COLUMNS or value is None:
+            return value
+        return loosely(value) if isinstance(value, str) else [loosely(one) for one in value]
+
+    for field in _FIXED:
+        if form(description, field) != form(dataset.description, field):
+            raise UsageError(
+                f"{dataset.name!r} was first read with {flag_of(field)} {getattr(dataset.description, field) or 'unset'}, "
+                f"not {getattr(description, field)}. Leave the flag out, or start afresh with --replace."
+            )
+    if description.keep_last and not description.time:
+        raise UsageError(
+            f"--keep-last needs --time, and {dataset.name!r} was read without. Start afresh with --replace."
+        )
+    return replace(description, **{field: getattr(dataset.description, field) for field in _FIXED})
+
+
+def _add(loader: Loader, description: Description, tables: Sequence[FileTable], *, afresh: bool, strict: bool) -> Load:
+    database, before, tally = loader.database, loader.before, loader.tally
+    with database.reading():
+        live = batches.all_batches(database, before.id)
+        kept = [] if afresh else live
+        labels = batches.label_tallies(database, [batch.id for batch in kept])
+    known = {digest: f"batch {batch.number}" for batch in kept for digest in batch.files}
+    new, skipped = {}, []
+    for table in tables:
+        # Another --where makes other rows of the same file.
+        digest = hashlib.sha256(f"{table.digest} {description.where or ''}".encode()).hexdigest()
+        if digest in known:
+            log.warning("Skipped %s: it is already in %s.", table.name, known[digest])
+            skipped.append(table.name)
+        else:
+            new[digest], known[digest] = table, "this batch"
+    if afresh:
+        tally.last_key = 0
+    shaper = Shaper(description, tally)
+    runs = sort_entries(chain.from_iterable(map(shaper.entries, new.values())), loader.names.vocabulary)
+    shaper.finish()
+    if new and not runs.spool.basket_count:
+        _refuse_empty(loader, new.values(), first=afresh or not before.id)
+    loader.names.refresh(description, database, labels + tally.labels, strict=strict)
+    change = loader.compare(Reading(runs) if afresh else Reading(runs, touched=encode_keys([]), adds=True))
+    number = before.progress.last_batch + 1 if runs.spool.basket_count else None
+    progress = replace(before.progress, last_batch=number or before.progress.last_batch, last_key=tally.last_key)
+    with database.writing():
+        dataset = loader.save(replace(before, description=description, progress=progress), change)
+        if afresh:
+            batches.delete_batches(database, [batch.id for batch in live])
+        if number:
+            names = {digest: table.name for digest, table in new.items()}
+            batches.add_batch(database, dataset.id, number, names, tally.rows, runs, tally.labels)
+    return loader.report(dataset, change, number, tuple(skipped))
+
+
+def _refuse_empty(loader: Loader, tables: Any, *, first: bool) -> None:
+    """A quiet day's export may be empty, but it must not found or replace a dataset."""
+    reasons = ", ".join(f"{count:,} {reason}" for reason, count in (+loader.tally.left_out).items())
+    problem = f"There are no baskets in {', '.join(table.name for table in tables)}{f' (left out: {reasons})' if reasons else ''}"
+    if first:
+        raise InputError(f"{problem}, so nothing was stored. Check the file and the flags.")
+    log.warning("%s.", problem)
+
+
+def remove(session: Session, name: str, keys: Sequence[str], number: int | None) -> Load:
+    if bool(keys) == (number is not None):
+        raise UsageError("Say what to remove with either --basket KEY or --batch N.")
+    with session.store() as database, database.writer(name, holder("remove")):
+        with database.reading():
+            dataset = get_dataset(database, name)
+            if dataset.source:
+                raise UsageError(
+                    f"{name!r} is attached, and miner never changes your data. Delete the rows there, then `update`."
+                )
+            loader = Loader(database, dataset)
+            live = {batch.number: batch for batch in batches.all_batches(database, dataset.id)}
+            if number is not None and number not in live:
+                raise NotFoundError(
+                    f"{name!r} has no batch {number}. Its batches are: {', '.join(map(str, live)) or 'none'}."
+                )
+            others = [batch.id for batch in live.values() if batch.number != number]
+            if number is None:
+                reading = _without_baskets(loader, others, keys)
+            else:
+                reading = _without_batch(loader, others, live[number])
+            labels = batches.label_tallies(database, others)
+        loader.names.refresh(dataset.description, database, labels, strict=False)
+        change = loader.compare(reading)
+        with database.writing():
+            dataset = loader.save(dataset, change)
+            if number is None:
+                batches.delete_baskets(database, others, keys)
+            else:
+                batches.delete_batches(database, [live[number].id])
+        return loader.report(dataset, change, number)
+
+
+def _without_baskets(loader: Loader, batch_ids: Sequence[int], keys: Sequence[str]) -> Reading:
+    if missing := sorted(set(keys).difference(batches.basket_keys(loader.database, batch_ids, keys))):
+        raise NotFoundError(
+            f"{loader.before.name!r} has no basket {missing[0]!r}, so nothing was removed. miner_basket_items lists the keys."
+        )
+    return Reading(sort_entries([], loader.names.vocabulary), np.sort(encode_keys(keys)))
+
+
+def _without_batch(loader: Loader, others: Sequence[int], batch: Any) -> Reading:
+    """Other batches may hold rows of the same baskets, and those stay."""
+    database = loader.database
+    keys = batches.basket_keys(database, [batch.id]) if batch.basket_count <= FEW_KEYS else None
+    runs = sort_entries(batches.read_entries(database, others, keys, loader.names.vocabulary), loader.names.vocabulary)
+    return Reading(runs, None if keys is None else np.sort(encode_keys(keys)))

@@ -1,0 +1,205 @@
+"""`rules`, `itemsets`, `diff` and `recommend`: what a stored version holds."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import cache
+from typing import Any, Literal
+
+import numpy as np
+import sqlalchemy as sa
+
+from miner.api.options import assignments
+from miner.arrays import Floats, Mask
+from miner.database import schema
+from miner.database.base import StoreDatabase
+from miner.errors import NotFoundError, UsageError, suggest
+from miner.listing import Listing
+from miner.quantities import fraction, share, whole
+from miner.records import Itemset, Recommendation, Rule, RuleChange
+from miner.rules.measures import SMALLER_IS_BETTER, measure_named
+from miner.rules.patterns import matching
+from miner.settings import flag_of, texts
+from miner.sources.layouts import normal_item
+from miner.store.contents import ItemFilter, Spellings, StoredRules, leading, load_itemsets, load_rules
+from miner.store.datasets import get_dataset, load_vocabulary
+from miner.store.diff import Difference, difference
+from miner.store.rulesets import StoredVersion, all_versions, get_version
+
+log = logging.getLogger("miner")
+
+_ITEMSET_ORDERS = ("support", "support_count", "size")
+
+
+def _conditions(
+    database: StoreDatabase, version: StoredVersion, filters: Mapping[str, Any], **sides: sa.ColumnElement[Any]
+) -> Iterator[sa.ColumnElement[bool]]:
+    """The filters on items and sizes. `sides` are the columns of the itemsets that make up a row."""
+    dataset_id = version.ruleset.dataset_id
+    vocabulary = cache(lambda: load_vocabulary(database, dataset_id))
+
+    def chosen(name: str, patterns: Sequence[str]) -> ItemFilter:
+        return ItemFilter(database, dataset_id, matching(vocabulary(), patterns, flag_of(name)))
+
+    for name in ("item", "require"):
+        patterns = texts(filters.get(name))
+        # Each --item has to be there, and one of --require.
+        for some in [[pattern] for pattern in patterns] if name == "item" else [patterns] * bool(patterns):
+            yield sa.or_(*map(chosen(name, some).holds_any, sides.values()))
+    if "exclude" in filters:
+        yield from map(chosen("exclude", texts(filters["exclude"])).holds_none, sides.values())
+    for name in sides.keys() & filters.keys():
+        yield chosen(name, texts(filters[name])).holds_only(sides[name])
+    sized = schema.itemsets.alias()
+    size = sum(
+        (sa.select(sized.c.size).where(sized.c.id == side).scalar_subquery() for side in sides.values()), sa.literal(0)
+    )
+    if "min_size" in filters:
+        yield size >= whole("--min-size", filters["min_size"])
+    if "max_size" in filters:
+        yield size <= whole("--max-size", filters["max_size"])
+
+
+def _bounds(filters: Mapping[str, Any]) -> Iterator[tuple[str, Fraction, int]]:
+    """Each measure with a bound, and 1 if that is a minimum or -1 if a maximum."""
+    for name in ("support", "confidence"):
+        if f"min_{name}" in filters:
+            yield name, share(f"--min-{name}", filters[f"min_{name}"]), 1
+    if "min_lift" in filters:
+        yield "lift", fraction("--min-lift", filters["min_lift"]), 1
+    if "min_count" in filters:
+        yield "support_count", Fraction(whole("--min-count", filters["min_count"])), 1
+    for flag, sign in (("min", 1), ("max", -1)):
+        for bound in assignments(filters.get(flag)):
+            name, equals, value = bound.partition("=")
+            if not equals:
+                raise UsageError(f"--{flag} {bound!r} is not MEASURE=VALUE. Write it like --{flag} jaccard=0.1.")
+            yield measure_named(name), fraction(f"--{flag} {name}", value), sign
+
+
+def _within(values: Floats, bound: Fraction, sign: int) -> Mask:
+    # A measure is the float nearest to its ratio, so a ratio that equals the bound passes.
+    return sign * values >= sign * float(bound)
+
+
+def rules(
+    database: StoreDatabase, version: StoredVersion, sort: str, limit: int | None, filters: Mapping[str, Any]
+) -> Listing[Rule]:
+    sort, bounds = measure_named(sort), list(_bounds(filters))
+    sides = {"antecedent": schema.rules.c.antecedent_id, "consequent": schema.rules.c.consequent_id}
+    if is_indexed := limit is not None and not filters and sort in ("leverage", "excess_baskets"):
+        found = load_rules(database, version, leading(limit or 0))
+    else:
+        found = load_rules(database, version, *_conditions(database, version, filters, **sides))
+    for name, bound, sign in bounds:
+        found = found[_within(found.counts.measure(name), bound, sign)]
+    total = version.record.rule_count if is_indexed else len(found)
+    if not total and filters:
+        log.warning("None of the %s rules passes these filters.", f"{version.record.rule_count:,}")
+    values = found.counts.measure(sort)
+    found = found[np.lexsort((found.ties, values if sort in SMALLER_IS_BETTER else -values))[:limit]]
+    spellings = Spellings(database, found.antecedents, found.consequents)
+    return Listing(Rule, len(found), lambda rows: spellings.rules(found[rows]), total)
+
+
+def itemsets(
+    database: StoreDatabase, version: StoredVersion, sort: str, limit: int | None, filters: Mapping[str, Any]
+) -> Listing[Itemset]:
+    if sort not in _ITEMSET_ORDERS:
+        raise UsageError(f"Itemsets cannot be sorted by {sort!r}. {suggest(sort, _ITEMSET_ORDERS)}")
+    conditions = _conditions(database, version, filters, itemset=schema.version_itemsets.c.itemset_id)
+    ids, counts, sizes, ties = load_itemsets(database, version, *conditions)
+    basket_count, order = version.record.basket_count, np.lexsort((ties, -counts, -sizes * (sort == "size")))
+    for name, bound, sign in _bounds(filters):
+        order = order[_within(counts[order] / (basket_count if name == "support" else 1), bound, sign)]
+    ids, counts = ids[order[:limit]], counts[order[:limit]]
+    spellings = Spellings(database, ids)
+
+    def make(rows: slice) -> list[Itemset]:
+        each = zip(spellings.of(ids[rows]), counts[rows].tolist(), strict=True)
+        return [Itemset(*spelling, count, basket_count, count / basket_count) for spelling, count in each]
+
+    return Listing(Itemset, len(ids), make, len(order))
+
+
+def versions_to_diff(
+    database: StoreDatabase, name: str, old: int | str | None, new: int | str | None
+) -> tuple[StoredVersion, StoredVersion]:
+    later = get_version(database, name, new)
+    if old is not None:
+        return get_version(database, name, old), later
+    earlier = [one for one in all_versions(database, later.ruleset) if one.record.version < later.record.version]
+    if not earlier:
+        raise NotFoundError(
+            f"{name!r} has no version before {later.record.version}. `update` adds one when the data changes."
+        )
+    return earlier[-1], later
+
+
+def changes(database: StoreDatabase, old: StoredVersion, new: StoredVersion, min_change: Fraction) -> Difference:
+    return difference(load_rules(database, old), load_rules(database, new), min_change)
+
+
+def listed_changes(
+    database: StoreDatabase, found: Difference, each: int | None = None, limit: int | None = None
+) -> Listing[RuleChange]:
+    """At most `each` of a kind. The kinds take turns, so that the first page shows the most notable of all three."""
+    kinds: dict[Literal["added", "removed", "changed"], StoredRules] = {
+        "added": found.added[:each],
+        "removed": found.removed[:each],
+        "changed": found.changed[:each],
+    }
+    kind = np.repeat(np.arange(3), [len(some) for some in kinds.values()])
+    place = np.concatenate([np.arange(len(some)) for some in kinds.values()])
+    order = np.lexsort((kind, place))[:limit]
+    kind, place = kind[order], place[order]
+    shown = [some[place[kind == n]] for n, some in enumerate(kinds.values())]
+    spellings = Spellings(database, *(side for some in shown for side in (some.antecedents, some.consequents)))
+
+    def make(rows: slice) -> list[RuleChange]:
+        made = []
+        for n, (change, all_of_kind) in enumerate(kinds.items()):
+            places = place[rows][kind[rows] == n]
+            some, none = all_of_kind[places], [None] * len(places)
+            old = (
+                none if change == "added" else (found.before[places] if change == "changed" else some).counts.records()
+            )
+            new = none if change == "removed" else some.counts.records()
+            fields = zip(spellings.sides(some), old, new, strict=True)
+            made.append(iter([RuleChange(*sides, change, before, after) for sides, before, after in fields]))  # type: ignore[call-arg]
+        return [next(made[n]) for n in kind[rows].tolist()]
+
+    return Listing(RuleChange, len(order), make, len(found.added) + len(found.removed) + len(found.changed))
+
+
+def recommend(
+    database: StoreDatabase, version: StoredVersion, basket: Sequence[str], limit: int | None
+) -> Listing[Recommendation]:
+    dataset = get_dataset(database, version.ruleset.dataset)
+    vocabulary = load_vocabulary(database, dataset.id)
+    held = np.zeros(len(vocabulary), dtype=bool)
+    for name in basket:
+        if not (numbers := vocabulary.named(name) or vocabulary.named(normal_item(name, dataset.description))):
+            log.warning(
+                "%r is no item or label. %s", name, suggest(name, [*vocabulary.items, *vocabulary.labels.values()])
+            )
+        held[numbers] = True
+    found = load_rules(
+        database, version, ItemFilter(database, dataset.id, held).holds_only(schema.rules.c.antecedent_id)
+    )
+    found = found[np.lexsort((found.ties, -found.counts.measure("lift"), -found.counts.measure("confidence")))]
+    # Only the best rule for each consequent can be the best for one of its items.
+    found = found[np.sort(np.unique(found.consequents, return_index=True)[1])]
+    best: dict[str, Recommendation] = {}
+    for rule in Spellings(database, found.antecedents, found.consequents).rules(found):
+        for item, label in zip(rule.consequent, rule.consequent_labels, strict=True):
+            if item not in best and not held[vocabulary.numbers[item]]:
+                measures = (rule.confidence or 0, rule.lift or 0, rule.support_count)
+                best[item] = Recommendation(
+                    item, label, rule.rule_id, *measures, rule.antecedent, rule.antecedent_labels
+                )
+    if not best:
+        log.warning("No rule leads from this basket to another item. Mine with a lower support or confidence for more.")
+    return Listing.of(
+        Recommendation, sorted(best.values(), key=lambda one: (-one.confidence, -one.lift, one.item)), limit
+    )

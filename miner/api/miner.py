@@ -1,0 +1,294 @@
+"""The verbs. Their keyword arguments are named like the flags, which `miner COMMAND --help` describes."""
+
+import logging
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Self, Unpack
+
+import sqlalchemy as sa
+
+from miner.api import attaching, evidence, housekeeping, ingesting, listings, mining, surveying
+from miner.api.options import (
+    DataOptions,
+    File,
+    FileOptions,
+    ItemsetFilters,
+    MiningOptions,
+    RuleFilters,
+    Texts,
+    check_limit,
+    check_name,
+    described,
+    given,
+)
+from miner.api.session import Session
+from miner.database import address
+from miner.database.base import counting_log
+from miner.database.connect import blaming_input
+from miner.errors import InputError, UsageError
+from miner.listing import Listing
+from miner.quantities import Number, share, whole
+from miner.records import (
+    Batch,
+    Cover,
+    Dataset,
+    Explanation,
+    Itemset,
+    Load,
+    Profile,
+    Recommendation,
+    Rule,
+    RuleChange,
+    RuleComparison,
+    Version,
+)
+from miner.settings import choice, texts
+from miner.sources.tables.source import Source
+from miner.store.datasets import all_datasets, get_dataset
+from miner.store.rulesets import all_versions, get_ruleset, get_version
+
+log = logging.getLogger("miner")
+
+
+def connect(db: File | sa.URL | sa.Engine | None = None, *, schema: str | None = None) -> "Miner":
+    """A store, by SQLite path, URL or engine; MINER_DB or miner.db by default. Nothing is opened until a verb runs."""
+    schema = schema or os.environ.get("MINER_SCHEMA") or "miner"
+    if len(schema.encode()) > 40 or not schema.replace("-", "_").replace(" ", "_").isidentifier():
+        raise UsageError(f"--schema {schema[:60]!r} will not do. Use up to 40 letters, digits and underscores.")
+    if isinstance(db, sa.Engine):
+        return Miner(Session(db, schema), owns_engine=False)
+    target = db.render_as_string(hide_password=False) if isinstance(db, sa.URL) else db
+    url = address.parse(os.fspath(target or os.environ.get("MINER_DB") or "miner.db"), "--db")
+    return Miner(Session(address.engine_for(url), schema), owns_engine=True)
+
+
+class Miner:
+    """Made by `connect`. Each call takes a connection of its own, and none asks before it deletes."""
+
+    def __init__(self, session: Session, *, owns_engine: bool) -> None:
+        self._session, self._owns_engine = session, owns_engine
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<Miner on {address.shown(self._session.engine.url)}>"
+
+    def close(self) -> None:
+        if self._owns_engine:
+            self._session.engine.dispose()
+
+    def ingest(
+        self, dataset: str, *files: File | Iterable[Any], replace: bool = False, **options: Unpack[FileOptions]
+    ) -> Load:
+        """Adds files, pandas frames or lists of baskets as one batch, all or nothing."""
+        return ingesting.ingest(
+            self._session, check_name("dataset", dataset), files, described(options, FileOptions), afresh=replace
+        )
+
+    def attach(
+        self,
+        dataset: str,
+        *,
+        table: str | None = None,
+        query: str | None = None,
+        source: Any = None,
+        track: Texts | None = None,
+        cursor: str | None = None,
+        overlap: str | int | None = None,
+        replace: bool = False,
+        encoding: str | None = None,
+        **options: Unpack[DataOptions],
+    ) -> Dataset:
+        """Points a dataset at a table or query. `source` is another database's URL or path."""
+        url = source.render_as_string(hide_password=False) if isinstance(source, sa.URL) else source and str(source)
+        where = Source(table, query, url, list(texts(track)), cursor, None if overlap is None else str(overlap))
+        description = described(options, DataOptions) | ({"encoding": encoding} if encoding else {})
+        attaching.attach(self._session, check_name("dataset", dataset), where, description, afresh=replace)
+        with self._session.snapshot() as database:
+            return housekeeping.describe(database, get_dataset(database, dataset))
+
+    def remove(
+        self, dataset: str, *, basket: Texts | int | Sequence[int] | None = None, batch: int | None = None
+    ) -> Load:
+        """Takes ingested baskets, or one batch's rows, out."""
+        return ingesting.remove(self._session, dataset, texts(basket), batch)
+
+    def mine(
+        self, dataset: str, *, name: str | None = None, show_sql: bool = False, **settings: Unpack[MiningOptions]
+    ) -> Version:
+        """Brings the dataset up to date, mines it, and stores a version of the rule set `name`."""
+        with _showing_sql(show_sql):
+            name = check_name("rule set", dataset if name is None else name)
+            return mining.mine(self._session, dataset, name, given(settings, MiningOptions))
+
+    def update(self, dataset: str, *, verify: bool = False, show_sql: bool = False) -> Listing[Version]:
+        """Finds what changed, and adds a version to each rule set that is behind."""
+        with _showing_sql(show_sql):
+            return Listing.of(Version, mining.update(self._session, dataset, verify=verify))
+
+    def rules(
+        self,
+        ruleset: str,
+        *,
+        version: int | str | None = None,
+        sort: str = "leverage",
+        limit: int | None = None,
+        **filters: Unpack[RuleFilters],
+    ) -> Listing[Rule]:
+        """A version's rules, best first."""
+        with self._session.snapshot() as database:
+            stored = get_version(database, ruleset, version)
+            return listings.rules(database, stored, sort, check_limit(limit), given(filters, RuleFilters))
+
+    def itemsets(
+        self,
+        ruleset: str,
+        *,
+        version: int | str | None = None,
+        sort: str = "support",
+        limit: int | None = None,
+        **filters: Unpack[ItemsetFilters],
+    ) -> Listing[Itemset]:
+        """A version's itemsets, most frequent first."""
+        with self._session.snapshot() as database:
+            stored = get_version(database, ruleset, version)
+            return listings.itemsets(database, stored, sort, check_limit(limit), given(filters, ItemsetFilters))
+
+    def datasets(self) -> Listing[Dataset]:
+        with self._session.snapshot() as database:
+            return Listing.of(Dataset, [housekeeping.describe(database, one) for one in all_datasets(database)])
+
+    def batches(self, dataset: str) -> Listing[Batch]:
+        with self._session.snapshot() as database:
+            return Listing.of(Batch, housekeeping.batches(database, dataset))
+
+    def versions(self, ruleset: str) -> Listing[Version]:
+        """Oldest first."""
+        with self._session.snapshot() as database:
+            return Listing.of(Version, [one.record for one in all_versions(database, get_ruleset(database, ruleset))])
+
+    def diff(
+        self,
+        ruleset: str,
+        old: int | str | None = None,
+        new: int | str | None = None,
+        *,
+        min_change: Number = 0.05,
+        limit: int | None = None,
+    ) -> Listing[RuleChange]:
+        """Rules added, removed and changed between two versions; the last two by default."""
+        with self._session.snapshot() as database:
+            earlier, later = listings.versions_to_diff(database, ruleset, old, new)
+            found = listings.changes(database, earlier, later, share("--min-change", min_change))
+            numbers = (f"{len(some):,}" for some in (found.added, found.removed, found.changed))
+            versions = (earlier.record.version, later.record.version)
+            log.info("From version %d to %d: %s added, %s removed, %s changed.", *versions, *numbers)
+            return listings.listed_changes(database, found, limit=check_limit(limit))
+
+    def compare(self, left: str, right: str, *, limit: int | None = None) -> Listing[RuleComparison]:
+        """Every rule of either rule set, counted on the baskets of both; the greatest difference in leverage first."""
+        with self._session.store() as database:
+            return evidence.compare(database, left, right, check_limit(limit))
+
+    def tag(self, ruleset: str, version: int | str, tag: str) -> Version:
+        """Names a version, and so keeps it from `prune`. A tag in use moves."""
+        return housekeeping.tag(self._session, ruleset, version, tag)
+
+    def untag(self, ruleset: str, tag: str) -> Version:
+        return housekeeping.untag(self._session, ruleset, tag)
+
+    def prune(self, ruleset: str, *, keep: int, dry_run: bool = False) -> Listing[Version]:
+        """Deletes all but the last `keep` versions and the tagged ones, and returns what it deleted."""
+        return Listing.of(Version, housekeeping.prune(self._session, ruleset, whole("--keep", keep), dry_run=dry_run))
+
+    def drop(self, name: str, *, ruleset: bool = False) -> None:
+        """Deletes a dataset with its rule sets, or a rule set. `ruleset` spares a dataset of the same name."""
+        housekeeping.drop(self._session, name, ruleset_only=ruleset)
+
+    def uninstall(self) -> None:
+        """Removes every object that miner made in the database."""
+        housekeeping.uninstall(self._session)
+
+    def profile(self, dataset: str, *, level: Texts | None = None, limit: int = 10) -> Profile:
+        """Item frequencies, basket sizes, and what several supports would give."""
+        return surveying.profile(self._session, dataset, texts(level), whole("--limit", limit, 0))
+
+    def cover(
+        self,
+        dataset: str,
+        *,
+        size: int = 3,
+        mode: surveying.Mode = "all",
+        target: str | None = None,
+        exclude: Texts | None = None,
+        level: Texts | None = None,
+    ) -> Listing[Cover]:
+        """The few items that cover the most baskets."""
+        choice("--mode", mode, surveying.Mode)
+        found = surveying.cover(
+            self._session, dataset, whole("--size", size), mode, target, texts(exclude), texts(level)
+        )
+        return Listing.of(Cover, found)
+
+    def recommend(
+        self,
+        ruleset: str,
+        *items: str | int | Iterable[str | int],
+        version: int | str | None = None,
+        limit: int | None = None,
+    ) -> Listing[Recommendation]:
+        """Items to add to a basket, by confidence and then lift, each with its rule."""
+        basket = [name for some in items for name in texts(some)]
+        with self._session.snapshot() as database:
+            return listings.recommend(database, get_version(database, ruleset, version), basket, check_limit(limit))
+
+    def explain(self, ruleset: str, rule_id: str, *, examples: int = 5) -> Explanation:
+        """A rule's 2×2 table, its history, and keys of baskets for and against it."""
+        with self._session.store() as database:
+            return evidence.explain(database, ruleset, rule_id.strip().lower(), whole("--examples", examples, 0))
+
+    def report(self, ruleset: str, output: File, *, version: int | str | None = None) -> Path:
+        """Writes one self-contained HTML page."""
+        from miner.api.reporting import content
+        from miner.report import render
+
+        path = Path(output)
+        with self._session.snapshot() as database:
+            gathered = content(database, get_version(database, ruleset, version), share("--min-change", 0.05))
+        if path.suffix.lower() not in (".html", ".htm") and path.is_file():
+            raise UsageError(f"{path} exists and is no HTML file, so it stays as it is. Name another with -o.")
+        try:
+            path.write_text(render(gathered), encoding="utf-8")
+        except OSError as error:
+            raise InputError(f"Cannot write {path}: {error.strerror}. Name another file with -o.") from error
+        return path
+
+    def sql(self, query: str) -> Listing[dict[str, Any]]:
+        """A read-only query on the store. A column's name that comes again gets a number."""
+        with (
+            self._session.store() as database,
+            blaming_input(database, "The query failed", "`sql` only reads; docs/sql.md lists the views."),
+        ):
+            names, rows = database.query(query)
+        names = [f"{name}_{names[:n].count(name) + 1}" if name in names[:n] else name for n, name in enumerate(names)]
+        return Listing(names, len(rows), lambda some: [dict(zip(names, row, strict=True)) for row in rows[some]])
+
+
+@contextmanager
+def _showing_sql(wanted: bool) -> Iterator[None]:
+    handler, level = logging.StreamHandler(sys.stderr), counting_log.level
+    if wanted:
+        counting_log.addHandler(handler)
+        counting_log.setLevel(logging.INFO)
+    try:
+        yield
+    finally:
+        counting_log.removeHandler(handler)
+        counting_log.setLevel(level)

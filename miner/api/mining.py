@@ -1,0 +1,99 @@
+"""`mine` and `update`."""
+
+import logging
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from miner.api.holdings import Holding, refreshed
+from miner.api.run import Run
+from miner.api.session import Session, holder
+from miner.database.base import StoreDatabase
+from miner.errors import BudgetError, IncompleteUpdateError, InputError, NotFoundError, UsageError
+from miner.records import Version
+from miner.rules import preset
+from miner.rules.patterns import check_patterns
+from miner.settings import Settings, as_flags
+from miner.store.datasets import get_dataset
+from miner.store.rulesets import RuleSet, all_rulesets, all_versions
+
+log = logging.getLogger("miner")
+
+
+def mine(session: Session, dataset_name: str, name: str, options: Mapping[str, Any]) -> Version:
+    settings = Settings.parse(options)
+    with session.store() as database, database.writer(dataset_name, holder("mine")):
+        with database.reading():
+            dataset = get_dataset(database, dataset_name)
+            ruleset = next((one for one in all_rulesets(database) if one.name == name), None)
+            previous = all_versions(database, ruleset)[-1].record if ruleset else None
+        if ruleset and ruleset.dataset_id != dataset.id:
+            raise UsageError(
+                f"The rule set {name!r} belongs to the dataset {ruleset.dataset!r}. Choose another --name."
+            )
+        holding = _not_empty(refreshed(session, database, dataset, verify=False))
+        check_patterns(settings, holding.names.vocabulary)
+        run = Run(session, database, holding, settings, name, ruleset, previous)
+        version = run.store(settings) if settings.has_threshold else _mine_preset(run, options)
+    if previous and previous.settings != version.settings:
+        log.info("The settings of %r changed from: %s", name, as_flags(previous.settings))
+    return version
+
+
+def _mine_preset(run: Run, options: Mapping[str, Any]) -> Version:
+    sizes, dataset = run.everything.sizes(), run.holding.dataset
+    density = float(sizes @ np.arange(len(sizes))) / run.basket_count / max(1, dataset.item_count or 1)
+    *lower, highest = preset.presets(options, run.basket_count, density)
+    for settings in lower:
+        try:
+            version = run.store(settings, max_itemsets=preset.MAX_ITEMSETS)
+            break
+        except BudgetError:
+            continue
+    else:
+        version = run.store(highest)
+    log.info("With no threshold given, the preset stands for: %s", as_flags(version.settings))
+    return version
+
+
+def update(session: Session, dataset_name: str, *, verify: bool) -> list[Version]:
+    made, failures = [], []
+    with session.store() as database, database.writer(dataset_name, holder("update")):
+        with database.reading():
+            dataset = get_dataset(database, dataset_name)
+            rulesets = all_rulesets(database, dataset.id)
+        holding = _not_empty(refreshed(session, database, dataset, verify=verify))
+        for ruleset in rulesets:
+            try:
+                made += _catch_up(session, database, holding, ruleset)
+            except (BudgetError, NotFoundError, UsageError) as error:
+                failures.append(f"The rule set {ruleset.name!r} stays behind. {error}")
+    if failures:
+        raise IncompleteUpdateError("\n".join(failures), made)
+    if not made:
+        log.info(
+            "Nothing changed, so there is no new version." if rulesets else "It has no rule set yet; `mine` makes one."
+        )
+    return made
+
+
+def _catch_up(session: Session, database: StoreDatabase, holding: Holding, ruleset: RuleSet) -> list[Version]:
+    with database.reading():
+        previous = all_versions(database, ruleset)[-1].record
+    settings = Settings.parse(previous.settings)
+    run = Run(session, database, holding, settings, ruleset.name, ruleset, previous)
+    if run.is_behind():
+        return [run.store(settings)]
+    run.note_seen()
+    return []
+
+
+def _not_empty(holding: Holding) -> Holding:
+    dataset = holding.dataset
+    if not dataset.basket_count:
+        way_out = f"Check {dataset.source} and any --where." if dataset.source else "Ingest some first."
+        raise InputError(
+            f"{dataset.name!r} has no baskets, so there is nothing to mine; any last version stays. {way_out}"
+        )
+    return holding

@@ -1,0 +1,88 @@
+"""Opening the store for one call."""
+
+import os
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from miner.database import address, migrate
+from miner.database.base import Database, StoreDatabase
+from miner.database.connect import opened
+from miner.errors import NotFoundError, StoreError, UsageError
+from miner.sources.tables.source import PASSWORD_VARIABLE, source_engine
+
+
+@dataclass
+class Session:
+    engine: sa.Engine
+    schema: str
+    owns_process: bool = False  # True on the command line, where --memory may limit the whole process.
+
+    @property
+    def is_missing(self) -> bool:
+        """Whether connecting would create a file."""
+        path = address.file_of(self.engine.url) if self.engine.name == "sqlite" else None
+        return path is not None and not path.exists()
+
+    @contextmanager
+    def connected(self) -> Iterator[StoreDatabase]:
+        """The database, which need not hold a store."""
+        with opened(self.engine, self.schema, "Check --db or MINER_DB") as database:
+            if not isinstance(database, StoreDatabase):
+                raise UsageError(
+                    f"A store lives in SQLite or Postgres, not {self.engine.name}. Read that database with --source."
+                )
+            yield database
+
+    def has_store(self) -> bool:
+        if self.is_missing:
+            return False
+        with self.connected() as database:
+            return migrate.revision_of(database) is not None
+
+    @contextmanager
+    def store(self, *, create: bool = False) -> Iterator[StoreDatabase]:
+        """The store, in today's format."""
+        absent = NotFoundError(
+            f"There is no store in {address.shown(self.engine.url)}. "
+            "Start with `miner ingest` or `miner attach`, or point --db at another database."
+        )
+        if self.is_missing and not create:
+            raise absent
+        with self.connected() as database:
+            if not migrate.upgrade(database, create=create):
+                raise absent
+            yield database
+
+    @contextmanager
+    def snapshot(self) -> Iterator[StoreDatabase]:
+        with self.store() as database, database.reading():
+            yield database
+
+    @contextmanager
+    def source(self, url: str | sa.URL | None, store: StoreDatabase | None) -> Iterator[Database]:
+        """Where a dataset's rows and names are read from."""
+        if url is not None:
+            advice = (
+                f"Check --source. A password comes from {PASSWORD_VARIABLE} or the driver's own file, such as ~/.pgpass"
+            )
+            with opened(source_engine(sa.make_url(url)), self.schema, advice) as database:
+                yield database
+        elif store is not None:
+            yield store
+        elif self.is_missing:
+            raise StoreError(
+                f"There is no database {address.shown(self.engine.url)}. "
+                "Give the one that holds the rows as --db, or as --source to keep the store apart."
+            )
+        else:
+            with self.connected() as database:
+                yield database
+
+
+def holder(verb: str) -> str:
+    """How a writer is named to one that waits for it."""
+    return f"miner {verb} (process {os.getpid()} on {socket.gethostname()[:24]})"

@@ -1,0 +1,60 @@
+"""The list of commands."""
+
+from typing import Annotated
+
+import typer
+
+from miner.cli import data, managing, mining, reading
+from miner.cli.command import register
+
+app = typer.Typer(
+    help="Association rules, mined where the data lives and kept exact as it changes.",
+    epilog="Example: miner ingest shop orders.csv --basket order --item product && miner mine shop",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # Its tracebacks can show local values, and so a password.
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+_PANELS = {
+    "Data": (data.ingest, data.attach, data.remove, data.datasets, data.batches, data.profile),
+    "Mining": (mining.mine, mining.update, mining.cover),
+    "Results": (
+        reading.rules,
+        reading.itemsets,
+        reading.recommend,
+        reading.explain,
+        reading.compare,
+        reading.report,
+        reading.sql,
+    ),
+    "Versions": (
+        managing.versions,
+        managing.diff,
+        managing.tag,
+        managing.untag,
+        managing.prune,
+        managing.drop,
+        managing.uninstall,
+    ),
+}
+for panel, commands in _PANELS.items():
+    for command in commands:
+        register(app, command, panel)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"miner {version('basket-miner')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the release.")
+    ] = False,
+) -> None:
+    pass

@@ -1,0 +1,126 @@
+"""What every command shares: the store's options, notices on stderr, and the one place where errors are caught."""
+
+import inspect
+import logging
+import os
+import sys
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Annotated, Any, TypeVar, get_type_hints
+
+import typer
+
+import miner
+from miner.cli.terminal import harmless
+from miner.errors import MinerError, UsageError
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+OWN_PROCESS = "own process"  # As the context's object: nothing else runs here, so its memory may be limited.
+
+
+class StoreOptions:
+    db: Annotated[
+        str,
+        typer.Option(
+            envvar="MINER_DB", metavar="URL", help="A SQLite path, or a SQLAlchemy URL.", rich_help_panel="Store"
+        ),
+    ] = "miner.db"
+    schema: Annotated[
+        str,
+        typer.Option(
+            envvar="MINER_SCHEMA", metavar="NAME", help="The store's schema on Postgres.", rich_help_panel="Store"
+        ),
+    ] = "miner"
+    debug: Annotated[
+        bool, typer.Option("--debug", help="Show timings, and an error's traceback.", rich_help_panel="Store")
+    ] = False
+
+
+def takes(*groups: type) -> Callable[[Command], Command]:
+    """Gives a command the options that these classes declare. They arrive in its `**options`."""
+
+    def mark(command: Command) -> Command:
+        vars(command)["groups"] = groups
+        return command
+
+    return mark
+
+
+def register(app: typer.Typer, command: Callable[..., None], panel: str) -> None:
+    """A command's first argument is the store, and the end of its docstring is an example."""
+    own = [p for p in list(inspect.signature(command).parameters.values())[1:] if p.kind != p.VAR_KEYWORD]
+    shared = [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=getattr(group, name), annotation=hint)
+        for group in (*vars(command).get("groups", ()), StoreOptions)
+        for name, hint in get_type_hints(group, include_extras=True).items()
+    ]
+
+    def run(context: typer.Context, *, db: str, schema: str, debug: bool, **arguments: Any) -> None:
+        with _reporting(debug), miner.connect(db, schema=schema) as store:
+            store._session.owns_process = context.obj == OWN_PROCESS
+            command(store, **arguments)
+
+    parameters = [
+        inspect.Parameter("context", inspect.Parameter.POSITIONAL_OR_KEYWORD, annotation=typer.Context),
+        *own,
+        *shared,
+    ]
+    vars(run)["__signature__"] = inspect.Signature(parameters)
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    summary, _, example = inspect.cleandoc(command.__doc__ or "").partition("Example:")
+    paragraphs = "\n\n".join(" ".join(paragraph.split()) for paragraph in summary.split("\n\n"))
+    app.command(command.__name__, help=paragraphs, epilog=f"Example:{example}", rich_help_panel=panel)(run)
+
+
+def confirm(question: str, options: Mapping[str, Any]) -> None:
+    if options["yes"]:
+        return
+    try:
+        agreed = typer.confirm(harmless(question), err=True)
+    except typer.Abort:
+        agreed = False
+    if not agreed:
+        raise MinerError("Nothing was deleted. Answer yes, or pass --yes.")
+
+
+class _Notices(logging.Handler):
+    """Progress is for a terminal, and would only clutter a log."""
+
+    def __init__(self, debug: bool) -> None:
+        super().__init__()
+        self._debug, self._is_terminal = debug, sys.stderr.isatty()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        is_progress = record.name == "miner.progress"
+        if record.name == "miner.sql" or (is_progress and not (self._is_terminal or self._debug)):
+            return
+        text = harmless(record.getMessage(), lines=True)
+        print(
+            f"Warning: {text}" if record.levelno >= logging.WARNING else f"  {text}" if is_progress else text,
+            file=sys.stderr,
+        )
+
+
+@contextmanager
+def _reporting(debug: bool) -> Iterator[None]:
+    log, handler = logging.getLogger("miner"), _Notices(debug)
+    log.addHandler(handler)
+    log.setLevel(logging.DEBUG if debug else logging.INFO)
+    logging.getLogger("miner.sql").setLevel(logging.WARNING)
+    try:
+        yield
+        sys.stdout.flush()
+    except (MinerError, KeyboardInterrupt) as error:
+        if debug:
+            print(harmless(traceback.format_exc(), lines=True), file=sys.stderr)
+        message = str(error) if isinstance(error, MinerError) else "Interrupted. Nothing half-done was kept."
+        print(f"Error: {harmless(message, lines=True)}", file=sys.stderr)
+        raise typer.Exit(2 if isinstance(error, UsageError) else 1) from None
+    except BrokenPipeError:
+        # The reader, such as `head`, has all it wants. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    finally:
+        log.removeHandler(handler)
+        log.setLevel(logging.NOTSET)

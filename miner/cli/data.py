@@ -1,0 +1,177 @@
+"""Commands about datasets."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from miner.cli import tables
+from miner.cli.command import confirm, takes
+from miner.cli.formats import Printer
+from miner.cli.options import DatasetName, Describing, LevelNames, Output, Text, Texts, flag, option
+from miner.cli.terminal import print_table, say
+from miner.errors import UsageError
+from miner.phrases import counted, describe_load
+from miner.records import Load
+
+if TYPE_CHECKING:
+    from miner import Miner
+
+
+class FileReading:
+    sheet: Annotated[Text, option("Files", "The sheet of a workbook.", "NAME")] = None
+    skip_rows: Annotated[int | None, option("Files", "Skip this many lines above the header.", "N")] = None
+    no_header: Annotated[bool, flag("Files", "--no-header", "The first row is data.")] = False
+    column_names: Annotated[Texts, option("Files", "The columns' names, separated by commas.", "A,B")] = None
+    replace: Annotated[bool, flag("Files", "--replace", "Swap the dataset's contents for these files.")] = False
+
+
+class Attaching:
+    table: Annotated[Text, option("Source", "A table or view, such as sales.orders.", "NAME")] = None
+    query: Annotated[Text, option("Source", "A SELECT that gives the rows.", "SQL")] = None
+    source: Annotated[
+        Text, option("Source", "Another database, only ever read; or spark:MASTER, or sc://HOST:PORT.", "URL")
+    ] = None
+    replace: Annotated[bool, flag("Source", "--replace", "Fit the edges of bins again.")] = False
+    track: Annotated[
+        Texts, option("Changes", "Log changes to this column's baskets with triggers. Repeatable.", "TABLE.COL")
+    ] = None
+    cursor: Annotated[Text, option("Changes", "Read only rows where this column has risen. Misses deletes.", "COL")] = (
+        None
+    )
+    overlap: Annotated[
+        Text, option("Changes", "How far behind the cursor to look again: 1000 or 1h by default.", "AMOUNT")
+    ] = None
+
+
+def _report(printer: Printer, load: Load) -> None:
+    if printer.is_table:
+        say(describe_load(load))
+    else:
+        printer.one(load)
+
+
+@takes(Describing, FileReading, Output)
+def ingest(
+    store: "Miner",
+    dataset: DatasetName,
+    files: Annotated[
+        list[str],
+        typer.Argument(metavar="FILE...", help="CSV, TSV, .dat, ARFF, Excel, Parquet or JSON Lines; - is stdin."),
+    ],
+    **options: Any,
+) -> None:
+    """Add files to a dataset as one batch, all or nothing.
+
+    Later calls remember the layout.
+
+    Example: miner ingest shop orders.csv --basket order_id --item product
+    """
+    printer = Printer(options)
+    _report(printer, store.ingest(dataset, *files, **options))
+
+
+@takes(Attaching, Describing, Output)
+def attach(store: "Miner", dataset: DatasetName, **options: Any) -> None:
+    """Point a dataset at a table or query. Your rows are only ever read.
+
+    Example: miner attach shop --db shop.db --table order_lines --basket order_id --item product_id
+    """
+    printer = Printer(options)
+    attached = store.attach(dataset, **options)
+    if not printer.is_table:
+        printer.one(attached)
+        return
+    say(f"{dataset}: attached to {attached.source}; changes are found by {attached.changes_found_by}.")
+    say("`mine` reads it, and keeps a packed copy of its baskets so that updates are quick.")
+
+
+@takes(Output)
+def remove(
+    store: "Miner",
+    dataset: DatasetName,
+    more: Annotated[
+        Texts, typer.Argument(metavar="[KEY...]", help="More keys, after --basket.", show_default=False)
+    ] = None,
+    basket: Annotated[Texts, option("Selection", "The key of a basket to remove. Repeatable.", "KEY")] = None,
+    batch: Annotated[int | None, option("Selection", "The number of a batch to remove; see `batches`.", "N")] = None,
+    yes: Annotated[bool, option("Selection", "Do not ask first.", None, "--yes", "-y")] = False,
+    **options: Any,
+) -> None:
+    """Take ingested baskets, or one batch's rows, out.
+
+    Example: miner remove shop --basket 1001 1002
+    """
+    printer, keys = Printer(options), [*(basket or ()), *(more or ())]
+    if more and not basket:
+        raise UsageError(f"Say what {more[0]!r} is: --basket {more[0]} or --batch {more[0]}.")
+    if (
+        keys or batch is not None
+    ) and sys.stdin.isatty():  # The files still hold these rows, so a script need not be asked.
+        confirm(f"Remove {counted(len(keys), 'basket') if keys else f'batch {batch}'} from {dataset}?", {"yes": yes})
+    _report(printer, store.remove(dataset, basket=keys, batch=batch))
+
+
+@takes(Output)
+def datasets(store: "Miner", **options: Any) -> None:
+    """List the datasets and their rule sets.
+
+    Example: miner datasets --format json
+    """
+    Printer(options).listing(store.datasets(), tables.DATASETS, "datasets")
+
+
+@takes(Output)
+def batches(store: "Miner", dataset: DatasetName, **options: Any) -> None:
+    """List the batches of an ingested dataset.
+
+    Example: miner batches shop
+    """
+    Printer(options).listing(store.batches(dataset), tables.BATCHES, "batches")
+
+
+@takes(Output)
+def profile(
+    store: "Miner",
+    dataset: DatasetName,
+    level: LevelNames = None,
+    limit: Annotated[int, option("Output", "How many items to show; 10 by default.", "N")] = 10,
+    **options: Any,
+) -> None:
+    """Show item frequencies, basket sizes, and what several supports would give.
+
+    Example: miner profile shop
+    """
+    printer = Printer(options)
+    found = store.profile(dataset, level=level, limit=limit)
+    if not printer.is_table:
+        printer.one(found)
+        return
+    say(
+        f"{dataset}: {counted(found.basket_count, 'basket')} ({found.empty_baskets:,} empty) and {counted(found.item_count, 'item')}."
+    )
+    sizes = ", ".join(f"{name} {size:,}" for name, size in found.size_percentiles.items())
+    say(f"Basket sizes: mean {found.mean_size:.1f}, {sizes}.")
+    if found.outsized_count:
+        largest = ", ".join(
+            f"{key} ({size:,})" for key, size in found.largest_baskets.items() if size > found.outsized_above
+        )
+        say(
+            f"Outsized: {counted(found.outsized_count, 'basket')} with over {found.outsized_above} items. The largest: {largest}."
+        )
+        say("--max-basket-size on `ingest` or `attach` leaves such baskets out.")
+    say()
+    print_table(list(tables.ITEMSETS), ([cell(item) for cell in tables.ITEMSETS.values()] for item in found.top_items))
+    say()
+    print_table(
+        [">--min-support", ">baskets", ">items", ">itemsets"],
+        (
+            [
+                f"{trial.min_support * 100:g}%",
+                f"{trial.min_count:,}",
+                f"{trial.item_count:,}",
+                f"{trial.itemset_count:,}" if trial.itemset_count else "over 100,000",
+            ]
+            for trial in found.supports
+        ),
+    )

@@ -1,0 +1,188 @@
+"""Commands that put stored rules to work."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from miner.cli import tables
+from miner.cli.command import takes
+from miner.cli.formats import Printer, as_text
+from miner.cli.options import ItemFilters, Limit, Output, RulesetName, Text, Texts, VersionName, option
+from miner.cli.terminal import print_table, say
+from miner.listing import Listing
+
+if TYPE_CHECKING:
+    from miner import Miner
+
+
+class RuleFilters:
+    antecedent: Annotated[Texts, option("Selection", "Only these may stand on the left. Repeatable.", "PATTERN")] = None
+    consequent: Annotated[Texts, option("Selection", "Only these may stand on the right. Repeatable.", "PATTERN")] = (
+        None
+    )
+    min_confidence: Annotated[Text, option("Selection", "The least confidence.", "SHARE")] = None
+    min_lift: Annotated[Text, option("Selection", "The least lift.", "X")] = None
+    min: Annotated[
+        Texts, option("Selection", "The least of any measure, as in jaccard=0.1. Repeatable.", "MEASURE=X")
+    ] = None
+    max: Annotated[
+        Texts, option("Selection", "The most of any measure, as in fisher_p=0.01. Repeatable.", "MEASURE=X")
+    ] = None
+
+
+@takes(ItemFilters, RuleFilters, Output)
+def rules(
+    store: "Miner",
+    ruleset: RulesetName,
+    version: VersionName = None,
+    sort: Annotated[
+        str, option("Output", "leverage (the default), lift, confidence, or any other measure.", "MEASURE")
+    ] = "leverage",
+    limit: Limit = None,
+    **options: Any,
+) -> None:
+    """List a version's rules, best first.
+
+    Example: miner rules shop --item milk --sort lift
+    """
+    printer = Printer(options)
+    found = store.rules(ruleset, version=version, sort=sort, limit=printer.limit(limit), **options)
+    printer.listing(found, tables.rule_columns(sort), "rules")
+
+
+@takes(ItemFilters, Output)
+def itemsets(
+    store: "Miner",
+    ruleset: RulesetName,
+    version: VersionName = None,
+    sort: Annotated[str, option("Output", "support (the default) or size.", "ORDER")] = "support",
+    limit: Limit = None,
+    **options: Any,
+) -> None:
+    """List a version's itemsets, most frequent first.
+
+    Example: miner itemsets shop --min-size 3
+    """
+    printer = Printer(options)
+    found = store.itemsets(ruleset, version=version, sort=sort, limit=printer.limit(limit), **options)
+    printer.listing(found, tables.ITEMSETS, "itemsets")
+
+
+@takes(Output)
+def recommend(
+    store: "Miner",
+    ruleset: RulesetName,
+    items: Annotated[list[str], typer.Argument(metavar="ITEM...", help="What the basket holds: items or labels.")],
+    version: VersionName = None,
+    limit: Limit = None,
+    **options: Any,
+) -> None:
+    """Rank next items for a basket, each with the rule behind it.
+
+    Example: miner recommend shop bread butter
+    """
+    printer = Printer(options)
+    printer.listing(
+        store.recommend(ruleset, items, version=version, limit=printer.limit(limit)), tables.RECOMMENDATIONS, "items"
+    )
+
+
+@takes(Output)
+def explain(
+    store: "Miner",
+    ruleset: RulesetName,
+    rule_id: Annotated[str, typer.Argument(metavar="RULE_ID", help="The id that `rules` shows.")],
+    examples: Annotated[int, option("Output", "How many keys to show for and against; 5 by default.", "N")] = 5,
+    **options: Any,
+) -> None:
+    """Show a rule's 2×2 table, its history, and baskets for and against it.
+
+    Example: miner explain shop c41d07a9e2b35f68
+    """
+    printer = Printer(options)
+    found = store.explain(ruleset, rule_id, examples=examples)
+    if not printer.is_table:
+        printer.one(found)
+        return
+    say(f"{tables.arrow(found.rule)}  ({ruleset}, version {found.version})")
+    say()
+    cells = [("antecedent", found.both, found.antecedent_only), ("no antecedent", found.consequent_only, found.neither)]
+    cells.append(("all", found.both + found.consequent_only, found.antecedent_only + found.neither))
+    print_table(
+        ["baskets with", ">consequent", ">no consequent", ">all"],
+        ([name, f"{a:,}", f"{b:,}", f"{a + b:,}"] for name, a, b in cells),
+    )
+    for line in ("", *found.in_words, ""):
+        say(line)
+    history = [
+        [str(one.version), tables.moment(one.created_at)]
+        + (
+            [f"{m.support_count:,}", tables.percent(m.confidence), tables.number(m.lift, ".2f")]
+            if (m := one.measures)
+            else ["–"] * 3
+        )
+        for one in found.history
+    ]
+    print_table([">version", "=made (UTC)", ">baskets", ">conf.", ">lift"], history)
+    say()
+    say(f"Baskets for it: {tables.joined(found.baskets_for) or 'none'}")
+    say(f"Baskets against it: {tables.joined(found.baskets_against) or 'none'}")
+
+
+@takes(Output)
+def compare(
+    store: "Miner",
+    left: Annotated[str, typer.Argument(metavar="RULESET", help="One rule set.")],
+    right: Annotated[str, typer.Argument(metavar="OTHER", help="The rule set to compare it with.")],
+    limit: Limit = None,
+    **options: Any,
+) -> None:
+    """Count every rule of two rule sets on the baskets of both.
+
+    Example: miner compare france germany
+    """
+    printer = Printer(options)
+    found = store.compare(left, right, limit=printer.limit(limit))
+    if printer.is_table:
+        say(f"Each pair of figures is {left} | {right}. The greatest difference in leverage comes first.")
+    printer.listing(found, tables.comparison_columns(left, right), "rules")
+
+
+def report(
+    store: "Miner",
+    ruleset: RulesetName,
+    output: Annotated[
+        str, option("Output", "The file to write; report.html by default.", "FILE", "--output", "-o")
+    ] = "report.html",
+    version: VersionName = None,
+) -> None:
+    """Write one HTML page that needs no network.
+
+    Example: miner report shop -o shop.html
+    """
+    say(f"Wrote {store.report(ruleset, output, version=version)}.")
+
+
+@takes(Output)
+def sql(
+    store: "Miner",
+    query: Annotated[str, typer.Argument(metavar="QUERY", help="One SELECT; docs/sql.md lists the views.")],
+    limit: Limit = None,
+    **options: Any,
+) -> None:
+    """Run a read-only query on the store.
+
+    Example: miner sql "SELECT antecedent, consequent, lift FROM miner_rules ORDER BY lift DESC"
+    """
+    printer = Printer(options)
+    found = store.sql(query)
+    rows = Listing(found.columns, len(range(len(found))[: printer.limit(limit)]), found.__getitem__, len(found))
+    first = found[0] if found else {}
+
+    def header(name: str) -> str:
+        return f">{name}" if isinstance(first.get(name), int | float) else f" {name}" if name[:1] in ">=" else name
+
+    def cell(value: Any) -> str:
+        return f"{value:.6g}" if isinstance(value, float) else as_text(value)
+
+    printer.listing(rows, {header(name): lambda row, name=name: cell(row[name]) for name in found.columns}, "rows")  # type: ignore[misc]

@@ -1,0 +1,142 @@
+"""The columns that a terminal shows of each kind of record."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from miner.cli.formats import Columns
+from miner.phrases import counted
+from miner.records import (
+    Batch,
+    Cover,
+    Dataset,
+    Itemset,
+    Measures,
+    Recommendation,
+    Rule,
+    RuleChange,
+    RuleComparison,
+    Sides,
+    Version,
+)
+from miner.settings import as_flags
+
+
+def joined(labels: Sequence[str]) -> str:
+    return ", ".join(f'"{label}"' if ", " in label and len(labels) > 1 else label for label in labels)
+
+
+def arrow(rule: Sides) -> str:
+    return f"{joined(rule.antecedent_labels)} ⇒ {joined(rule.consequent_labels)}"
+
+
+def number(value: float | None, form: str = ",") -> str:
+    return "–" if value is None else format(value, form)
+
+
+def percent(value: float | None) -> str:
+    return number(value, ".2%" if value and value < 0.01 else ".1%")
+
+
+def moment(time: datetime) -> str:
+    return f"{time:%Y-%m-%d %H:%M}"
+
+
+def headline(version: Version) -> str:
+    change = f" (+{version.baskets_added:,} −{version.baskets_removed:,})" if version.version > 1 else ""
+    return (
+        f"{version.ruleset}, version {version.version}: {counted(version.rule_count, 'rule')} and "
+        f"{counted(version.itemset_count, 'itemset')} in {counted(version.basket_count, 'basket')}{change}; "
+        f"{version.method}{'' if version.verified else ', unverified'}."
+    )
+
+
+def rule_columns(sort: str = "leverage") -> Columns[Rule]:
+    columns: Columns[Rule] = {
+        "rule": arrow,
+        ">baskets": lambda rule: number(rule.support_count),
+        ">conf.": lambda rule: percent(rule.confidence),
+        ">lift": lambda rule: number(rule.lift, ".2f"),
+    }
+    name = sort.lower().replace("-", "_")
+    if name in ("leverage", "excess_baskets"):
+        columns = {
+            **columns,
+            ">excess": lambda rule: number(rule.excess_baskets, "+,.0f" if rule.basket_count > 200 else "+.1f"),
+        }
+    elif name not in ("confidence", "lift", "support_count"):
+        columns = {**columns, f">{name}": lambda rule: number(getattr(rule, name), ".4g")}
+    return {**columns, "=id": lambda rule: rule.rule_id}
+
+
+def _two(first: Measures | None, second: Measures | None, name: str, between: str) -> str:
+    shown = {"support_count": number, "confidence": percent, "lift": lambda value: number(value, ".1f")}[name]
+    return between.join(shown(getattr(side, name)) for side in (first, second) if side)
+
+
+CHANGES: Columns[RuleChange] = {
+    "=change": lambda one: one.change,
+    "rule": arrow,
+    ">baskets": lambda one: _two(one.old, one.new, "support_count", "→"),
+    ">confidence": lambda one: _two(one.old, one.new, "confidence", "→"),
+    ">lift": lambda one: _two(one.old, one.new, "lift", "→"),
+}
+
+
+def comparison_columns(left: str, right: str) -> Columns[RuleComparison]:
+    return {
+        "rule": arrow,
+        "=mined in": lambda one: {"left": left, "right": right, "both": "both"}[one.found_in],
+        ">baskets": lambda one: _two(one.left, one.right, "support_count", " | "),
+        ">confidence": lambda one: _two(one.left, one.right, "confidence", " | "),
+        ">lift": lambda one: _two(one.left, one.right, "lift", " | "),
+    }
+
+
+def cover_columns(*, has_target: bool, is_greedy: bool) -> Columns[Cover]:
+    columns: Columns[Cover] = {
+        "items": lambda one: joined(one.labels),
+        ">covered": lambda one: f"{one.covered:,} of {one.basket_count:,}",
+        ">share": lambda one: percent(one.share),
+    }
+    if is_greedy:
+        columns = {**columns, ">adds": lambda one: number(one.added)}
+    return {**columns, ">among the others": lambda one: percent(one.other_share)} if has_target else columns
+
+
+ITEMSETS: Columns[Itemset] = {
+    "items": lambda one: joined(one.labels),
+    ">baskets": lambda one: number(one.support_count),
+    ">support": lambda one: percent(one.support),
+}
+RECOMMENDATIONS: Columns[Recommendation] = {
+    "item": lambda one: one.label,
+    "because of": lambda one: joined(one.antecedent_labels),
+    ">conf.": lambda one: percent(one.confidence),
+    ">lift": lambda one: number(one.lift, ".2f"),
+    "=rule": lambda one: one.rule_id,
+}
+VERSIONS: Columns[Version] = {
+    ">version": lambda one: str(one.version),
+    "=made (UTC)": lambda one: moment(one.created_at),
+    ">baskets": lambda one: number(one.basket_count),
+    ">rules": lambda one: number(one.rule_count),
+    "=method": lambda one: one.method + ("" if one.verified else "?"),
+    "settings": lambda one: as_flags(one.settings),
+    "tags": lambda one: joined(one.tags),
+}
+DATASETS: Columns[Dataset] = {
+    "dataset": lambda one: one.dataset,
+    "source": lambda one: one.source,
+    "=layout": lambda one: one.layout,
+    ">baskets": lambda one: number(one.basket_count),
+    ">items": lambda one: number(one.item_count),
+    "=changes by": lambda one: one.changes_found_by,
+    "rule sets": lambda one: joined(one.rulesets),
+}
+BATCHES: Columns[Batch] = {
+    ">batch": lambda one: str(one.batch),
+    "=made (UTC)": lambda one: moment(one.created_at),
+    ">rows": lambda one: number(one.row_count),
+    ">baskets": lambda one: number(one.basket_count),
+    "files": lambda one: joined(one.files),
+}

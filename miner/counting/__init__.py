@@ -1,0 +1,1 @@
+"""The per-level SQL, in two strategies behind one protocol."""

@@ -1,0 +1,137 @@
+"""The tuned strategy: SQL joins bitmaps, and sums the bits that they share.
+
+An itemset's first item, its anchor, is its rarest, and only the anchor's baskets can hold the itemset. So the
+bitmap of (anchor, item) has a bit for each of those baskets alone, set where the item is there too. On sparse
+data that is a few hundredths of a bit for every basket.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+
+from miner.arrays import Ints, distinct, heads, starts_of
+from miner.counting.blocks import Block, Blocks
+from miner.counting.pair_filter import hopeful_pairs
+from miner.counting.prefixes import Numbering, PrefixCounter, paired
+from miner.database.base import Bitmap, StoreDatabase
+from miner.database.expressions import LookUp, both, count_both
+from miner.itemsets.counter import Level, TooManyPairs
+
+_FILTER_FROM = 160  # Items. With fewer, counting every pair is cheaper than ruling some out.
+_PARTNERS_AT_ONCE = 768
+_PARTS_PER_BLOCK = 64
+
+
+def _joined(candidates: sa.Table, prefixes: sa.Table, items: sa.Table) -> tuple[sa.Join, sa.FromClause, sa.FromClause]:
+    prefix, item = prefixes.alias("prefix"), items.alias("item")
+    rows = LookUp(candidates, prefix, prefix.c.id == candidates.c.prefix)
+    return LookUp(rows, item, (item.c.id == candidates.c.item) & (item.c.part == prefix.c.part)), prefix, item
+
+
+def count_candidates(candidates: sa.Table, prefixes: sa.Table, items: sa.Table, min_count: int) -> sa.Select[Any]:
+    rows, prefix, item = _joined(candidates, prefixes, items)
+    support = sa.func.sum(count_both(prefix.c.bits, item.c.bits))
+    counted = sa.select(candidates.c.id, sa.cast(support, sa.BigInteger).label("support_count")).select_from(rows)
+    return counted.group_by(candidates.c.id).having(support >= min_count)
+
+
+def intersect_candidates(candidates: sa.Table, prefixes: sa.Table, items: sa.Table, into: sa.Table) -> sa.Insert:
+    rows, prefix, item = _joined(candidates, prefixes, items)
+    shared = sa.select(candidates.c.id, prefix.c.part, both(prefix.c.bits, item.c.bits)).select_from(rows)
+    return into.insert().from_select(["id", "part", "bits"], shared)
+
+
+class BitmapCounter(PrefixCounter):
+    room = 256 * 2**20
+
+    def __init__(self, database: StoreDatabase, blocks: Blocks, frequencies: Ints) -> None:
+        super().__init__(database, frequencies, database.bitmap_table("items"), database.bitmap_table("prefixes"))
+        self._blocks = blocks
+        self._loaded = Numbering()
+
+    def items(self, min_count: int) -> Level:
+        return self._level(np.flatnonzero(self._frequencies >= min_count)[:, None], min_count)
+
+    def pairs(self, items: Ints, anchors: int, min_count: int, limit: int) -> Level:
+        usable = self._frequency(items) >= min_count
+        items, anchors = items[usable], int(usable[:anchors].sum())
+        if len(items) < _FILTER_FROM:
+            hopeful = np.column_stack(np.triu_indices(anchors, 1, len(items)))
+        else:
+            positions = np.full(len(self._frequencies) + 1, -1, np.int32)
+            positions[items] = np.arange(len(items))
+            hopeful = hopeful_pairs(self._blocks, positions, anchors, min_count, limit)
+        if len(level := self._level(items[hopeful], min_count)) > limit:
+            raise TooManyPairs
+        return level
+
+    def _provide(self, itemsets: Ints) -> None:
+        wanted = [distinct(paired(itemsets[:, 0], column)) for column in itemsets.T]
+        if len(codes := self._loaded.missing(np.concatenate(wanted))):
+            bitmaps = self._bitmaps(self._loaded.add(codes), codes >> 32, codes & 0xFFFFFFFF)
+            self._database.load_bitmaps(self._items, bitmaps)
+
+    def _item_ids(self, anchors: Ints, items: Ints) -> Ints:
+        return self._loaded.find(paired(anchors, items))
+
+    def _bytes(self, anchors: Ints) -> Ints:
+        return self._frequencies[anchors] // 8 + 64
+
+    def _plan(self) -> None:
+        self._database.plan_for(lookups=True)
+
+    def _intersect(self, prefixes: sa.Table) -> sa.Insert:
+        return intersect_candidates(self._candidates, prefixes, self._items, self._prefixes)
+
+    def _count(self, prefixes: sa.Table, min_count: int) -> sa.Select[Any]:
+        return count_candidates(self._candidates, prefixes, self._items, min_count)
+
+    def _bitmaps(self, ids: Ints, anchors: Ints, items: Ints) -> Iterator[Bitmap]:
+        most, own = self._database.bitmap_bytes, anchors == items
+        for number, block in enumerate(self._blocks()):
+            tallies = np.bincount(block.items, minlength=len(self._frequencies))
+            encoded = [_ones(ids[own], tallies[anchors[own]])]
+            if not own.all():
+                encoded.append(self._project(block, tallies, ids[~own], anchors[~own], items[~own]))
+            for bitmaps in encoded:
+                for bitmap, bits in bitmaps:
+                    bits += bytes(-len(bits) % 8)
+                    for start in range(0, len(bits), most):
+                        yield bitmap, number * _PARTS_PER_BLOCK + start // most, bits[start : start + most]
+
+    def _project(
+        self, block: Block, tallies: Ints, ids: Ints, anchors: Ints, items: Ints
+    ) -> Iterator[tuple[int, bytes]]:
+        """Eight items share a plane, a byte for each basket, so one gather serves up to eight bitmaps."""
+        narrow = block.items.astype(np.uint16) if len(tallies) <= 2**16 else block.items  # It gets a radix sort.
+        postings, starts = block.owners.take(np.argsort(narrow, kind="stable")), starts_of(tallies).tolist()
+        ends = (starts + tallies).tolist()
+        partners = distinct(items)
+        partners = partners[np.argsort(-self._frequencies[partners], kind="stable")]
+        slot_of = np.zeros(len(tallies), np.int64)
+        slot_of[partners] = np.arange(len(partners))
+        for first in range(0, len(partners), _PARTNERS_AT_ONCE):
+            some = partners[first : first + _PARTNERS_AT_ONCE].tolist()
+            planes = np.zeros((-(-len(some) // 8), len(block.sizes)), np.uint8)
+            for slot, partner in enumerate(some):
+                planes[slot >> 3][postings[starts[partner] : ends[partner]]] |= np.uint8(1 << (slot & 7))
+            slots = slot_of[items] - first
+            rows = np.flatnonzero((slots >= 0) & (slots < len(some)) & (tallies[anchors] > 0))
+            rows = rows[np.argsort(paired(anchors[rows], slots[rows]))]
+            runs = np.flatnonzero(heads(paired(anchors[rows], slots[rows] >> 3)))
+            masks, numbers = (1 << (slots[rows, None] & 7)).astype(np.uint8), ids[rows].tolist()
+            bounds = [*runs.tolist(), len(rows)]
+            for run, (anchor, plane) in enumerate(
+                zip(anchors[rows[runs]].tolist(), (slots[rows[runs]] >> 3).tolist(), strict=True)
+            ):
+                wanted = slice(bounds[run], bounds[run + 1])
+                gathered = planes[plane].take(postings[starts[anchor] : ends[anchor]])
+                yield from zip(numbers[wanted], map(bytes, np.packbits(gathered & masks[wanted], axis=1)), strict=True)
+
+
+def _ones(ids: Ints, lengths: Ints) -> Iterator[tuple[int, bytes]]:
+    """An anchor is in every one of its own baskets."""
+    for bitmap, length in zip(ids.tolist(), lengths.tolist(), strict=True):
+        yield bitmap, (((1 << length) - 1) << (-length % 8)).to_bytes(-(-length // 8))

@@ -1,0 +1,23 @@
+"""The form in which counters are handed baskets."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from miner.arrays import Ints
+
+
+class Block(NamedTuple):
+    """Baskets end to end. An item is in a basket once."""
+
+    sizes: Ints
+    items: Ints
+
+    @property
+    def owners(self) -> Ints:
+        """The basket of each entry."""
+        return np.repeat(np.arange(len(self.sizes), dtype=np.int32), self.sizes)
+
+
+Blocks: TypeAlias = Callable[[], Iterator[Block]]  # Gives the same blocks on every call.

@@ -1,0 +1,24 @@
+"""Choosing between the strategies."""
+
+import numpy as np
+
+from miner.arrays import Ints
+from miner.counting.bitmap import BitmapCounter
+from miner.counting.blocks import Blocks
+from miner.counting.join import JoinCounter
+from miner.database.base import StoreDatabase
+from miner.itemsets.counter import SupportCounter
+from miner.settings import Strategy
+
+_FEW_ROWS = 20_000
+
+
+def open_counter(
+    database: StoreDatabase, strategy: Strategy, blocks: Blocks, frequencies: Ints, sizes: Ints
+) -> SupportCounter:
+    """`frequencies` has the baskets of each item, and `sizes` those of each size. Neither is ever reported."""
+    if strategy == "auto":
+        # A basket of k items joins into at most 2^k rows over all levels.
+        rows = float((sizes * np.exp2(np.minimum(np.arange(len(sizes)), 60))).sum())
+        strategy = "join" if rows <= _FEW_ROWS else "bitmap"
+    return (JoinCounter if strategy == "join" else BitmapCounter)(database, blocks, frequencies)

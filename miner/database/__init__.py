@@ -1,0 +1,1 @@
+"""The store's schema, migrating it, and all that differs between engines."""

@@ -1,0 +1,82 @@
+"""SQL that the engines spell differently."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.sql.functions import FunctionElement
+
+
+class Bits(sa.types.UserDefinedType[bytes]):
+    """A bit for each basket."""
+
+    cache_ok = True
+
+
+@compiles(Bits, "sqlite")
+def _blob(element: Bits, compiler: Any, **kw: Any) -> str:
+    return "BLOB"
+
+
+@compiles(Bits, "postgresql")
+def _varbit(element: Bits, compiler: Any, **kw: Any) -> str:
+    return "BIT VARYING"
+
+
+class both(FunctionElement[bytes]):
+    """The baskets that two bitmaps share."""
+
+    type = Bits()
+    inherit_cache = True
+
+
+class count_both(FunctionElement[int]):
+    """How many baskets two bitmaps share."""
+
+    type = sa.BigInteger()
+    inherit_cache = True
+
+
+class bytewise(FunctionElement[Any]):
+    """A value that compares byte for byte, whatever its column's collation."""
+
+    inherit_cache = True
+
+
+def _spell(function: type[FunctionElement[Any]], **templates: str) -> None:
+    for dialect, template in templates.items():
+
+        def write(element: FunctionElement[Any], compiler: SQLCompiler, template: str = template, **kw: Any) -> str:
+            return template.format(*(compiler.process(argument, **kw) for argument in element.clauses))
+
+        compiles(function, dialect)(write)
+
+
+# On SQLite `blob & blob` is 0, so the connection registers functions.
+_spell(both, postgresql="{} & {}", sqlite="miner_and({}, {})")
+_spell(count_both, postgresql="bit_count({} & {})", sqlite="miner_count_and({}, {})")
+_spell(bytewise, default="{}", sqlite="{} COLLATE BINARY", mysql="BINARY {}", mariadb="BINARY {}")
+
+
+class LookUp(sa.Join):
+    """An inner join that finds its right side by index, for each row on its left."""
+
+    inherit_cache = True
+
+
+@compiles(LookUp, "sqlite")
+def _fixed_order(join: LookUp, compiler: SQLCompiler, **kw: Any) -> str:
+    # SQLite never reorders a CROSS JOIN, and scratch tables have no statistics to order them by.
+    text: str = compiler.visit_join(join, **kw)  # type: ignore[no-untyped-call]
+    return " CROSS JOIN ".join(text.rsplit(" JOIN ", 1))
+
+
+def user_sql(text: str) -> sa.TextClause:
+    """SQL that the user wrote, safe to nest: a colon is no parameter, and a closing comment ends with its line."""
+    return sa.text(text.strip().rstrip(";").replace(":", r"\:") + "\n")
+
+
+def column_of(rows: sa.FromClause, name: str) -> sa.ColumnClause[Any]:
+    """Qualified, since SQLite takes a misspelt bare name in quotes for a string."""
+    return sa.column(sa.quoted_name(name, quote=True), _selectable=rows)

@@ -1,0 +1,253 @@
+"""Postgres as a store, a counter and a source. Nothing outlives a transaction, so a pooler is safe."""
+
+import hashlib
+import struct
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import numpy as np
+import psycopg
+import sqlalchemy as sa
+from numpy.typing import NDArray
+from sqlalchemy.dialects.postgresql import ARRAY
+
+from miner.arrays import slices
+from miner.database import waiting
+from miner.database.base import PACKED_ROWS, SEPARATOR, Bitmap, Packed, PackedRows, StoreDatabase, Triggers
+from miner.database.expressions import column_of
+from miner.database.postgres_triggers import PostgresTriggers
+from miner.errors import StoreError
+
+_OURS = "created by miner"  # The comment on a schema that `uninstall` may drop.
+_COPY_HEADER, _COPY_END = b"PGCOPY\n\xff\r\n\0" + bytes(8), b"\xff\xff"
+_BEGIN = {
+    "read": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL cursor_tuple_fraction = 1",
+    "write": "BEGIN ISOLATION LEVEL READ COMMITTED",
+    "scratch": "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL work_mem = '64MB'",
+}
+# Compiling takes longer than these statements run, and a transaction is idle while Python works.
+_ALWAYS = "SET LOCAL jit = off; SET LOCAL idle_in_transaction_session_timeout = 0"
+# Types, by oid, whose cast to text is the one text form: bool, the integers, text, varchar and uuid.
+_KINDS = {**dict.fromkeys((16, 20, 21, 23, 25, 1043, 2950), "plain"), 1042: "padded"}
+
+
+class Postgres(StoreDatabase):
+    bitmap_bytes = 8_000  # With its header, a row then fills one page.
+    groups_by_key = False
+
+    def __init__(self, connection: sa.Connection, schema_name: str) -> None:
+        super().__init__(connection, schema_name)
+        if not isinstance(self.driver, psycopg.Connection):
+            raise StoreError("Postgres needs the psycopg 3 driver. Start the URL with postgresql+psycopg://.")
+        if self.driver.info.server_version < 140000:
+            raise StoreError(f"This is Postgres {self.driver.info.server_version // 10000}; miner needs 14 or later.")
+        self._prepare_threshold, self.driver.prepare_threshold = self.driver.prepare_threshold, None
+
+    def close(self) -> None:
+        self.driver.prepare_threshold = self._prepare_threshold
+        super().close()
+
+    def _begin(self, mode: str) -> None:
+        self.driver.execute(f"{_BEGIN[mode]}; {_ALWAYS}")
+
+    def _commit(self) -> None:
+        self.driver.execute("COMMIT")
+
+    def _rollback(self) -> None:
+        with suppress(psycopg.OperationalError):  # A lost connection has been rolled back for us.
+            self.driver.rollback()
+
+    @contextmanager
+    def scratch(self) -> Iterator[None]:
+        with self._transaction("scratch"):
+            # A session that has already used temporary tables refuses this, and does without.
+            with suppress(psycopg.errors.InvalidParameterValue), self.driver.transaction():
+                self.driver.execute("SET LOCAL temp_buffers = '256MB'")
+            yield
+
+    def bitmap_table(self, name: str) -> sa.Table:
+        table = super().bitmap_table(name)
+        self.driver.execute(f"ALTER TABLE {self.quoted(table)} ALTER bits SET STORAGE PLAIN")
+        return table
+
+    def empty(self, table: sa.Table) -> None:
+        self.driver.execute(f"TRUNCATE {self.quoted(table)}")
+
+    def plan_for(self, *tables: sa.Table, lookups: bool) -> None:
+        others = "off" if lookups else "on"
+        methods = ("hashjoin", "mergejoin", "bitmapscan", "material", "memoize")
+        settings = [f"enable_{method} = {others}" for method in methods] + ["join_collapse_limit = 1"]
+        self.driver.execute("; ".join(f"SET LOCAL {setting}" for setting in settings))
+        if not lookups:
+            self.analyze(*tables)
+
+    def analyze(self, *tables: sa.Table) -> None:
+        # A small sample is enough to tell a big table from an empty one.
+        names = ", ".join(map(self.quoted, tables))
+        with self._timed("analyze"):
+            self.driver.execute(f"SET LOCAL default_statistics_target = 10; ANALYZE (SKIP_LOCKED) {names}")
+
+    def _load(self, table: sa.Table, columns: Mapping[str, NDArray[Any] | Sequence[Any]]) -> None:
+        statement = f"COPY {self.quoted(table)} ({', '.join(map(self.qualified, columns))}) FROM STDIN"
+        arrays = {name: values for name, values in columns.items() if isinstance(values, np.ndarray)}
+        if len(arrays) < len(columns):
+            listed = [arrays[name].tolist() if name in arrays else values for name, values in columns.items()]
+            with self.driver.cursor().copy(statement) as copy:
+                for row in zip(*listed, strict=True):
+                    copy.write_row(row)
+            return
+        with self.driver.cursor().copy(f"{statement} (FORMAT BINARY)") as copy:
+            copy.write(_COPY_HEADER)
+            widest = max(values.itemsize for values in arrays.values())
+            for part in slices(len(next(iter(arrays.values()))), 1_000_000 // widest):
+                copy.write(self._binary_rows(table, {name: values[part] for name, values in arrays.items()}))
+            copy.write(_COPY_END)
+
+    def _binary_rows(self, table: sa.Table, columns: Mapping[str, NDArray[Any]]) -> bytes:
+        """COPY's binary form: a count of fields, then each field after its length."""
+        layout: list[tuple[str, Any]] = [("fields", ">i2")]
+        for name, values in columns.items():
+            is_big = isinstance(table.c[name].type, sa.BigInteger)
+            layout += [
+                (f"{name} length", ">i4"),
+                (name, values.dtype if values.dtype.kind == "S" else ">i8" if is_big else ">i4"),
+            ]
+        rows = np.empty(len(next(iter(columns.values()))), np.dtype(layout))
+        rows["fields"] = len(columns)
+        octets = rows.view(np.uint8).reshape(len(rows), -1)
+        keep = None
+        for name, values in columns.items():
+            rows[name] = values
+            field, offset = (rows.dtype.fields or {})[name][:2]
+            rows[f"{name} length"] = np.strings.str_len(values) if field.kind == "S" else field.itemsize
+            if (rows[f"{name} length"] < field.itemsize).any():
+                keep = np.ones(octets.shape, dtype=bool) if keep is None else keep
+                keep[:, offset : offset + field.itemsize] = octets[:, offset : offset + field.itemsize] != 0
+        return (octets if keep is None else octets[keep]).tobytes()
+
+    def load_bitmaps(self, table: sa.Table, bitmaps: Iterable[Bitmap]) -> None:
+        head = struct.Struct(">hiiiiii").pack
+        statement = f"COPY {self.quoted(table)} FROM STDIN (FORMAT BINARY)"
+        with self._timed("load bitmaps"), self.driver.cursor().copy(statement) as copy:
+            buffer = bytearray(_COPY_HEADER)
+            for number, part, bits in bitmaps:
+                buffer += head(3, 4, number, 4, part, len(bits) + 4, len(bits) * 8) + bits
+                if len(buffer) > 2**17:
+                    copy.write(bytes(buffer))
+                    buffer.clear()
+            copy.write(bytes(buffer) + _COPY_END)
+
+    def among(self, column: sa.ColumnElement[Any], values: Sequence[Any]) -> sa.ColumnElement[bool]:
+        return column == sa.any_(
+            sa.literal(list(values), ARRAY(sa.Text if isinstance(column.type, sa.String) else sa.BigInteger))
+        )
+
+    def one_of(
+        self, column: sa.ColumnElement[Any], query: sa.Select[Any], values: Sequence[Any]
+    ) -> sa.ColumnElement[bool]:
+        # The planner cannot tell how few keys a log holds, and would scan. Texts take the column's own type.
+        texts = [str(value) for value in values if value is not None]
+        return column == sa.any_(sa.bindparam(None, texts, sa.types.NullType())) if texts else sa.false()
+
+    def _lock_key(self, name: str) -> int:
+        return int.from_bytes(hashlib.sha256(f"miner\0{self.schema}\0{name}".encode()).digest()[:7])
+
+    @contextmanager
+    def writer(self, name: str, holder: str) -> Iterator[None]:
+        # A transaction's lock, on a connection of its own: a session's lock would stay with a pooler's server.
+        key = self._lock_key(name)
+        other = Postgres(self.connection.engine.connect(), str(self.schema))
+
+        def ask(query: str, *values: object) -> Any:
+            return (other.driver.execute(query, values).fetchone() or [None])[0]
+
+        def current_holder() -> str | None:
+            other.driver.execute("SELECT pg_stat_clear_snapshot()")
+            found: str | None = ask(
+                "SELECT application_name FROM pg_locks JOIN pg_stat_activity USING (pid) "
+                "WHERE locktype = 'advisory' AND granted AND (classid::bigint << 32 | objid::bigint) = %s",
+                key,
+            )
+            return found
+
+        try:
+            with other._transaction("scratch"):
+                ask("SELECT set_config('application_name', %s, true)", holder)
+                waiting.wait_for(name, lambda: bool(ask("SELECT pg_try_advisory_xact_lock(%s)", key)), current_holder)
+                other.driver.execute("SELECT 1")  # Drops the last statement's snapshot, which would hold up vacuum.
+                yield
+        finally:
+            other.close()
+
+    def prepare_migration(self) -> None:
+        self.driver.execute("SELECT pg_advisory_xact_lock(%s)", [self._lock_key("")])
+        # Not IF NOT EXISTS: that needs the right to create schemas even when this one exists.
+        if not self.driver.execute("SELECT FROM pg_namespace WHERE nspname = %s", [self.schema]).rowcount:
+            name = self.qualified(self.schema)
+            self.driver.execute(f"CREATE SCHEMA {name}; COMMENT ON SCHEMA {name} IS '{_OURS}'")
+
+    def remove_traces(self) -> None:
+        ours = "SELECT FROM pg_namespace WHERE nspname = %s AND obj_description(oid, 'pg_namespace') = %s"
+        if self.driver.execute(ours, [self.schema, _OURS]).rowcount:
+            with suppress(psycopg.errors.DependentObjectsStillExist), self.driver.transaction():
+                self.driver.execute(f"DROP SCHEMA {self.qualified(self.schema)}")
+
+    def triggers(self, dataset_id: int, tables: Mapping[tuple[str | None, str], Sequence[str]]) -> Triggers:
+        return PostgresTriggers(self, dataset_id, {self.qualified(*name): key for name, key in tables.items()})
+
+    def query(self, text: str) -> tuple[list[str], list[tuple[Any, ...]]]:
+        with self.reading():
+            path = "SELECT set_config('search_path', %s || ', ' || current_setting('search_path'), true)"
+            self.driver.execute(path, [self.qualified(self.schema)])
+            # A cursor takes one statement, and only a query: no COMMIT, no COPY to a file.
+            with self.driver.cursor("miner_sql") as cursor:
+                cursor.execute(text)
+                return [column.name for column in cursor.description or ()], cursor.fetchall()
+
+    def table_names(self, schema_name: str | None) -> list[str]:
+        query = """
+            SELECT relname FROM pg_class JOIN pg_namespace n ON n.oid = relnamespace
+            WHERE relkind IN ('r', 'p', 'v', 'm', 'f')
+                AND coalesce(nspname = %s, pg_table_is_visible(pg_class.oid) AND nspname <> 'pg_catalog')"""
+        return [name for (name,) in self.driver.execute(query, [schema_name])]
+
+    def column_kinds(self, rows: sa.FromClause) -> dict[str, str]:
+        with self.run("find column types", sa.select(sa.text("*")).select_from(rows).limit(0)) as result:
+            return {name: _KINDS[oid] for name, oid, *_ in result.cursor.description if oid in _KINDS}
+
+    def packed(
+        self, rows: sa.FromClause, key: str, item: str, where: sa.ColumnElement[bool], *, scan: bool
+    ) -> PackedRows | None:
+        if not {key, item} <= self.column_kinds(rows).keys():
+            return None
+        key_text, item_text = (sa.func.coalesce(sa.cast(column_of(rows, name), sa.Text), "") for name in (key, item))
+        items = sa.func.string_agg(item_text, SEPARATOR)
+        if not scan or (pages := self._pages(rows)) is None:
+            key_text = key_text.collate("C")  # type: ignore[assignment]
+            by_basket = sa.select(key_text.label("miner_key"), sa.func.count(), items).select_from(rows).where(where)
+            return self._packed_by_basket(by_basket.group_by(sa.text("1")))
+        keys = sa.func.string_agg(key_text, SEPARATOR)
+        return self._packed_by_page(rows, sa.select(sa.func.count(), keys, items).select_from(rows).where(where), pages)
+
+    def _pages(self, rows: sa.FromClause) -> int | None:
+        """The size of a plain table; None for what has no pages of its own, or hides them from this role."""
+        if not isinstance(rows, sa.TableClause):
+            return None
+        query = """
+            SELECT pg_relation_size(oid) / current_setting('block_size')::int FROM pg_class
+            WHERE oid = to_regclass(%s) AND relkind IN ('r', 'm') AND NOT relhassubclass
+                AND relam = (SELECT oid FROM pg_am WHERE amname = 'heap') AND has_table_privilege(oid, 'SELECT')"""
+        found = self.driver.execute(query, [self.qualified(rows.schema, rows.name)]).fetchone()
+        return int(found[0]) if found else None
+
+    def _packed_by_page(self, rows: sa.FromClause, statement: sa.Select[Any], pages: int) -> PackedRows:
+        self.driver.execute("SET LOCAL max_parallel_workers_per_gather = 0")  # Or each slice may scan it all.
+        place = column_of(rows, "ctid")
+        for part in slices(pages, PACKED_ROWS // 200):  # A page holds about 200 narrow rows.
+            first, after = (sa.literal_column(f"'({page},0)'::tid") for page in (part.start, part.stop))
+            count, keys, items = self.run(
+                "read a slice of the source", statement.where(place >= first, place < after)
+            ).one()
+            if count:
+                yield Packed(count, keys.encode(), items.encode())

@@ -1,0 +1,119 @@
+"""Triggers that log touched basket keys on Postgres."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+from psycopg import sql
+
+from miner.database import schema
+from miner.database.base import StoreDatabase
+
+# The key's columns are arguments, read from JSON: a renamed column then gives a NULL key, which forces a
+# full comparison, where NEW.column would fail the owner's write. A key that is NULL itself is no basket.
+_LOG = """
+    image := to_jsonb({row});
+    IF image -> TG_ARGV[0] IS DISTINCT FROM 'null' THEN
+        INSERT INTO {log} (dataset_id, {columns}) VALUES ({dataset_id}, {values});
+    END IF;"""
+
+# TRUNCATE and rewrites change the file node. Disabling a trigger, even for a moment, rewrites its row.
+_SIGNATURE = """
+    SELECT c.oid, c.relfilenode,
+        (SELECT array_agg(oid || ' ' || xmin ORDER BY oid) FROM pg_trigger WHERE tgrelid = c.oid AND tgfoid = to_regproc(%(function)s)),
+        (SELECT array_agg(attname || ' ' || atttypid ORDER BY attnum) FROM pg_attribute WHERE attrelid = c.oid),
+        -- Children that are not partitions have no triggers, so no two signatures may match.
+        CASE WHEN c.relkind = 'r' AND EXISTS (SELECT FROM pg_inherits WHERE inhparent = c.oid) THEN random() END
+    FROM pg_class c
+    WHERE c.oid = to_regclass(%(table)s) OR c.oid IN (SELECT relid FROM pg_partition_tree(to_regclass(%(table)s)))
+    ORDER BY c.oid"""
+
+_VIEWS_ON = """
+    WITH RECURSIVE views AS (
+        SELECT to_regclass(%(table)s)::oid AS id, '' AS definition
+        UNION
+        SELECT r.ev_class, md5(r.ev_action::text) FROM views
+        JOIN pg_depend d ON d.refobjid = views.id AND d.classid = 'pg_rewrite'::regclass
+        JOIN pg_rewrite r ON r.oid = d.objid
+    )
+    SELECT * FROM views ORDER BY 1, 2"""
+
+
+class _Named(sa.types.UserDefinedType[Any]):
+    cache_ok = True
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def get_col_spec(self, **kw: Any) -> str:
+        return self.name
+
+
+class PostgresTriggers:
+    def __init__(self, database: StoreDatabase, dataset_id: int, tables: Mapping[str, Sequence[str]]) -> None:
+        self._database, self._execute = database, database.driver.execute
+        self._dataset_id, self._tables = dataset_id, tables
+        self._function = database.qualified(database.schema, f"miner_track_{dataset_id}")
+        self._trigger = database.qualified(f"miner_track_{dataset_id}_{database.schema}")
+
+    def installed(self) -> bool:
+        query = """
+            SELECT FROM pg_trigger WHERE tgrelid = to_regclass(%s) AND tgfoid = to_regproc(%s) AND tgenabled IN ('O', 'A')
+                AND NOT EXISTS (SELECT FROM pg_trigger t WHERE t.tgfoid = pg_trigger.tgfoid AND t.tgenabled NOT IN ('O', 'A'))"""
+        return all(self._execute(query, [table, self._function]).rowcount for table in self._tables)
+
+    def install(self) -> None:
+        self.remove()
+        parts = range(schema.KEY_PARTS)
+        old, new = (
+            _LOG.format(
+                row=row,
+                log=self._database.quoted(schema.change_log),
+                dataset_id=self._dataset_id,
+                columns=", ".join(f"key_{part}" for part in parts),
+                values=", ".join(f"image ->> TG_ARGV[{part}]" for part in parts),
+            )
+            for row in ("OLD", "NEW")
+        )
+        body = (
+            f"DECLARE image jsonb; BEGIN IF TG_OP <> 'INSERT' THEN {old} END IF; "
+            f"IF TG_OP <> 'DELETE' THEN {new} END IF; RETURN NULL; END"
+        )
+        # SECURITY DEFINER: the owner's application needs no rights on the store.
+        self._execute(
+            f"CREATE FUNCTION {self._function}() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER "
+            f"SET search_path = pg_catalog, pg_temp AS {self._literal(body)}"
+        )
+        self._execute(f"REVOKE ALL ON FUNCTION {self._function}() FROM PUBLIC")
+        for table, key in self._tables.items():
+            self._execute(
+                f"CREATE TRIGGER {self._trigger} AFTER INSERT OR UPDATE OR DELETE ON {table} "
+                f"FOR EACH ROW EXECUTE FUNCTION {self._function}({', '.join(map(self._literal, key))})"
+            )
+            # Only an owner can make it fire for replicated writes too.
+            owns = "SELECT FROM pg_class WHERE oid = to_regclass(%s) AND pg_has_role(relowner, 'USAGE')"
+            if self._execute(owns, [table]).rowcount:
+                self._execute(f"ALTER TABLE {table} ENABLE ALWAYS TRIGGER {self._trigger}")
+
+    def remove(self) -> None:
+        # The owner's writes queue behind us while we wait for the table, so give up soon.
+        self._execute("SET LOCAL lock_timeout = '2s'")
+        self._execute(f"DROP FUNCTION IF EXISTS {self._function}() CASCADE")
+
+    def signature(self) -> str:
+        return repr(
+            [
+                self._execute(query, {"table": table, "function": self._function}).fetchall()
+                for table in self._tables
+                for query in (_SIGNATURE, _VIEWS_ON)
+            ]
+        )
+
+    def logged_key(self, part: int, like: sa.Select[Any]) -> sa.ColumnElement[Any]:
+        with self._database.run("find the key's type", like.limit(0)) as result:
+            oid = result.cursor.description[0][1]
+        (name,) = self._execute("SELECT format_type(%s, -1)", [oid]).fetchone()
+        return sa.cast(schema.change_log.c[f"key_{part}"], _Named(name))
+
+    def _literal(self, text: str) -> str:
+        return sql.Literal(text).as_string(self._database.driver)

@@ -1,0 +1,239 @@
+"""SQLite as a store, a counter and a source."""
+
+import json
+import re
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+from numpy.typing import NDArray
+
+from miner.arrays import slices
+from miner.database import address, sqlite_locks, waiting
+from miner.database.base import PACKED_ROWS, SEPARATOR, Bitmap, Packed, PackedRows, StoreDatabase, Triggers
+from miner.database.expressions import column_of
+from miner.database.sqlite_triggers import SqliteTriggers
+from miner.values import text_of
+
+_VALUES_PER_STATEMENT = 960  # Many rows to a statement halve the cost of a bulk insert.
+_NUMPY_FROM = 1200  # Bytes. Under that, Python's integers are quicker.
+_QUOTED = re.compile(r"""'(?:[^']|'')*'|--.*|"((?:[^"]|"")*)\"""")
+_READS = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE}
+# A short wait, repeated from Python, lets Ctrl-C through. The others last as long as the connection.
+_PRAGMAS = {"busy_timeout": 200, "cache_size": -16_000, "temp.cache_size": -32_000}
+
+
+def _and(a: bytes, b: bytes) -> bytes:
+    if len(a) < _NUMPY_FROM // 4:
+        return (int.from_bytes(a) & int.from_bytes(b)).to_bytes(len(a))
+    return (np.frombuffer(a, np.uint64) & np.frombuffer(b, np.uint64)).tobytes()
+
+
+def _count_and(a: bytes, b: bytes) -> int:
+    if len(a) < _NUMPY_FROM:
+        return (int.from_bytes(a) & int.from_bytes(b)).bit_count()
+    counts = np.bitwise_count(np.frombuffer(a, np.uint64) & np.frombuffer(b, np.uint64))
+    return int(np.add.reduce(counts, dtype=np.uint32))
+
+
+class Sqlite(StoreDatabase):
+    bitmap_bytes = 32_000
+    groups_by_key = True
+
+    def __init__(self, connection: sa.Connection) -> None:
+        super().__init__(connection, None)
+        self.connection.begin()
+        self.driver.rollback()  # A user's engine may have a hook that emits BEGIN.
+        self.driver.create_function("miner_and", 2, _and, deterministic=True)
+        self.driver.create_function("miner_count_and", 2, _count_and, deterministic=True)
+        self.driver.create_function("miner_text", 1, text_of, deterministic=True)
+        self.driver.set_progress_handler(lambda: 0, 5_000_000)  # Python sees Ctrl-C only while it runs.
+        self._pragmas: dict[str, int] = {}
+        for name, value in _PRAGMAS.items():
+            self._pragmas[name] = self._patiently(f"PRAGMA {name}").fetchone()[0]
+            self._patiently(f"PRAGMA {name} = {value}")
+
+    def close(self) -> None:
+        with suppress(sqlite3.Error):
+            self.driver.set_progress_handler(None, 0)
+            for name, value in self._pragmas.items():
+                self.driver.execute(f"PRAGMA {name} = {value}")
+        super().close()
+
+    def _patiently(self, statement: str) -> sqlite3.Cursor:
+        deadline = time.monotonic() + waiting.patience()
+        while True:
+            try:
+                cursor: sqlite3.Cursor = self.driver.execute(statement)
+                return cursor
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+
+    def _begin(self, mode: str) -> None:
+        self._patiently("BEGIN IMMEDIATE" if mode == "write" else "BEGIN")
+        self._patiently("SELECT count(*) FROM sqlite_master").fetchall()  # The snapshot starts with the first read.
+
+    def _commit(self) -> None:
+        self._patiently("COMMIT")
+
+    def _rollback(self) -> None:
+        self.driver.rollback()
+
+    @contextmanager
+    def scratch(self) -> Iterator[None]:
+        # No transaction: one that had read the store would keep the owner from committing.
+        try:
+            yield
+        finally:
+            while self._scratch_tables and not self.connection.invalidated:
+                self._patiently(f"DROP TABLE IF EXISTS temp.{self.quoted(self._scratch_tables.pop())}")
+
+    @contextmanager
+    def _savepoint(self) -> Iterator[None]:
+        self.driver.execute("SAVEPOINT miner")
+        try:
+            yield
+        finally:
+            if self.driver.in_transaction:
+                self.driver.execute("RELEASE miner")
+
+    def _load(self, table: sa.Table, columns: Mapping[str, NDArray[Any] | Sequence[Any]]) -> None:
+        width, length = len(columns), len(next(iter(columns.values())))
+        insert = f"INSERT INTO {self.quoted(table)} ({', '.join(map(self.qualified, columns))}) VALUES "
+        row = f"({', '.join('?' * width)})"
+        step = _VALUES_PER_STATEMENT // width * width
+        with self._savepoint():
+            for part in slices(length, 50_000):
+                values: list[Any] = [None] * (width * (part.stop - part.start))
+                for offset, column in enumerate(columns.values()):
+                    values[offset::width] = _listed(column[part])
+                whole = len(values) // step * step
+                if whole:
+                    statement = insert + ", ".join([row] * (step // width))
+                    self.driver.executemany(statement, (values[i : i + step] for i in range(0, whole, step)))
+                self.driver.executemany(insert + row, (values[i : i + width] for i in range(whole, len(values), width)))
+
+    def load_bitmaps(self, table: sa.Table, bitmaps: Iterable[Bitmap]) -> None:
+        with self._timed("load bitmaps"), self._savepoint():
+            self.driver.executemany(f"INSERT INTO {self.quoted(table)} VALUES (?, ?, ?)", bitmaps)
+
+    def among(self, column: sa.ColumnElement[Any], values: Sequence[Any]) -> sa.ColumnElement[bool]:
+        return column.in_(sa.select(sa.func.json_each(json.dumps(list(values))).table_valued("value").c.value))
+
+    def writer(self, name: str, holder: str) -> AbstractContextManager[None]:
+        return sqlite_locks.writer(self._path, name, holder)
+
+    def remove_traces(self) -> None:
+        sqlite_locks.remove_all(self._path)
+
+    @property
+    def _path(self) -> Path | None:
+        return address.file_of(self.connection.engine.url)
+
+    def triggers(self, dataset_id: int, tables: Mapping[tuple[str | None, str], Sequence[str]]) -> Triggers:
+        return SqliteTriggers(self, dataset_id, {table: columns for (_, table), columns in tables.items()})
+
+    def query(self, text: str) -> tuple[list[str], list[tuple[Any, ...]]]:
+        def authorize(action: int, name: str | None, *_: object) -> int:
+            # Table-valued functions announce an update of the schema that they never make.
+            harmless = action in _READS or (action == sqlite3.SQLITE_UPDATE and name == "sqlite_master")
+            return sqlite3.SQLITE_OK if harmless else sqlite3.SQLITE_DENY
+
+        with self.reading():
+            was_read_only = self.driver.execute("PRAGMA query_only").fetchone()[0]
+            self.driver.execute("PRAGMA query_only = 1")
+            self.driver.set_authorizer(authorize)
+            try:
+                cursor = self.driver.execute(text)
+                return [column[0] for column in cursor.description or ()], cursor.fetchall()
+            finally:
+                self.driver.set_authorizer(None)
+                self.driver.execute(f"PRAGMA query_only = {was_read_only}")
+
+    def check_names(self, statement: sa.Select[Any]) -> None:
+        # SQLite takes an unknown name in double quotes for a string. In backticks it is always a name.
+        def in_backticks(match: re.Match[str]) -> str:
+            return match[0] if match[1] is None else "`" + match[1].replace('""', '"').replace("`", "``") + "`"
+
+        self.driver.execute(f"EXPLAIN {_QUOTED.sub(in_backticks, str(statement.compile(self.connection)))}").close()
+
+    def column_kinds(self, rows: sa.FromClause) -> dict[str, str]:
+        # The driver hides declared types, and only a view has them for a query.
+        everything = sa.select(sa.text("*")).select_from(rows).compile(self.connection)
+        self.driver.execute(f"CREATE TEMP VIEW miner_source AS {everything}")
+        try:
+            declared = self.driver.execute("SELECT name, upper(type) FROM pragma_table_info('miner_source')").fetchall()
+        finally:
+            self.driver.execute("DROP VIEW temp.miner_source")
+        kinds = {
+            "BOOL": "boolean",
+            "DATETIME": "time",
+            "TIMESTAMP": "time",
+            "INT": "plain",
+            "CHAR": "plain",
+            "TEXT": "plain",
+        }
+        return {name: kind for name, type_ in declared for word, kind in reversed(kinds.items()) if word in type_}
+
+    def packed(
+        self, rows: sa.FromClause, key: str, item: str, where: sa.ColumnElement[bool], *, scan: bool
+    ) -> PackedRows | None:
+        kinds = self.column_kinds(rows)
+        if {kinds.get(key), kinds.get(item)} & {"boolean", "time"}:
+            return None
+
+        def spelled(name: str) -> sa.ColumnElement[Any]:
+            column = column_of(rows, name)
+            # Only a table's own types hold for all its values: a view may be a UNION.
+            if kinds.get(name) == "plain" and sliceable:
+                return sa.func.coalesce(column, sa.literal_column("''"))
+            is_plain = sa.func.typeof(column).in_([sa.literal_column("'integer'"), sa.literal_column("'text'")])
+            return sa.case((is_plain, column), else_=sa.func.miner_text(column))
+
+        sliceable = self._has_rowid(rows)
+        items = sa.func.group_concat(spelled(item), SEPARATOR)
+        if not (scan and sliceable):
+            by_basket = sa.select(sa.cast(spelled(key), sa.Text), sa.func.count(), sa.func.coalesce(items, ""))
+            group = column_of(rows, key).collate("BINARY")
+            return self._packed_by_basket(by_basket.select_from(rows).where(where).group_by(group))
+        keys = sa.func.group_concat(spelled(key), SEPARATOR)
+        return self._packed_by_rowid(rows, sa.select(sa.func.count(), keys, items).select_from(rows).where(where))
+
+    def _has_rowid(self, rows: sa.FromClause) -> bool:
+        if not isinstance(rows, sa.TableClause) or rows.schema:
+            return False
+        found = self.driver.execute("SELECT sql FROM sqlite_master WHERE type = 'table' AND name = ?", [rows.name])
+        definition = " ".join((found.fetchone() or ["VIRTUAL TABLE"])[0].upper().split())
+        return not any(words in definition for words in ("WITHOUT ROWID", "VIRTUAL TABLE", "_ROWID_"))
+
+    def _packed_by_rowid(self, rows: sa.FromClause, statement: sa.Select[Any]) -> PackedRows:
+        rowid = column_of(rows, "_rowid_")
+        start, is_dense = self.run("find the first row", sa.select(sa.func.min(rowid))).scalar(), True
+        while start is not None:
+            if is_dense:
+                last = min(start + PACKED_ROWS - 1, 2**63 - 1)
+            else:
+                ahead = sa.select(rowid).where(rowid >= start).order_by(rowid).offset(PACKED_ROWS - 1).limit(1)
+                last = self.run(
+                    "find the end of a slice", sa.select(sa.func.coalesce(ahead.scalar_subquery(), 2**63 - 1))
+                ).scalar_one()
+            count, keys, items = self.run(
+                "read a slice of the source", statement.where(rowid.between(start, last))
+            ).one()
+            if count:
+                yield Packed(count, (keys or "").encode(), (items or "").encode())
+            is_dense = is_dense and count > PACKED_ROWS // 4
+            start = self.run("find the next row", sa.select(sa.func.min(rowid)).where(rowid > last)).scalar()
+
+
+def _listed(column: NDArray[Any] | Sequence[Any]) -> Sequence[Any]:
+    if not isinstance(column, np.ndarray):
+        return column
+    values: list[Any] = column.tolist()
+    return list(map(bytes.decode, values)) if column.dtype.kind == "S" else values

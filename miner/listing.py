@@ -1,0 +1,98 @@
+"""A sequence of records that are made as they are read, so that a million rules need not be a million objects."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import asdict, fields, is_dataclass
+from typing import TYPE_CHECKING, TypeVar, overload
+
+from miner.errors import UsageError
+from miner.records import Itemset, Rule
+
+if TYPE_CHECKING:
+    import pandas
+
+T = TypeVar("T")
+
+_STEP = 5_000
+
+
+class Listing(Sequence[T]):
+    """`total` counts what there was before any limit, and `columns` names the fields of a record."""
+
+    def __init__(
+        self, kind: type[T] | Sequence[str], length: int, make: Callable[[slice], Sequence[T]], total: int | None = None
+    ) -> None:
+        self._kind, self._length, self._make = kind, length, make
+        self.total = length if total is None else total
+        self.columns = tuple(field.name for field in fields(kind)) if is_dataclass(kind) else tuple(kind)  # type: ignore[arg-type]
+
+    @classmethod
+    def of(cls, kind: type[T] | Sequence[str], records: Sequence[T], limit: int | None = None) -> "Listing[T]":
+        kept = records[:limit]
+        return cls(kind, len(kept), kept.__getitem__, len(records))
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __iter__(self) -> Iterator[T]:
+        for start in range(0, self._length, _STEP):
+            yield from self._make(slice(start, min(start + _STEP, self._length)))
+
+    @overload
+    def __getitem__(self, index: int) -> T: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[T]: ...
+
+    def __getitem__(self, index: int | slice) -> T | list[T]:
+        rows = range(self._length)[index]
+        if isinstance(rows, int):
+            return self._make(slice(rows, rows + 1))[0]
+        if not rows:
+            return []
+        low, high = sorted((rows[0], rows[-1]))
+        return list(self._make(slice(low, high + 1)))[:: rows.step]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Listing | list) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return f"<Listing of {self._length:,}: {', '.join(map(repr, self[:2]))}{', …' * (self._length > 2)}>"
+
+    def to_pandas(self) -> "pandas.DataFrame":
+        """A frame with a row for each record. Rules and itemsets also have mlxtend's columns, which come first."""
+        try:
+            import pandas
+        except ImportError:
+            raise UsageError("to_pandas() needs pandas. Install it with: pip install pandas") from None
+        rows = [
+            record if isinstance(record, Mapping) else asdict(record) if self._nested else vars(record)
+            for record in self
+        ]  # type: ignore[call-overload]
+        frame = pandas.DataFrame(rows, columns=list(dict.fromkeys(self.columns)))
+        if self._kind is Itemset:
+            frame["itemsets"] = frame["items"].map(frozenset)
+            return _leading(frame, ["support", "itemsets"])
+        return _with_mlxtend_columns(frame) if self._kind is Rule else frame
+
+    @property
+    def _nested(self) -> bool:
+        return self._kind not in (Rule, Itemset)
+
+
+def _with_mlxtend_columns(frame: "pandas.DataFrame") -> "pandas.DataFrame":
+    frame = frame.astype(dict.fromkeys(frame.columns[frame.columns.get_loc("support") :], float))  # type: ignore[misc]
+    for side in ("antecedent", "consequent"):
+        frame[f"{side}s"] = frame[side].map(frozenset)
+        frame[f"{side} support"] = frame[f"{side}_count"] / frame["basket_count"]
+    # Where a measure is undefined, notebooks expect mlxtend's stand-in.
+    frame["representativity"] = 1.0
+    frame["conviction"] = frame["conviction"].fillna(float("inf"))
+    frame["zhangs_metric"] = frame["zhang"].fillna(0.0)
+    frame["certainty"] = frame["certainty"].fillna(0.0)
+    sides = ["antecedents", "consequents", "antecedent support", "consequent support"]
+    measures = ["support", "confidence", "lift", "representativity", "leverage", "conviction", "zhangs_metric"]
+    return _leading(frame, [*sides, *measures, "jaccard", "certainty", "kulczynski"])
+
+
+def _leading(frame: "pandas.DataFrame", names: list[str]) -> "pandas.DataFrame":
+    return frame[names + [name for name in frame.columns if name not in names]]

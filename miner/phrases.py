@@ -1,0 +1,40 @@
+"""Records in words, for notices and for the terminal."""
+
+from collections.abc import Sequence
+
+from miner.records import Load, Rule
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('ch') else 's'}"
+
+
+def describe_load(load: Load) -> str:
+    done = [f"read {counted(load.rows_read, 'row')}"] if load.rows_read or not load.baskets_removed else []
+    done.append(f"{counted(load.baskets_added, 'basket')} in")
+    if load.baskets_removed:
+        done.append(f"{load.baskets_removed:,} out")
+    batch = f", batch {load.batch}" if load.batch else ""
+    text = (
+        f"{load.dataset}{batch}: {', '.join(done)}. "
+        f"It has {counted(load.basket_count, 'basket')} and {counted(load.item_count, 'item')}."
+    )
+    left_out = ", ".join(f"{count:,} {reason}" for reason, count in load.left_out.items())
+    return f"{text} Left out: {left_out}." if left_out else text
+
+
+def _and(labels: Sequence[str]) -> str:
+    return " and ".join(labels)
+
+
+def describe_rule(rule: Rule) -> tuple[str, ...]:
+    left, right = _and(rule.antecedent_labels), _and(rule.consequent_labels)
+    base, lift, excess = rule.consequent_count / rule.basket_count, rule.lift or 0, rule.excess_baskets
+    return (
+        f"Support: {rule.support_count:,} of {counted(rule.basket_count, 'basket')} ({rule.support:.2%}) hold both sides.",
+        f"Confidence: of the {counted(rule.antecedent_count, 'basket')} with {left}, {rule.confidence:.1%} also hold {right}.",
+        f"Lift: that is {lift:.2f} times the {base:.1%} among all baskets.",
+        f"Leverage: {abs(excess):,.1f} {'more' if excess >= 0 else 'fewer'} baskets hold both than if the sides were independent.",
+        f"Fisher's p: by chance alone, this many or more would hold both with probability {rule.fisher_p:.2g}, "
+        "before any correction for the other rules tried.",
+    )

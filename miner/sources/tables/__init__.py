@@ -1,0 +1,1 @@
+"""Tables, views and queries in a database, read in place."""

@@ -1,0 +1,94 @@
+"""Ingested baskets, as plain rows in batches."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+from numpy.typing import NDArray
+
+from miner.baskets.segment import Segment
+from miner.database.base import StoreDatabase
+from miner.database.schema import batch_labels, batches, rows
+from miner.sources.rows import NO_TIME, Entries
+from miner.store.datasets import item_ids
+from miner.vocabulary import Vocabulary
+
+
+def all_batches(database: StoreDatabase, dataset_id: int) -> Sequence[sa.Row[Any]]:
+    return database.run(
+        "read batches", batches.select().where(batches.c.dataset_id == dataset_id).order_by(batches.c.number)
+    ).all()
+
+
+def add_batch(
+    database: StoreDatabase,
+    dataset_id: int,
+    number: int,
+    files: Mapping[str, str],
+    row_count: int,
+    segments: Iterable[Segment],
+    labels: Counter[tuple[str, str]],
+) -> None:
+    """`files` gives each file's name by its digest."""
+    values = {"dataset_id": dataset_id, "number": number, "created_at": datetime.now(UTC), "files": dict(files)}
+    batch_id = database.insert(batches, values | {"row_count": row_count, "basket_count": 0})
+    basket_count = 0
+    for segment in segments:
+        lengths = np.maximum(segment.sizes, 1)
+        ids = np.zeros(int(lengths.sum()), np.int64)
+        ids[np.repeat(segment.sizes > 0, lengths)] = item_ids(dataset_id, segment.items)
+        columns: dict[str, NDArray[Any]] = {"basket": np.repeat(segment.keys, lengths), "item_id": ids}
+        if segment.has_times:
+            columns["moment"] = np.repeat(segment.times, lengths)
+        database.load(rows, {"batch_id": batch_id, **columns})
+        basket_count += len(segment)
+    database.run("count the batch", batches.update().where(batches.c.id == batch_id).values(basket_count=basket_count))
+    if labels:
+        items, names = zip(*labels, strict=True)
+        counts = list(labels.values())
+        database.load(batch_labels, {"batch_id": batch_id, "item": items, "label": names, "row_count": counts})
+
+
+def delete_batches(database: StoreDatabase, batch_ids: Sequence[int]) -> None:
+    for column in (rows.c.batch_id, batch_labels.c.batch_id, batches.c.id):
+        database.run("delete batches", column.table.delete().where(database.among(column, batch_ids)))
+
+
+def _of_baskets(
+    database: StoreDatabase, batch_ids: Sequence[int], keys: Sequence[str] | None
+) -> sa.ColumnElement[bool]:
+    in_batches = database.among(rows.c.batch_id, batch_ids)
+    return in_batches if keys is None else in_batches & database.among(rows.c.basket, keys)
+
+
+def delete_baskets(database: StoreDatabase, batch_ids: Sequence[int], keys: Sequence[str]) -> None:
+    database.run("delete baskets", rows.delete().where(_of_baskets(database, batch_ids, keys)))
+
+
+def basket_keys(database: StoreDatabase, batch_ids: Sequence[int], keys: Sequence[str] | None = None) -> list[str]:
+    """The keys in these batches, or those among `keys`."""
+    wanted = sa.select(rows.c.basket).where(_of_baskets(database, batch_ids, keys)).distinct()
+    return list(database.run("list keys", wanted).scalars())
+
+
+def read_entries(
+    database: StoreDatabase, batch_ids: Sequence[int], keys: Sequence[str] | None, vocabulary: Vocabulary
+) -> Iterator[Entries]:
+    wanted = sa.select(
+        rows.c.basket, rows.c.item_id, sa.func.coalesce(rows.c.moment, sa.literal(NO_TIME, sa.BigInteger))
+    )
+    for chunk in database.stream("read ingested rows", wanted.where(_of_baskets(database, batch_ids, keys))):
+        baskets, ids, times = zip(*chunk, strict=True)
+        filled = np.flatnonzero(ids)
+        numbers, codes = np.unique(np.array(ids)[filled] & 0xFFFFFFFF, return_inverse=True)
+        yield Entries(list(baskets), [vocabulary.items[n] for n in numbers.tolist()], filled, codes, np.array(times))
+
+
+def label_tallies(database: StoreDatabase, batch_ids: Sequence[int]) -> Counter[tuple[str, str]]:
+    pair = (batch_labels.c.item, batch_labels.c.label)
+    wanted = sa.select(*pair, sa.func.sum(batch_labels.c.row_count)).group_by(*pair)
+    found = database.run("read labels", wanted.where(database.among(batch_labels.c.batch_id, batch_ids)))
+    return Counter({(item, label): int(count) for item, label, count in found})

@@ -1,0 +1,124 @@
+"""Reading a version's rules and itemsets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+from numpy.typing import NDArray
+
+from miner.arrays import Ints, Mask, distinct, slices
+from miner.database.base import StoreDatabase
+from miner.database.schema import LEADING_RULES, items, itemset_items, itemsets, rules, version_itemsets, version_rules
+from miner.records import Rule
+from miner.rules.measures import Counts
+from miner.store.datasets import item_ids
+from miner.store.rulesets import StoredVersion
+from miner.vocabulary import Vocabulary
+
+Spelling = tuple[tuple[str, ...], tuple[str, ...]]  # Items in code-point order, and their labels.
+
+
+@dataclass(frozen=True)
+class StoredRules:
+    ids: NDArray[np.bytes_]
+    antecedents: Ints
+    consequents: Ints
+    counts: Counts
+    ties: Ints
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def __getitem__(self, rows: Ints | Mask | slice) -> "StoredRules":
+        return StoredRules(
+            self.ids[rows], self.antecedents[rows], self.consequents[rows], self.counts[rows], self.ties[rows]
+        )
+
+
+def _columns(database: StoreDatabase, step: str, statement: sa.Select[Any], *kinds: Any) -> list[NDArray[Any]]:
+    parts: list[list[NDArray[Any]]] = [[np.zeros(0, kind)] for kind in kinds]
+    for rows in database.stream(step, statement):
+        for part, values, kind in zip(parts, zip(*rows, strict=True), kinds, strict=True):
+            part.append(np.array(values, kind))
+    return [np.concatenate(part) for part in parts]
+
+
+def load_rules(database: StoreDatabase, version: StoredVersion, *conditions: sa.ColumnElement[bool]) -> StoredRules:
+    member = version_rules.c
+    counts = (member.support_count, member.antecedent_count, member.consequent_count)
+    wanted = sa.select(member.rule_id, rules.c.antecedent_id, rules.c.consequent_id, member.tie, *counts)
+    wanted = wanted.join_from(version_rules, rules, rules.c.id == member.rule_id).where(
+        member.version_id == version.id, *conditions
+    )
+    ids, antecedents, consequents, ties, s, a, c = _columns(database, "read rules", wanted, "S16", *[np.int64] * 6)
+    return StoredRules(ids, antecedents, consequents, Counts(s, a, c, version.record.basket_count), ties)
+
+
+def leading(limit: int) -> sa.ColumnElement[bool]:
+    """The first rules by leverage. A partial index serves only a query that spells its condition out."""
+    if limit > LEADING_RULES:
+        return version_rules.c.position < limit
+    return (version_rules.c.position < sa.literal_column(str(LEADING_RULES))) & (version_rules.c.position < limit)
+
+
+def load_itemsets(
+    database: StoreDatabase, version: StoredVersion, *conditions: sa.ColumnElement[bool]
+) -> list[NDArray[Any]]:
+    """Ids, counts, sizes and ties."""
+    member = version_itemsets.c
+    wanted = sa.select(member.itemset_id, member.support_count, itemsets.c.size, member.tie)
+    wanted = wanted.join_from(version_itemsets, itemsets, itemsets.c.id == member.itemset_id)
+    return _columns(
+        database, "read itemsets", wanted.where(member.version_id == version.id, *conditions), *[np.int64] * 4
+    )
+
+
+class ItemFilter:
+    """Conditions on a column of itemset ids."""
+
+    def __init__(self, database: StoreDatabase, dataset_id: int, chosen: Mask) -> None:
+        self._members = itemset_items.alias()
+        self._is_chosen = database.among(self._members.c.item_id, item_ids(dataset_id, np.flatnonzero(chosen)).tolist())
+
+    def holds_any(self, itemset: sa.ColumnElement[Any]) -> sa.ColumnElement[bool]:
+        return itemset.in_(sa.select(self._members.c.itemset_id).where(self._is_chosen))
+
+    def holds_none(self, itemset: sa.ColumnElement[Any]) -> sa.ColumnElement[bool]:
+        return ~sa.exists().where(self._members.c.itemset_id == itemset, self._is_chosen)
+
+    def holds_only(self, itemset: sa.ColumnElement[Any]) -> sa.ColumnElement[bool]:
+        return self.holds_any(itemset) & ~sa.exists().where(self._members.c.itemset_id == itemset, ~self._is_chosen)
+
+
+class Spellings:
+    """The items of some itemsets. It holds numbers, and makes the texts on demand, with no connection."""
+
+    def __init__(self, database: StoreDatabase, *ids: Ints) -> None:
+        wanted = distinct(np.concatenate(ids))
+        parts = [np.zeros((2, 0), np.int64)]
+        for part in slices(len(wanted), 50_000):
+            members = itemset_items.select().where(database.among(itemset_items.c.itemset_id, wanted[part].tolist()))
+            parts.append(database.integers("read the items of itemsets", members.order_by(itemset_items.c.itemset_id)))
+        self._owners, members_ids = np.concatenate(parts, axis=1)
+        used, self._members = np.unique(members_ids, return_inverse=True)
+        named = sa.select(items.c.item, items.c.label).where(database.among(items.c.id, used.tolist()))
+        rows = database.run("read items", named.order_by(items.c.id)).all()
+        self._vocabulary = Vocabulary(
+            (row.item for row in rows), {n: row.label for n, row in enumerate(rows) if row.label}
+        )
+        self._spell = lru_cache(50_000)(lambda start, stop: self._vocabulary.spell(self._members[start:stop].tolist()))
+
+    def of(self, ids: Ints) -> list[Spelling]:
+        starts, stops = np.searchsorted(self._owners, ids), np.searchsorted(self._owners, ids, "right")
+        return list(map(self._spell, starts.tolist(), stops.tolist()))
+
+    def sides(self, found: StoredRules) -> Sequence[tuple[Any, ...]]:
+        """For each rule, the fields of `Sides` in order."""
+        each = zip(found.ids.astype(str).tolist(), self.of(found.antecedents), self.of(found.consequents), strict=True)
+        return [(rule_id, left[0], right[0], left[1], right[1]) for rule_id, left, right in each]
+
+    def rules(self, found: StoredRules) -> list[Rule]:
+        return [Rule(*sides, *measures) for sides, measures in zip(self.sides(found), found.counts.rows(), strict=True)]

@@ -1,0 +1,144 @@
+"""Datasets, with their items, labels and groups."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+
+from miner.arrays import Ints
+from miner.database.base import StoreDatabase
+from miner.database.schema import datasets, groups, items
+from miner.errors import BusyError, NotFoundError, suggest
+from miner.sources.description import Description
+from miner.sources.tables.source import Source
+from miner.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Where the last load left off."""
+
+    found_by: str = "batches"
+    last_batch: int = 0
+    last_key: int = 0
+    signature: str | None = None
+    cursor: dict[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class StoredDataset:
+    name: str
+    description: Description
+    source: Source | None = None  # None for a dataset that is ingested.
+    progress: Progress = field(default_factory=Progress)
+    id: int = 0  # 0 until it is stored.
+    revision: int = 0
+    basket_count: int | None = None
+    item_count: int | None = None
+
+
+def item_ids(dataset_id: int, numbers: Ints) -> Ints:
+    return dataset_id << 32 | numbers.astype(np.int64)
+
+
+def owned_items(dataset_id: int) -> sa.ColumnElement[bool]:
+    return items.c.id.between(dataset_id << 32, (dataset_id + 1 << 32) - 1)
+
+
+def all_datasets(database: StoreDatabase, *conditions: sa.ColumnElement[bool]) -> list[StoredDataset]:
+    wanted = sa.select(*(column for column in datasets.c if column.name != "item_tallies")).where(*conditions)
+    return [
+        StoredDataset(
+            name=row.name,
+            description=Description(**{k: tuple(v) if isinstance(v, list) else v for k, v in row.description.items()}),
+            source=Source(**row.source) if row.source else None,
+            progress=Progress(**row.progress),
+            id=row.id,
+            revision=row.revision,
+            basket_count=row.basket_count,
+            item_count=row.item_count,
+        )
+        for row in database.run("read datasets", wanted.order_by(datasets.c.name))
+    ]
+
+
+def find_dataset(database: StoreDatabase, name: str) -> StoredDataset | None:
+    return next(iter(all_datasets(database, datasets.c.name == name)), None)
+
+
+def get_dataset(database: StoreDatabase, name: str) -> StoredDataset:
+    if dataset := find_dataset(database, name):
+        return dataset
+    known = [dataset.name for dataset in all_datasets(database)]
+    raise NotFoundError(f"There is no dataset {name!r}. {suggest(name, known)} `ingest` or `attach` makes one.")
+
+
+def check_unchanged(database: StoreDatabase, dataset: StoredDataset) -> None:
+    """The writer's lock can be lost with its connection, so a write checks that nobody came between."""
+    current = sa.select(datasets.c.id, datasets.c.revision).where(datasets.c.name == dataset.name).with_for_update()
+    if tuple(database.run("check the revision", current).first() or (0, 0)) != (dataset.id, dataset.revision):
+        raise BusyError(f"Another process changed {dataset.name!r} meanwhile, so nothing was stored. Run it again.")
+
+
+def save_dataset(database: StoreDatabase, dataset: StoredDataset) -> StoredDataset:
+    values: dict[str, Any] = {
+        "name": dataset.name,
+        "description": asdict(dataset.description),
+        "source": asdict(dataset.source) if dataset.source else {},
+        "progress": asdict(dataset.progress),
+        "revision": dataset.revision,
+        "basket_count": dataset.basket_count,
+        "item_count": dataset.item_count,
+    }
+    if dataset.id:
+        database.run("update the dataset", datasets.update().where(datasets.c.id == dataset.id).values(values))
+        return dataset
+    return replace(dataset, id=database.insert(datasets, values | {"item_tallies": b""}))
+
+
+def add_tallies(database: StoreDatabase, dataset_id: int, gains: Ints) -> int:
+    """Keeps how many baskets hold each item, and returns how many items are in any."""
+    ours = datasets.c.id == dataset_id
+    before = np.frombuffer(
+        database.run("read tallies", sa.select(datasets.c.item_tallies).where(ours)).scalar_one(), "<i8"
+    )
+    tallies = gains.astype("<i8")
+    tallies[: len(before)] += before
+    database.run("write tallies", datasets.update().where(ours).values(item_tallies=tallies.tobytes()))
+    return int(np.count_nonzero(tallies))
+
+
+def load_vocabulary(database: StoreDatabase, dataset_id: int) -> Vocabulary:
+    wanted = sa.select(items.c.item, items.c.label).where(owned_items(dataset_id)).order_by(items.c.id)
+    rows = database.run("read items", wanted).all()
+    return Vocabulary((item for item, _ in rows), {n: label for n, (_, label) in enumerate(rows) if label is not None})
+
+
+def save_vocabulary(
+    database: StoreDatabase, dataset_id: int, vocabulary: Vocabulary, known: int, old_labels: Mapping[int, str]
+) -> None:
+    """The store has the first `known` items already, with `old_labels`."""
+    labels, new = vocabulary.labels, range(known, len(vocabulary))
+    ids = item_ids(dataset_id, np.arange(known, len(vocabulary)))
+    columns = {"id": ids, "item": vocabulary.items[known:], "label": [labels.get(number) for number in new]}
+    database.load(items, {"dataset_id": dataset_id, **columns})  # type: ignore[dict-item]
+    changed = [n for n in {*labels, *old_labels} if n < known and labels.get(n) != old_labels.get(n)]
+    if changed:
+        relabel = items.update().where(items.c.id == sa.bindparam("key")).values(label=sa.bindparam("text"))
+        database.run("relabel items", relabel, [{"key": dataset_id << 32 | n, "text": labels.get(n)} for n in changed])
+    if len(new) > 1000:
+        database.analyze(items)
+
+
+def load_groups(database: StoreDatabase, dataset_id: int) -> frozenset[tuple[str, str, str]]:
+    wanted = sa.select(groups.c.level, groups.c.item, groups.c.value).where(groups.c.dataset_id == dataset_id)
+    return frozenset((level, item, value) for level, item, value in database.run("read groups", wanted))
+
+
+def save_groups(database: StoreDatabase, dataset_id: int, memberships: Collection[tuple[str, str, str]]) -> None:
+    database.run("drop groups", groups.delete().where(groups.c.dataset_id == dataset_id))
+    if memberships:
+        levels, members, values = zip(*sorted(memberships), strict=True)
+        database.load(groups, {"dataset_id": dataset_id, "level": levels, "item": members, "value": values})

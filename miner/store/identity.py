@@ -1,0 +1,32 @@
+"""The ids of itemsets and rules: hashes of the dataset's name and the raw items, the same wherever they are made."""
+
+import hashlib
+
+import numpy as np
+from numpy.typing import NDArray
+
+from miner.arrays import Hashes, Ints, scramble
+from miner.vocabulary import Vocabulary
+
+
+class Identities:
+    def __init__(self, dataset: str, vocabulary: Vocabulary) -> None:
+        self._prefix, self._items = dataset.encode() + b"\0", vocabulary.items
+        self._hashes = np.zeros(len(vocabulary), np.uint64)
+
+    def itemset_ids(self, itemsets: Ints) -> Ints:
+        """A sum, so that the order of the items makes no difference."""
+        used = np.flatnonzero(np.bincount(itemsets.ravel()))
+        for number in used[self._hashes[used] == 0].tolist():
+            digest = hashlib.blake2b(self._prefix + self._items[number].encode(), digest_size=8).digest()
+            self._hashes[number] = int.from_bytes(digest)
+        return (scramble(self._hashes[itemsets].sum(axis=1)) >> np.uint64(1)).astype(np.int64)
+
+
+def rule_hashes(antecedent_ids: Ints, consequent_ids: Ints) -> Hashes:
+    # With the top bits set an id starts with a letter, so no spreadsheet takes it for a number.
+    return scramble(antecedent_ids.astype(np.uint64) + scramble(consequent_ids.astype(np.uint64))) | np.uint64(3 << 62)
+
+
+def rule_ids(hashes: Hashes) -> NDArray[np.bytes_]:
+    return np.frombuffer(hashes.astype(">u8").tobytes().hex().encode(), "S16")

@@ -1,0 +1,53 @@
+"""Deleting versions, rule sets and datasets, and what only they used."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from miner.database import schema
+from miner.database.base import StoreDatabase
+from miner.store.batches import all_batches, delete_batches
+from miner.store.datasets import owned_items
+from miner.store.rulesets import RuleSet, all_rulesets, all_versions
+
+
+def delete_versions(database: StoreDatabase, ids: Sequence[int]) -> None:
+    members = (schema.version_rules, schema.version_itemsets, schema.tags)
+    for column in (*(table.c.version_id for table in members), schema.versions.c.id):
+        database.run("delete versions", column.table.delete().where(database.among(column, ids)))
+
+
+def delete_ruleset(database: StoreDatabase, ruleset: RuleSet) -> None:
+    delete_versions(database, [version.id for version in all_versions(database, ruleset)])
+    database.run("delete a rule set", schema.rulesets.delete().where(schema.rulesets.c.id == ruleset.id))
+
+
+def collect_orphans(database: StoreDatabase, dataset_id: int) -> None:
+    rules, itemsets, members = schema.rules, schema.itemsets, schema.itemset_items
+    ours = [v.id for ruleset in all_rulesets(database, dataset_id) for v in all_versions(database, ruleset)]
+
+    def in_no_version(member: sa.Column[object], identity: sa.Column[object]) -> sa.ColumnElement[bool]:
+        return ~sa.exists().where(database.among(member.table.c.version_id, ours), member == identity)
+
+    unused = in_no_version(schema.version_rules.c.rule_id, rules.c.id)
+    database.run("delete orphaned rules", rules.delete().where(rules.c.dataset_id == dataset_id, unused))
+    orphans = (
+        itemsets.c.dataset_id == dataset_id,
+        in_no_version(schema.version_itemsets.c.itemset_id, itemsets.c.id),
+        *(~sa.exists().where(side == itemsets.c.id) for side in (rules.c.antecedent_id, rules.c.consequent_id)),
+    )
+    their_items = members.c.itemset_id.in_(sa.select(itemsets.c.id).where(*orphans))
+    database.run("delete the items of orphans", members.delete().where(their_items))
+    database.run("delete orphaned itemsets", itemsets.delete().where(*orphans))
+
+
+def delete_dataset(database: StoreDatabase, dataset_id: int) -> None:
+    database.triggers(dataset_id, {}).remove()
+    for ruleset in all_rulesets(database, dataset_id):
+        delete_ruleset(database, ruleset)
+    collect_orphans(database, dataset_id)
+    delete_batches(database, [batch.id for batch in all_batches(database, dataset_id)])
+    for table in (schema.segments, schema.change_log, schema.groups):
+        database.run("delete a dataset's rows", table.delete().where(table.c.dataset_id == dataset_id))
+    database.run("delete items", schema.items.delete().where(owned_items(dataset_id)))
+    database.run("delete a dataset", schema.datasets.delete().where(schema.datasets.c.id == dataset_id))

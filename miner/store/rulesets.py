@@ -1,0 +1,140 @@
+"""Rule sets, what each has seen and watches, and the list of its versions."""
+
+import io
+from collections import defaultdict
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+
+from miner.baskets.kept import Mark
+from miner.database.base import StoreDatabase
+from miner.database.schema import datasets, rulesets, tags, versions
+from miner.errors import NotFoundError, suggest
+from miner.itemsets.counter import Level
+from miner.itemsets.space import Space
+from miner.itemsets.supports import Supports
+from miner.itemsets.watch import Watch
+from miner.records import Version
+
+
+@dataclass(frozen=True)
+class Seen:
+    """The baskets behind a rule set's latest version, and behind its last full run."""
+
+    latest: Mark
+    full_run: Mark
+    item_count: int
+    levels_digest: str
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    id: int
+    name: str
+    dataset_id: int
+    dataset: str
+    seen: Seen
+
+
+@dataclass(frozen=True)
+class StoredVersion:
+    id: int
+    ruleset: RuleSet
+    record: Version
+
+
+def utc(moment: datetime) -> datetime:
+    """SQLite keeps no zone, and Postgres answers in the session's."""
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def all_rulesets(database: StoreDatabase, dataset_id: int | None = None) -> list[RuleSet]:
+    wanted = sa.select(rulesets.c.id, rulesets.c.name, datasets.c.id, datasets.c.name, rulesets.c.seen)
+    wanted = wanted.join_from(rulesets, datasets, datasets.c.id == rulesets.c.dataset_id).order_by(rulesets.c.name)
+    rows = database.run("read rule sets", wanted if dataset_id is None else wanted.where(datasets.c.id == dataset_id))
+    return [
+        RuleSet(
+            number, name, owner, dataset, Seen(**seen | {mark: Mark(**seen[mark]) for mark in ("latest", "full_run")})
+        )
+        for number, name, owner, dataset, seen in rows
+    ]
+
+
+def get_ruleset(database: StoreDatabase, name: str) -> RuleSet:
+    known = {ruleset.name: ruleset for ruleset in all_rulesets(database)}
+    if name not in known:
+        raise NotFoundError(f"There is no rule set {name!r}. {suggest(name, known)} `mine` makes one.")
+    return known[name]
+
+
+def save_seen(database: StoreDatabase, ruleset: RuleSet, seen: Seen) -> None:
+    database.run("catch up", rulesets.update().where(rulesets.c.id == ruleset.id).values(seen=seen.as_json()))
+
+
+def all_versions(database: StoreDatabase, ruleset: RuleSet) -> list[StoredVersion]:
+    """Oldest first. There is always one."""
+    tagged = defaultdict(list)
+    for row in database.run("read tags", tags.select().where(tags.c.ruleset_id == ruleset.id).order_by(tags.c.tag)):
+        tagged[row.version_id].append(row.tag)
+    found = []
+    wanted = versions.select().where(versions.c.ruleset_id == ruleset.id).order_by(versions.c.number)
+    for stored in database.run("read versions", wanted).mappings():
+        fields = {name: stored[name] for name in Version.__annotations__ if name in versions.c}
+        fields |= {
+            "version": stored["number"],
+            "created_at": utc(stored["created_at"]),
+            "tags": tuple(tagged[stored["id"]]),
+        }
+        found.append(
+            StoredVersion(stored["id"], ruleset, Version(ruleset=ruleset.name, dataset=ruleset.dataset, **fields))
+        )
+    return found
+
+
+def get_version(database: StoreDatabase, name: str, wanted: int | str | None = None) -> StoredVersion:
+    """By number or tag; the latest by default."""
+    found = all_versions(database, get_ruleset(database, name))
+    if wanted is None:
+        return found[-1]
+    for version in found:
+        if str(wanted) in (str(version.record.version), *version.record.tags):
+            return version
+    raise NotFoundError(
+        f"Rule set {name!r} has no version {wanted!r}; its latest is {found[-1].record.version}. `versions` lists them."
+    )
+
+
+def set_tag(database: StoreDatabase, version: StoredVersion, tag: str, *, present: bool = True) -> None:
+    database.run("clear a tag", tags.delete().where(tags.c.ruleset_id == version.ruleset.id, tags.c.tag == tag))
+    if present:
+        database.run("tag", tags.insert().values(ruleset_id=version.ruleset.id, tag=tag, version_id=version.id))
+
+
+def packed_watch(watch: Watch) -> bytes:
+    arrays: dict[str, Any] = {
+        "numbers": [watch.bound, watch.arrivals, watch.space.max_size],
+        "allowed": watch.space.allowed,
+        "required": watch.space.required,
+    }
+    for level in watch.supports:
+        arrays |= {f"itemsets_{level.size}": level.itemsets, f"counts_{level.size}": level.counts}
+    packed = io.BytesIO()
+    np.savez(packed, **arrays)
+    return packed.getvalue()
+
+
+def load_watch(database: StoreDatabase, ruleset: RuleSet) -> Watch | None:
+    packed = database.run("read the watch", sa.select(rulesets.c.watch).where(rulesets.c.id == ruleset.id)).scalar()
+    if not packed:
+        return None
+    with np.load(io.BytesIO(packed), allow_pickle=False) as arrays:
+        bound, arrivals, max_size = arrays["numbers"].tolist()
+        sizes = [name.removeprefix("counts_") for name in arrays if name.startswith("counts_")]
+        supports = Supports(Level(arrays[f"itemsets_{size}"], arrays[f"counts_{size}"]) for size in sizes)
+        return Watch(supports, bound, Space(arrays["allowed"], arrays["required"], max_size), arrivals)
