@@ -25,7 +25,7 @@ class Content:
     """The best by leverage, at most MAX_RULES of `version.rule_count`."""
     previous: Version | None
     changes: Sequence[RuleChange]
-    """At most MAX_CHANGES of each kind, most notable first."""
+    """At most MAX_CHANGES of each kind, most notable first. The page says that changed means by 0.05 or more."""
     change_counts: Mapping[str, int]
     """The complete counts of added, removed and changed rules."""
     versions: Sequence[Version]

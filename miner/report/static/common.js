@@ -52,11 +52,13 @@ const sideNode = (side) =>
   html("span", { class: "side" }, side.items.flatMap((item) => [" + ", html("bdi", {}, item.name)]).slice(1));
 
 // Pale to dark on a log scale, so that it also reads in grey. A rule that does not beat chance has no colour.
-const topLift = Math.max(...rules.map((rule) => rule.lift));
-const lowLift = Math.max(1, Math.min(...rules.map((rule) => rule.lift)));
-const shade = (at) => `hsl(${165 + 75 * at} ${48 + 14 * at}% ${68 - 44 * at}%)`;
-const liftColour = (lift) =>
-  lift <= 1 ? "#c9bfb2" : shade(topLift > lowLift ? Math.log(lift / lowLift) / Math.log(topLift / lowLift) : 0.5);
+// The scale stops short of the highest lifts, since a few outliers would leave every other rule pale.
+const lifts = Float64Array.from(rules, (rule) => rule.lift).filter((lift) => lift > 1).sort();
+const [lowLift, topLift] = [lifts[0], lifts[Math.floor(lifts.length * 0.95)]];
+function liftColour(lift) {
+  const at = topLift > lowLift ? Math.min(1, Math.log(lift / lowLift) / Math.log(topLift / lowLift)) : 0.5;
+  return lift <= 1 ? "#c9bfb2" : `hsl(${165 + 75 * at} ${48 + 14 * at}% ${68 - 44 * at}%)`;
+}
 
 // A line or dot that stands for a rule. Most are never pointed at, so the tooltip waits until then.
 function mark(tag, rule, attributes) {

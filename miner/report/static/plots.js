@@ -13,7 +13,7 @@ function linearAxis(low, high) {
 function logAxis(low, high) {
   const ticks = [];
   for (let power = Math.floor(Math.log10(low)); power <= 0; power++) {
-    ticks.push(...(high / low > 100 ? [1] : [1, 2, 5]).map((factor) => factor * 10 ** power));
+    ticks.push(...(high / low > 1000 ? [1] : high / low > 100 ? [1, 3] : [1, 2, 5]).map((factor) => factor * 10 ** power));
   }
   return {
     ticks: ticks.filter((tick) => tick >= low * 0.9 && tick <= high * 1.1),
@@ -60,9 +60,11 @@ function drawScatter() {
 }
 
 function drawLegend() {
-  const steps = topLift > lowLift ? [0, 0.25, 0.5, 0.75, 1].map((at) => lowLift * (topLift / lowLift) ** at) : [topLift];
-  const keys = new Map(rules.some((rule) => rule.lift <= 1) ? [["≤ 1", 1]] : []);
-  for (const lift of steps) if (lift > 1) keys.set(fixed(lift, topLift < 2 ? 2 : 1), lift);
+  const steps = topLift > lowLift ? [0, 0.25, 0.5, 0.75].map((at) => lowLift * (topLift / lowLift) ** at) : [];
+  const keys = new Map(lifts.length < rules.length ? [["≤ 1", 1]] : []);
+  for (const lift of [...steps, topLift].filter((step) => step > 1)) {
+    keys.set(fixed(lift, topLift < 2 ? 2 : 1) + (lift === topLift && lift < lifts.at(-1) ? "+" : ""), lift);
+  }
   $("legend").append("Lift", ...[...keys].map(([text, lift]) =>
     html("span", {}, svg("svg", {}, svg("circle", { cx: 6, cy: 6, r: 6, fill: liftColour(lift) })), text)));
 }
