@@ -45,6 +45,11 @@ def locate(ordered: NDArray[Any], wanted: NDArray[Any]) -> Ints:
     return np.where(ordered[positions] == wanted, positions, -1)
 
 
+def any_in_row(mask: Mask, rows: Ints) -> Mask:
+    """Marks the rows that hold at least one marked value."""
+    return np.asarray(mask[rows].any(axis=1))
+
+
 def batches(weights: Ints, limit: int) -> Iterator[slice]:
     """Consecutive slices that each weigh at most `limit`, or hold one element."""
     totals = np.cumsum(weights, dtype=np.int64)

@@ -1,8 +1,8 @@
 """A sequence of records that are made as they are read, so that a million rules need not be a million objects."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, fields, is_dataclass
-from typing import TYPE_CHECKING, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from miner.errors import UsageError
 from miner.records import Itemset, Rule
@@ -64,23 +64,18 @@ class Listing(Sequence[T]):
             import pandas
         except ImportError:
             raise UsageError("to_pandas() needs pandas. Install it with: pip install pandas") from None
-        rows = [
-            record if isinstance(record, Mapping) else asdict(record) if self._nested else vars(record)
-            for record in self
-        ]  # type: ignore[call-overload]
+        # Other records hold records, which `asdict` opens too, at ten times the cost.
+        as_row: Any = vars if self._kind in (Rule, Itemset) else asdict if is_dataclass(self._kind) else dict
+        rows = list(map(as_row, self))
         frame = pandas.DataFrame(rows, columns=list(dict.fromkeys(self.columns)))
         if self._kind is Itemset:
             frame["itemsets"] = frame["items"].map(frozenset)
             return _leading(frame, ["support", "itemsets"])
         return _with_mlxtend_columns(frame) if self._kind is Rule else frame
 
-    @property
-    def _nested(self) -> bool:
-        return self._kind not in (Rule, Itemset)
-
 
 def _with_mlxtend_columns(frame: "pandas.DataFrame") -> "pandas.DataFrame":
-    frame = frame.astype(dict.fromkeys(frame.columns[frame.columns.get_loc("support") :], float))  # type: ignore[misc]
+    frame = frame.astype(dict.fromkeys(frame.columns[frame.columns.get_loc("support") :], float))
     for side in ("antecedent", "consequent"):
         frame[f"{side}s"] = frame[side].map(frozenset)
         frame[f"{side} support"] = frame[f"{side}_count"] / frame["basket_count"]

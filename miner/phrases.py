@@ -31,10 +31,13 @@ def describe_rule(rule: Rule) -> tuple[str, ...]:
     left, right = _and(rule.antecedent_labels), _and(rule.consequent_labels)
     base, lift, excess = rule.consequent_count / rule.basket_count, rule.lift or 0, rule.excess_baskets
     return (
-        f"Support: {rule.support_count:,} of {counted(rule.basket_count, 'basket')} ({rule.support:.2%}) hold both sides.",
-        f"Confidence: of the {counted(rule.antecedent_count, 'basket')} with {left}, {rule.confidence:.1%} also hold {right}.",
+        f"Support: {rule.support_count:,} of {counted(rule.basket_count, 'basket')} "
+        f"({rule.support:.2%}) hold both sides.",
+        f"Confidence: of the {counted(rule.antecedent_count, 'basket')} with {left}, "
+        f"{rule.confidence:.1%} also hold {right}.",
         f"Lift: that is {lift:.2f} times the {base:.1%} among all baskets.",
-        f"Leverage: {abs(excess):,.1f} {'more' if excess >= 0 else 'fewer'} baskets hold both than if the sides were independent.",
+        f"Leverage: {abs(excess):,.1f} {'more' if excess >= 0 else 'fewer'} baskets hold both "
+        "than if the sides were independent.",
         f"Fisher's p: by chance alone, this many or more would hold both with probability {rule.fisher_p:.2g}, "
         "before any correction for the other rules tried.",
     )

@@ -76,3 +76,34 @@ def store(url):
 
     with miner.connect(url) as connected:
         yield connected
+
+
+@pytest.fixture
+def small_pieces(monkeypatch):
+    """Shrinks every chunk, segment, block and batch, so that a few baskets cross all their boundaries."""
+    sizes = {
+        "baskets.changes.WEIGHT": 40,
+        "baskets.kept.WEIGHT": 80,
+        "baskets.kept._SMALL": 30,
+        "baskets.kept._SMALL_SEGMENTS": 2,
+        "baskets.scope._BLOCK_BASKETS": 9,
+        "baskets.sorting.WEIGHT": 40,
+        "baskets.sorting._RUN_WEIGHT": 30,
+        "baskets.sorting._STRIDE": 12,
+        "baskets.spool._IN_MEMORY": 100,
+        "counting.bitmap._FILTER_FROM": 4,
+        "counting.bitmap._PARTNERS_AT_ONCE": 3,
+        "counting.bitmap.BitmapCounter.room": 1500,
+        "counting.join.JoinCounter.room": 3000,
+        "counting.pair_filter._CELLS": 20,
+        "counting.pair_filter._SORTED": 40,
+        "counting.pair_filter._STEP": 25,
+        "database.sqlite.PACKED_ROWS": 16,
+        "database.postgres.PACKED_ROWS": 200,
+        "itemsets.apriori._PROBE_FROM": 10,
+        "itemsets.candidates._BATCH_CELLS": 60,
+        "itemsets.closed._BATCH": 30,
+        "rules.generation._BATCH_CELLS": 200,
+    }
+    for name, size in sizes.items():
+        monkeypatch.setattr(f"miner.{name}", size)

@@ -36,7 +36,8 @@ def outsized_baskets(sizes: Ints) -> str:
     if 2 * pairs[fence + 1 :].sum() <= pairs.sum():
         return ""
     return (
-        f" The likely cause is {counted(int(sizes[fence + 1 :].sum()), 'outsized basket')}, of up to {len(sizes) - 1:,} items, "
+        f" The likely cause is {counted(int(sizes[fence + 1 :].sum()), 'outsized basket')}, "
+        f"of up to {len(sizes) - 1:,} items, "
         f"with {pairs[fence + 1 :].sum() / pairs.sum():.0%} of all pairs: `profile` names them, "
         f"and --max-basket-size {fence} on `ingest` or `attach` leaves them out."
     )
@@ -54,7 +55,7 @@ def why_empty(answer: Answer, question: Question, everything: Scope) -> str | No
         if highest < min_count:
             most = f"the most frequent item that may appear is in {highest:,} ({highest / basket_count:.2%})"
             return f"No itemset is in {counted(min_count, 'basket')}: {most}. Lower {flag}."
-        return f"No itemset in {counted(min_count, 'basket')} fits the limits on items and size. Lower {flag}, or loosen them."
+        return f"No itemset in {counted(min_count, 'basket')} fits the limits. Lower {flag}, or loosen them."
     if settings.significance is not None:
         return (
             f"Nothing beats chance: no rule is significant at {float(settings.significance):g} after correction. "

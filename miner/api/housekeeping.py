@@ -76,7 +76,7 @@ def drop(session: Session, name: str, *, ruleset_only: bool) -> None:
     with session.store() as database, ExitStack() as stack:
         with database.reading():
             is_dataset = not ruleset_only and find_dataset(database, name)
-            known = [one.name for one in (*all_datasets(database), *all_rulesets(database))]
+            known = [one.name for one in all_datasets(database)] + [one.name for one in all_rulesets(database)]
         if is_dataset:
             with database.writer(name, holder("drop")), database.writing():
                 retention.delete_dataset(database, get_dataset(database, name).id)

@@ -3,7 +3,7 @@
 import hashlib
 import logging
 import shlex
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from itertools import chain
@@ -19,7 +19,7 @@ from miner.baskets.segment import encode_keys
 from miner.baskets.sorting import sort_entries
 from miner.errors import InputError, NotFoundError, UsageError
 from miner.records import Load
-from miner.settings import flag_of
+from miner.settings import as_flags, flag_of
 from miner.sources.description import Description
 from miner.sources.files import FileTable, is_data_file, open_file
 from miner.sources.layouts import Shaper, settle
@@ -99,17 +99,18 @@ def _is_list_of_files(value: Any) -> bool:
 
 
 def _continued(description: Description, dataset: StoredDataset) -> Description:
-    def form(source: Description, field: str) -> Any:
-        value = getattr(source, field)
+    def form(value: Any, field: str) -> Any:
         if field not in _COLUMNS or value is None:
             return value
         return loosely(value) if isinstance(value, str) else [loosely(one) for one in value]
 
     for field in _FIXED:
-        if form(description, field) != form(dataset.description, field):
+        first, now = getattr(dataset.description, field), getattr(description, field)
+        if form(first, field) != form(now, field):
+            was = as_flags({field: first}) if first else f"no {flag_of(field)}"
             raise UsageError(
-                f"{dataset.name!r} was first read with {flag_of(field)} {getattr(dataset.description, field) or 'unset'}, "
-                f"not {getattr(description, field)}. Leave the flag out, or start afresh with --replace."
+                f"{dataset.name!r} was first read with {was}, "
+                f"not {as_flags({field: now})}. Leave the flag out, or start afresh with --replace."
             )
     if description.keep_last and not description.time:
         raise UsageError(
@@ -155,10 +156,11 @@ def _add(loader: Loader, description: Description, tables: Sequence[FileTable], 
     return loader.report(dataset, change, number, tuple(skipped))
 
 
-def _refuse_empty(loader: Loader, tables: Any, *, first: bool) -> None:
+def _refuse_empty(loader: Loader, tables: Iterable[FileTable], *, first: bool) -> None:
     """A quiet day's export may be empty, but it must not found or replace a dataset."""
     reasons = ", ".join(f"{count:,} {reason}" for reason, count in (+loader.tally.left_out).items())
-    problem = f"There are no baskets in {', '.join(table.name for table in tables)}{f' (left out: {reasons})' if reasons else ''}"
+    problem = f"There are no baskets in {', '.join(table.name for table in tables)}"
+    problem += f" (left out: {reasons})" if reasons else ""
     if first:
         raise InputError(f"{problem}, so nothing was stored. Check the file and the flags.")
     log.warning("%s.", problem)
@@ -200,7 +202,7 @@ def remove(session: Session, name: str, keys: Sequence[str], number: int | None)
 def _without_baskets(loader: Loader, batch_ids: Sequence[int], keys: Sequence[str]) -> Reading:
     if missing := sorted(set(keys).difference(batches.basket_keys(loader.database, batch_ids, keys))):
         raise NotFoundError(
-            f"{loader.before.name!r} has no basket {missing[0]!r}, so nothing was removed. miner_basket_items lists the keys."
+            f"{loader.before.name!r} has no basket {missing[0]!r}, so nothing was removed. See miner_basket_items."
         )
     return Reading(sort_entries([], loader.names.vocabulary), np.sort(encode_keys(keys)))
 

@@ -61,7 +61,7 @@ def refresh(session: Session, loader: Loader, source: Source, *, verify: bool) -
                 if progress.cursor and not verify:
                     touched = cursor.touched_since(table, key, source.cursor, cursor.Position(**progress.cursor))
                 position = cursor.position_of(table, source.cursor, source.overlap)
-                progress = replace(progress, cursor=position and asdict(position))
+                progress = replace(progress, cursor=asdict(position) if position else None)
             runs = read_baskets(
                 table.only(touched.rows) if touched else table, description, loader.names.vocabulary, tally
             )

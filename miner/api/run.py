@@ -106,7 +106,9 @@ class Run:
                 "baskets_removed": removed,
             }
             seen = self._seen_now(full_run or self.holding.mark)
-            draft = Draft(self._name, self._ruleset, answer, seen, watch and rulesets.packed_watch(watch), facts)
+            draft = Draft(
+                self._name, self._ruleset, answer, seen, rulesets.packed_watch(watch) if watch else None, facts
+            )
             version = publish(self._database, self.holding.dataset, self._vocabulary, draft)
         if nothing:
             log.warning("%s", nothing)

@@ -11,7 +11,7 @@ import numpy as np
 from miner.api import diagnosis
 from miner.api.holdings import as_they_are
 from miner.api.session import Session
-from miner.arrays import Mask
+from miner.arrays import Ints, Mask
 from miner.database.base import StoreDatabase
 from miner.errors import BudgetError, InputError, NotFoundError, UsageError, suggest
 from miner.itemsets.apriori import Apriori
@@ -68,7 +68,7 @@ def profile(session: Session, name: str, level: tuple[str, ...], limit: int) -> 
         )
 
 
-def _trials(scope: Scope, item_count: int, frequencies: np.ndarray) -> Iterator[SupportTrial]:
+def _trials(scope: Scope, item_count: int, frequencies: Ints) -> Iterator[SupportTrial]:
     """Falling supports, up to the first that gives too much."""
     space, last = Space.of(np.ones(item_count, dtype=bool)), None
     for support in _SUPPORTS:
@@ -138,7 +138,8 @@ def _covers(
             yield record(best[0], best[1], best[1], together(others, best[0]))
     elif mode == "any":
         # Each longer choice covers more, so the whole answer comes first, and then the steps that led to it.
-        steps, chosen, covered, elsewhere = [], [], 0, None if others is None else 0
+        chosen: list[int] = []
+        steps, covered, elsewhere = [], 0, None if others is None else 0
         rest = others
         for item, added in cover_any(scope, allowed, ranks, size):
             chosen, covered = [*chosen, item], covered + added

@@ -14,6 +14,7 @@ import sqlalchemy as sa
 from miner.arrays import Ints, Mask, batches, locate
 from miner.baskets.segment import WEIGHT, Keys, Segment, fingerprints, trimmed
 from miner.database.base import StoreDatabase
+from miner.database.expressions import Row
 from miner.database.schema import segments
 from miner.limits import MAX_BASKET_ITEMS
 from miner.sources.rows import NO_TIME
@@ -48,7 +49,7 @@ class KeptCopy:
     def __init__(self, database: StoreDatabase, dataset_id: int) -> None:
         self._database, self._dataset_id = database, dataset_id
 
-    def outlines(self) -> Sequence[sa.Row[Any]]:
+    def outlines(self) -> Sequence[Row]:
         small = sa.select(*(column for column in segments.c if column.name not in _BLOBS))
         ours = small.where(segments.c.dataset_id == self._dataset_id).order_by(segments.c.id)
         return self._database.run("list segments", ours).all()
@@ -88,7 +89,7 @@ class KeptCopy:
                 ]
                 if (
                     not len(near)
-                    or not np.isin(np.frombuffer(*self._blobs(outline, "fingerprints"), "<u4"), near).any()
+                    or not np.isin(np.frombuffer(self._blobs(outline, "fingerprints")[0], "<u4"), near).any()
                 ):
                     continue
             segment = self._filled(outline, self._read(outline), keys=True)
@@ -128,7 +129,7 @@ class KeptCopy:
                 self._insert(merged.in_key_order())
 
     @staticmethod
-    def _may_differ(outline: sa.Row[Any], mark: Mark, without: Mark | None) -> bool:
+    def _may_differ(outline: Row, mark: Mark, without: Mark | None) -> bool:
         if outline.changed > min(mark.revision, (without or mark).revision):
             return True
         if not outline.live_count or outline.newest < mark.cutoff:
@@ -139,11 +140,11 @@ class KeptCopy:
             or (mark.max_size > without.max_size and outline.largest > without.max_size)
         )
 
-    def _blobs(self, outline: sa.Row[Any], *names: str) -> list[bytes]:
+    def _blobs(self, outline: Row, *names: str) -> list[bytes]:
         wanted = sa.select(*(segments.c[name] for name in names)).where(segments.c.id == outline.id)
         return list(self._database.run("read a segment", wanted).one())
 
-    def _read(self, outline: sa.Row[Any]) -> Segment:
+    def _read(self, outline: Row) -> Segment:
         """All but the items and keys, which are most of its bytes."""
         lifetimes, times, sizes = self._blobs(outline, "lifetimes", "times", "sizes")
         return Segment(
@@ -154,7 +155,7 @@ class KeptCopy:
             tags=np.broadcast_to(np.frombuffer(lifetimes, "<i8"), outline.basket_count),
         )
 
-    def _filled(self, outline: sa.Row[Any], segment: Segment, *, keys: bool) -> Segment:
+    def _filled(self, outline: Row, segment: Segment, *, keys: bool) -> Segment:
         items, *packed_keys = self._blobs(outline, *(("items", "keys") if keys else ("items",)))
         segment = replace(segment, items=_unpacked(items, outline.entry_count))
         if keys:

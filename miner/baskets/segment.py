@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -92,7 +92,7 @@ class Segment:
     def holding(self, owners: Ints, items: Ints) -> "Segment":
         """The same baskets with other entries, which may repeat and come in any order."""
         bits = int(items.max(initial=0)).bit_length()
-        kind = np.uint32 if len(self.keys) << bits < 2**32 else np.int64  # Half the width sorts twice as fast.
+        kind: Any = np.uint32 if len(self.keys) << bits < 2**32 else np.int64  # Half the width sorts twice as fast.
         entries = distinct(owners.astype(kind) << kind(bits) | items.astype(kind))
         sizes = np.bincount(entries >> kind(bits), minlength=len(self.keys)).astype(np.int32)
         items = (entries & kind((1 << bits) - 1)).astype(np.uint16 if bits <= 16 else np.int32)
@@ -109,7 +109,7 @@ class Segment:
 
     def equals(self, other: "Segment") -> Mask:
         """Basket by basket, whether the items and the time are the same."""
-        same = (self.sizes == other.sizes) & (self.times == other.times)
+        same: Mask = (self.sizes == other.sizes) & (self.times == other.times)
         ours, theirs = self[same], other[same]
         same[np.flatnonzero(same)[ours.owners[ours.items != theirs.items]]] = False
         return same

@@ -118,7 +118,7 @@ def datasets(store: "Miner", **options: Any) -> None:
 
     Example: miner datasets --format json
     """
-    Printer(options).listing(store.datasets(), tables.DATASETS, "datasets")
+    Printer(options).listing(store.datasets(), tables.DATASETS, "dataset")
 
 
 @takes(Output)
@@ -127,7 +127,7 @@ def batches(store: "Miner", dataset: DatasetName, **options: Any) -> None:
 
     Example: miner batches shop
     """
-    Printer(options).listing(store.batches(dataset), tables.BATCHES, "batches")
+    Printer(options).listing(store.batches(dataset), tables.BATCHES, "batch")
 
 
 @takes(Output)
@@ -148,7 +148,8 @@ def profile(
         printer.one(found)
         return
     say(
-        f"{dataset}: {counted(found.basket_count, 'basket')} ({found.empty_baskets:,} empty) and {counted(found.item_count, 'item')}."
+        f"{dataset}: {counted(found.basket_count, 'basket')} ({found.empty_baskets:,} empty) "
+        f"and {counted(found.item_count, 'item')}."
     )
     sizes = ", ".join(f"{name} {size:,}" for name, size in found.size_percentiles.items())
     say(f"Basket sizes: mean {found.mean_size:.1f}, {sizes}.")
@@ -157,7 +158,8 @@ def profile(
             f"{key} ({size:,})" for key, size in found.largest_baskets.items() if size > found.outsized_above
         )
         say(
-            f"Outsized: {counted(found.outsized_count, 'basket')} with over {found.outsized_above} items. The largest: {largest}."
+            f"Outsized: {counted(found.outsized_count, 'basket')} with over {found.outsized_above} items. "
+            f"The largest: {largest}."
         )
         say("--max-basket-size on `ingest` or `attach` leaves such baskets out.")
     say()

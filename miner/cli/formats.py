@@ -12,6 +12,7 @@ from typing import Any, Literal, TypeVar
 
 from miner.cli.terminal import harmless, json_safe, print_table, say
 from miner.listing import Listing
+from miner.phrases import counted
 from miner.records import Measures
 from miner.settings import choice
 
@@ -42,11 +43,9 @@ class Printer:
         if records:
             print_table(list(columns), ([cell(record) for cell in columns.values()] for record in records))
         if len(records) < records.total:
-            say(f"{len(records):,} of {records.total:,} {noun}. {more}, and --format csv or json gives all.")
+            say(f"{len(records):,} of {counted(records.total, noun)}. {more}, and --format csv or json gives all.")
         else:
-            say(
-                f"{records.total:,} {noun.removesuffix('es' if noun.endswith('ches') else 's') if records.total == 1 else noun}."
-            )
+            say(f"{counted(records.total, noun)}.")
 
     def export(self, records: Listing[Any]) -> None:
         if hasattr(sys.stdout, "reconfigure"):

@@ -28,7 +28,7 @@ def versions(store: "Miner", ruleset: RulesetName, limit: Limit = None, **option
     printer = Printer(options)
     found = store.versions(ruleset)
     latest = found[::-1][: printer.limit(limit)][::-1]
-    printer.listing(Listing(Version, len(latest), latest.__getitem__, len(found)), tables.VERSIONS, "versions")
+    printer.listing(Listing(Version, len(latest), latest.__getitem__, len(found)), tables.VERSIONS, "version")
     if printer.is_table and not all(version.verified for version in latest):
         say("A method with ? is unverified: a cursor sees no deletes. `update --verify` compares in full.")
 
@@ -57,7 +57,7 @@ def diff(
     if printer.is_table:
         grouped = sorted(found, key=lambda one: ("added", "removed", "changed").index(one.change))
         found = Listing(found.columns, len(grouped), grouped.__getitem__, found.total)
-    printer.listing(found, tables.CHANGES, "changes")
+    printer.listing(found, tables.CHANGES, "change")
 
 
 def tag(

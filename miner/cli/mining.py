@@ -73,10 +73,10 @@ def mine(store: "Miner", dataset: DatasetName, **options: Any) -> None:
     shown: dict[str, Any] = {"version": version.version, "limit": TABLE_ROWS}
     if version.rule_count:
         printer.listing(
-            store.rules(version.ruleset, **shown), tables.rule_columns(), "rules", "`rules` sorts and filters them"
+            store.rules(version.ruleset, **shown), tables.rule_columns(), "rule", "`rules` sorts and filters them"
         )
     elif version.itemset_count and not Settings.parse(version.settings).makes_rules:
-        printer.listing(store.itemsets(version.ruleset, **shown), tables.ITEMSETS, "itemsets", "`itemsets` shows more")
+        printer.listing(store.itemsets(version.ruleset, **shown), tables.ITEMSETS, "itemset", "`itemsets` shows more")
 
 
 @takes(Output)

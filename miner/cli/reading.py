@@ -47,7 +47,7 @@ def rules(
     """
     printer = Printer(options)
     found = store.rules(ruleset, version=version, sort=sort, limit=printer.limit(limit), **options)
-    printer.listing(found, tables.rule_columns(sort), "rules")
+    printer.listing(found, tables.rule_columns(sort), "rule")
 
 
 @takes(ItemFilters, Output)
@@ -65,7 +65,7 @@ def itemsets(
     """
     printer = Printer(options)
     found = store.itemsets(ruleset, version=version, sort=sort, limit=printer.limit(limit), **options)
-    printer.listing(found, tables.ITEMSETS, "itemsets")
+    printer.listing(found, tables.ITEMSETS, "itemset")
 
 
 @takes(Output)
@@ -83,7 +83,7 @@ def recommend(
     """
     printer = Printer(options)
     printer.listing(
-        store.recommend(ruleset, items, version=version, limit=printer.limit(limit)), tables.RECOMMENDATIONS, "items"
+        store.recommend(ruleset, items, version=version, limit=printer.limit(limit)), tables.RECOMMENDATIONS, "item"
     )
 
 
@@ -145,7 +145,7 @@ def compare(
     found = store.compare(left, right, limit=printer.limit(limit))
     if printer.is_table:
         say(f"Each pair of figures is {left} | {right}. The greatest difference in leverage comes first.")
-    printer.listing(found, tables.comparison_columns(left, right), "rules")
+    printer.listing(found, tables.comparison_columns(left, right), "rule")
 
 
 def report(
@@ -185,4 +185,4 @@ def sql(
     def cell(value: Any) -> str:
         return f"{value:.6g}" if isinstance(value, float) else as_text(value)
 
-    printer.listing(rows, {header(name): lambda row, name=name: cell(row[name]) for name in found.columns}, "rows")  # type: ignore[misc]
+    printer.listing(rows, {header(name): lambda row, name=name: cell(row[name]) for name in found.columns}, "row")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 
 from miner.cli.formats import Columns
 from miner.phrases import counted
@@ -69,7 +70,7 @@ def rule_columns(sort: str = "leverage") -> Columns[Rule]:
 
 
 def _two(first: Measures | None, second: Measures | None, name: str, between: str) -> str:
-    shown = {"support_count": number, "confidence": percent, "lift": lambda value: number(value, ".1f")}[name]
+    shown = percent if name == "confidence" else partial(number, form=".1f" if name == "lift" else ",")
     return between.join(shown(getattr(side, name)) for side in (first, second) if side)
 
 

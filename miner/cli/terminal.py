@@ -24,7 +24,7 @@ def say(text: str = "") -> None:
 
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """A header that starts with > is of numbers, and with = of ids. Other text wraps in a terminal, and nothing is ever cut."""
+    """A header that starts with > is of numbers, and with = of ids. Other text wraps, and nothing is cut."""
     from rich import box
     from rich.cells import cell_len
     from rich.console import Console

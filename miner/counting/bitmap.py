@@ -6,7 +6,6 @@ data that is a few hundredths of a bit for every basket.
 """
 
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
@@ -16,7 +15,7 @@ from miner.counting.blocks import Block, Blocks
 from miner.counting.pair_filter import hopeful_pairs
 from miner.counting.prefixes import Numbering, PrefixCounter, paired
 from miner.database.base import Bitmap, StoreDatabase
-from miner.database.expressions import LookUp, both, count_both
+from miner.database.expressions import LookUp, Query, both, count_both
 from miner.itemsets.counter import Level, TooManyPairs
 
 _FILTER_FROM = 160  # Items. With fewer, counting every pair is cheaper than ruling some out.
@@ -30,7 +29,7 @@ def _joined(candidates: sa.Table, prefixes: sa.Table, items: sa.Table) -> tuple[
     return LookUp(rows, item, (item.c.id == candidates.c.item) & (item.c.part == prefix.c.part)), prefix, item
 
 
-def count_candidates(candidates: sa.Table, prefixes: sa.Table, items: sa.Table, min_count: int) -> sa.Select[Any]:
+def count_candidates(candidates: sa.Table, prefixes: sa.Table, items: sa.Table, min_count: int) -> Query:
     rows, prefix, item = _joined(candidates, prefixes, items)
     support = sa.func.sum(count_both(prefix.c.bits, item.c.bits))
     counted = sa.select(candidates.c.id, sa.cast(support, sa.BigInteger).label("support_count")).select_from(rows)
@@ -58,7 +57,7 @@ class BitmapCounter(PrefixCounter):
         usable = self._frequency(items) >= min_count
         items, anchors = items[usable], int(usable[:anchors].sum())
         if len(items) < _FILTER_FROM:
-            hopeful = np.column_stack(np.triu_indices(anchors, 1, len(items)))
+            hopeful: Ints = np.column_stack(np.triu_indices(anchors, 1, len(items)))
         else:
             positions = np.full(len(self._frequencies) + 1, -1, np.int32)
             positions[items] = np.arange(len(items))
@@ -85,7 +84,7 @@ class BitmapCounter(PrefixCounter):
     def _intersect(self, prefixes: sa.Table) -> sa.Insert:
         return intersect_candidates(self._candidates, prefixes, self._items, self._prefixes)
 
-    def _count(self, prefixes: sa.Table, min_count: int) -> sa.Select[Any]:
+    def _count(self, prefixes: sa.Table, min_count: int) -> Query:
         return count_candidates(self._candidates, prefixes, self._items, min_count)
 
     def _bitmaps(self, ids: Ints, anchors: Ints, items: Ints) -> Iterator[Bitmap]:

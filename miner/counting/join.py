@@ -1,7 +1,5 @@
 """The textbook strategy: a row for each item of each basket, joined on the basket."""
 
-from typing import Any
-
 import numpy as np
 import sqlalchemy as sa
 
@@ -9,16 +7,16 @@ from miner.arrays import Ints
 from miner.counting.blocks import Blocks
 from miner.counting.prefixes import PrefixCounter
 from miner.database.base import StoreDatabase
-from miner.database.expressions import LookUp
+from miner.database.expressions import LookUp, Query
 from miner.itemsets.counter import Level, TooManyPairs
 
 
-def count_items(items: sa.Table, min_count: int) -> sa.Select[Any]:
+def count_items(items: sa.Table, min_count: int) -> Query:
     support = sa.func.count()
     return sa.select(items.c.id, support.label("support_count")).group_by(items.c.id).having(support >= min_count)
 
 
-def count_pairs(entries: sa.Table, anchors: int, min_count: int) -> sa.Select[Any]:
+def count_pairs(entries: sa.Table, anchors: int, min_count: int) -> Query:
     first, second, support = entries.alias("first"), entries.alias("second"), sa.func.count()
     rows = first.join(second, (second.c.basket == first.c.basket) & (second.c.position > first.c.position))
     pairs = sa.select(first.c.position, second.c.position, support.label("support_count")).select_from(rows)
@@ -35,7 +33,7 @@ def _joined(candidates: sa.Table, prefixes: sa.Table, items: sa.Table) -> tuple[
     return LookUp(rows, item, (item.c.id == candidates.c.item) & (item.c.basket == prefix.c.basket)), prefix
 
 
-def count_candidates(candidates: sa.Table, prefixes: sa.Table, items: sa.Table, min_count: int) -> sa.Select[Any]:
+def count_candidates(candidates: sa.Table, prefixes: sa.Table, items: sa.Table, min_count: int) -> Query:
     rows, support = _joined(candidates, prefixes, items)[0], sa.func.count()
     counted = sa.select(candidates.c.id, support.label("support_count")).select_from(rows)
     return counted.group_by(candidates.c.id).having(support >= min_count)
@@ -103,5 +101,5 @@ class JoinCounter(PrefixCounter):
     def _intersect(self, prefixes: sa.Table) -> sa.Insert:
         return intersect_candidates(self._candidates, prefixes, self._items, self._prefixes)
 
-    def _count(self, prefixes: sa.Table, min_count: int) -> sa.Select[Any]:
+    def _count(self, prefixes: sa.Table, min_count: int) -> Query:
         return count_candidates(self._candidates, prefixes, self._items, min_count)

@@ -1,13 +1,13 @@
 """What both strategies share: a candidate is a prefix joined to a last item, and so is each prefix."""
 
 from abc import ABC, abstractmethod
-from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
 
 from miner.arrays import Ints, batches, distinct, heads, locate
 from miner.database.base import StoreDatabase
+from miner.database.expressions import Query
 from miner.itemsets.counter import Level
 
 _BATCH_ROWS = 200_000
@@ -72,7 +72,7 @@ class PrefixCounter(ABC):
         """Stores the occurrences of the candidates, as prefixes."""
 
     @abstractmethod
-    def _count(self, prefixes: sa.Table, min_count: int) -> sa.Select[Any]:
+    def _count(self, prefixes: sa.Table, min_count: int) -> Query:
         """The id and support of the candidates that have `min_count`."""
 
     @abstractmethod
@@ -129,7 +129,7 @@ class PrefixCounter(ABC):
             self._propose(self._kept.add(missing), parents[rows], self._item_ids(anchors[rows], items[rows]))
             self._database.run(f"keep prefixes of {size} items", self._intersect(table), show=True)
             self._kept_bytes += int(self._bytes(anchors[rows]).sum())
-        return self._kept.find(codes[starts])[np.cumsum(starts) - 1]
+        return self._kept.find(codes[starts]).take(np.cumsum(starts) - 1)
 
     def _propose(self, ids: Ints, prefixes: Ints, items: Ints) -> None:
         self._database.empty(self._candidates)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from miner.arrays import Ints
 from miner.database import schema
-from miner.database.expressions import Bits
+from miner.database.expressions import Bits, Query, Row
 
 counting_log = logging.getLogger("miner.sql")
 timing_log = logging.getLogger("miner.timing")
@@ -49,7 +49,7 @@ class Triggers(Protocol):
     def signature(self) -> str:
         """Changes whenever the triggers may have missed a write."""
 
-    def logged_key(self, part: int, like: sa.Select[Any]) -> sa.ColumnElement[Any]:
+    def logged_key(self, part: int, like: Query) -> sa.ColumnElement[Any]:
         """One part of the logged key, in the type of the column that `like` selects."""
 
 
@@ -70,23 +70,21 @@ class Database:
         many: Sequence[Mapping[str, Any]] | None = None,
         *,
         show: bool = False,
-    ) -> sa.CursorResult[Any]:
+    ) -> "sa.CursorResult[*tuple[Any, ...]]":
         if show and counting_log.isEnabledFor(logging.INFO):
             compiled = statement.compile(self.connection, compile_kwargs={"literal_binds": True})  # type: ignore[attr-defined]
             counting_log.info("-- %s\n%s;", step, compiled)
         with self._timed(step):
             return self.connection.execute(statement, many)
 
-    def integers(self, step: str, statement: sa.Select[Any], *, show: bool = False) -> Ints:
+    def integers(self, step: str, statement: Query, *, show: bool = False) -> Ints:
         """A result of whole numbers, with a row of the array for each of its columns."""
         with self._timed(f"{step}, with its rows"):
             rows = self.run(step, statement, show=show).all()
         width = len(statement.selected_columns)
         return np.fromiter(chain.from_iterable(rows), np.int64, len(rows) * width).reshape(-1, width).T
 
-    def stream(
-        self, step: str, statement: sa.Select[Any], size: int = 20_000
-    ) -> Generator[Sequence[sa.Row[Any]], None, None]:
+    def stream(self, step: str, statement: Query, size: int = 20_000) -> Generator[Sequence[Row], None, None]:
         """The rows, some at a time, in flat memory."""
         result = self.run(step, statement.execution_options(yield_per=size))
         try:
@@ -112,13 +110,11 @@ class Database:
         # MySQL's BOOLEAN is TINYINT(1).
         return {one["name"]: "boolean" for one in columns if getattr(one["type"], "display_width", None) == 1}
 
-    def check_names(self, statement: sa.Select[Any]) -> None:
+    def check_names(self, statement: Query) -> None:
         """Has the database refuse a statement that names something unknown, without running it."""
         self.run("check a statement", statement.limit(0)).close()
 
-    def one_of(
-        self, column: sa.ColumnElement[Any], query: sa.Select[Any], values: Sequence[Any]
-    ) -> sa.ColumnElement[bool]:
+    def one_of(self, column: sa.ColumnElement[Any], query: Query, values: Sequence[Any]) -> sa.ColumnElement[bool]:
         """`column IN (query)`, in the form that will use an index. `values` is what the query gives."""
         return column.in_(query)
 
@@ -202,7 +198,8 @@ class StoreDatabase(Database, ABC):
 
     def insert(self, table: sa.Table, values: Mapping[str, Any]) -> int:
         """One row, whose new id it returns."""
-        return int((self.run(f"add to {table.name}", table.insert().values(values)).inserted_primary_key or ())[0])
+        key: Any = self.run(f"add to {table.name}", table.insert().values(values)).inserted_primary_key
+        return int(key[0])
 
     def load(self, table: sa.Table, columns: Columns) -> None:
         """Inserts in bulk. A number stands for a constant column, and an array of bytes for UTF-8 text."""
@@ -255,7 +252,7 @@ class StoreDatabase(Database, ABC):
         Without `scan`, `where` picks few rows, and an index should find them.
         """
 
-    def _packed_by_basket(self, statement: sa.Select[Any]) -> PackedRows:
+    def _packed_by_basket(self, statement: Query) -> PackedRows:
         """For views and queries, which cannot be read in slices. The statement gives key, rows and joined items."""
         for rows in self.stream("read the source by basket", statement, 10_000):
             keys, repeats, items = zip(*rows, strict=True)

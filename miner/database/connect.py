@@ -16,7 +16,7 @@ _ADVICE = {
         "Free some space, there or in the folder for temporary files, and run it again."
     ),
     "is locked|lock timeout": "Another connection holds a lock. Run it again when that ends.",
-    "permission denied|must be owner|readonly database|read-only": "See docs/safety.md for the rights that miner needs.",
+    "permission denied|must be owner|readonly database|read-only": "docs/safety.md lists the rights that miner needs.",
     "not a database": "Give the path of a SQLite file, or a database's URL.",
     "closed the connection|terminating connection|connection is (lost|closed)|consuming input": (
         "The connection was lost, and nothing half-done was kept. Run it again."

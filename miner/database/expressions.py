@@ -1,11 +1,14 @@
 """SQL that the engines spell differently."""
 
-from typing import Any
+from typing import Any, TypeAlias
 
 import sqlalchemy as sa
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
+
+Query: TypeAlias = "sa.Select[*tuple[Any, ...]]"
+Row: TypeAlias = "sa.Row[*tuple[Any, ...]]"
 
 
 class Bits(sa.types.UserDefinedType[bytes]):

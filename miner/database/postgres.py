@@ -15,7 +15,7 @@ from sqlalchemy.dialects.postgresql import ARRAY
 from miner.arrays import slices
 from miner.database import waiting
 from miner.database.base import PACKED_ROWS, SEPARATOR, Bitmap, Packed, PackedRows, StoreDatabase, Triggers
-from miner.database.expressions import column_of
+from miner.database.expressions import Query, column_of
 from miner.database.postgres_triggers import PostgresTriggers
 from miner.errors import StoreError
 
@@ -116,10 +116,11 @@ class Postgres(StoreDatabase):
         rows = np.empty(len(next(iter(columns.values()))), np.dtype(layout))
         rows["fields"] = len(columns)
         octets = rows.view(np.uint8).reshape(len(rows), -1)
+        values_at: Any = rows.dtype.fields
         keep = None
         for name, values in columns.items():
             rows[name] = values
-            field, offset = (rows.dtype.fields or {})[name][:2]
+            field, offset = values_at[name][:2]
             rows[f"{name} length"] = np.strings.str_len(values) if field.kind == "S" else field.itemsize
             if (rows[f"{name} length"] < field.itemsize).any():
                 keep = np.ones(octets.shape, dtype=bool) if keep is None else keep
@@ -143,9 +144,7 @@ class Postgres(StoreDatabase):
             sa.literal(list(values), ARRAY(sa.Text if isinstance(column.type, sa.String) else sa.BigInteger))
         )
 
-    def one_of(
-        self, column: sa.ColumnElement[Any], query: sa.Select[Any], values: Sequence[Any]
-    ) -> sa.ColumnElement[bool]:
+    def one_of(self, column: sa.ColumnElement[Any], query: Query, values: Sequence[Any]) -> sa.ColumnElement[bool]:
         # The planner cannot tell how few keys a log holds, and would scan. Texts take the column's own type.
         texts = [str(value) for value in values if value is not None]
         return column == sa.any_(sa.bindparam(None, texts, sa.types.NullType())) if texts else sa.false()
@@ -241,11 +240,11 @@ class Postgres(StoreDatabase):
         found = self.driver.execute(query, [self.qualified(rows.schema, rows.name)]).fetchone()
         return int(found[0]) if found else None
 
-    def _packed_by_page(self, rows: sa.FromClause, statement: sa.Select[Any], pages: int) -> PackedRows:
+    def _packed_by_page(self, rows: sa.FromClause, statement: Query, pages: int) -> PackedRows:
         self.driver.execute("SET LOCAL max_parallel_workers_per_gather = 0")  # Or each slice may scan it all.
         place = column_of(rows, "ctid")
         for part in slices(pages, PACKED_ROWS // 200):  # A page holds about 200 narrow rows.
-            first, after = (sa.literal_column(f"'({page},0)'::tid") for page in (part.start, part.stop))
+            first, after = (sa.text(f"CAST('({page},0)' AS tid)") for page in (part.start, part.stop))
             count, keys, items = self.run(
                 "read a slice of the source", statement.where(place >= first, place < after)
             ).one()

@@ -8,6 +8,7 @@ from psycopg import sql
 
 from miner.database import schema
 from miner.database.base import StoreDatabase
+from miner.database.expressions import Query
 
 # The key's columns are arguments, read from JSON: a renamed column then gives a NULL key, which forces a
 # full comparison, where NEW.column would fail the owner's write. A key that is NULL itself is no basket.
@@ -20,7 +21,8 @@ _LOG = """
 # TRUNCATE and rewrites change the file node. Disabling a trigger, even for a moment, rewrites its row.
 _SIGNATURE = """
     SELECT c.oid, c.relfilenode,
-        (SELECT array_agg(oid || ' ' || xmin ORDER BY oid) FROM pg_trigger WHERE tgrelid = c.oid AND tgfoid = to_regproc(%(function)s)),
+        (SELECT array_agg(oid || ' ' || xmin ORDER BY oid) FROM pg_trigger
+            WHERE tgrelid = c.oid AND tgfoid = to_regproc(%(function)s)),
         (SELECT array_agg(attname || ' ' || atttypid ORDER BY attnum) FROM pg_attribute WHERE attrelid = c.oid),
         -- Children that are not partitions have no triggers, so no two signatures may match.
         CASE WHEN c.relkind = 'r' AND EXISTS (SELECT FROM pg_inherits WHERE inhparent = c.oid) THEN random() END
@@ -32,7 +34,7 @@ _VIEWS_ON = """
     WITH RECURSIVE views AS (
         SELECT to_regclass(%(table)s)::oid AS id, '' AS definition
         UNION
-        SELECT r.ev_class, md5(r.ev_action::text) FROM views
+        SELECT r.ev_class, md5(r.ev_action::text) COLLATE "default" FROM views
         JOIN pg_depend d ON d.refobjid = views.id AND d.classid = 'pg_rewrite'::regclass
         JOIN pg_rewrite r ON r.oid = d.objid
     )
@@ -58,8 +60,8 @@ class PostgresTriggers:
 
     def installed(self) -> bool:
         query = """
-            SELECT FROM pg_trigger WHERE tgrelid = to_regclass(%s) AND tgfoid = to_regproc(%s) AND tgenabled IN ('O', 'A')
-                AND NOT EXISTS (SELECT FROM pg_trigger t WHERE t.tgfoid = pg_trigger.tgfoid AND t.tgenabled NOT IN ('O', 'A'))"""
+            SELECT FROM pg_trigger own WHERE tgrelid = to_regclass(%s) AND tgfoid = to_regproc(%s)
+                AND NOT EXISTS (SELECT FROM pg_trigger t WHERE t.tgfoid = own.tgfoid AND t.tgenabled IN ('D', 'R'))"""
         return all(self._execute(query, [table, self._function]).rowcount for table in self._tables)
 
     def install(self) -> None:
@@ -109,7 +111,7 @@ class PostgresTriggers:
             ]
         )
 
-    def logged_key(self, part: int, like: sa.Select[Any]) -> sa.ColumnElement[Any]:
+    def logged_key(self, part: int, like: Query) -> sa.ColumnElement[Any]:
         with self._database.run("find the key's type", like.limit(0)) as result:
             oid = result.cursor.description[0][1]
         (name,) = self._execute("SELECT format_type(%s, -1)", [oid]).fetchone()

@@ -4,6 +4,8 @@ There are no foreign keys: checking them would double the cost of bulk writes, a
 a table under them. `store/` deletes children itself.
 """
 
+from typing import Any
+
 import sqlalchemy as sa
 
 REVISION = "0001"  # The newest migration. Knowing it spares every command the import of Alembic.
@@ -19,12 +21,12 @@ Text = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 Time = sa.DateTime(timezone=True)
 
 
-def _key(name: str, kind: sa.types.TypeEngine[int] | sa.types.TypeEngine[str] = Big) -> sa.Column[object]:
-    return sa.Column(name, kind, primary_key=True, autoincrement=False)  # type: ignore[arg-type]
+def _key(name: str, kind: Any = Big) -> sa.Column[Any]:
+    return sa.Column(name, kind, primary_key=True, autoincrement=False)
 
 
-def _required(kind: object, *names: str) -> list[sa.Column[object]]:
-    return [sa.Column(name, kind, nullable=False) for name in names]  # type: ignore[call-overload]
+def _required(kind: Any, *names: str) -> list[sa.Column[Any]]:
+    return [sa.Column(name, kind, nullable=False) for name in names]
 
 
 datasets = sa.Table(

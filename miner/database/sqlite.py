@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from miner.arrays import slices
 from miner.database import address, sqlite_locks, waiting
 from miner.database.base import PACKED_ROWS, SEPARATOR, Bitmap, Packed, PackedRows, StoreDatabase, Triggers
-from miner.database.expressions import column_of
+from miner.database.expressions import Query, column_of
 from miner.database.sqlite_triggers import SqliteTriggers
 from miner.values import text_of
 
@@ -156,7 +156,7 @@ class Sqlite(StoreDatabase):
                 self.driver.set_authorizer(None)
                 self.driver.execute(f"PRAGMA query_only = {was_read_only}")
 
-    def check_names(self, statement: sa.Select[Any]) -> None:
+    def check_names(self, statement: Query) -> None:
         # SQLite takes an unknown name in double quotes for a string. In backticks it is always a name.
         def in_backticks(match: re.Match[str]) -> str:
             return match[0] if match[1] is None else "`" + match[1].replace('""', '"').replace("`", "``") + "`"
@@ -212,7 +212,7 @@ class Sqlite(StoreDatabase):
         definition = " ".join((found.fetchone() or ["VIRTUAL TABLE"])[0].upper().split())
         return not any(words in definition for words in ("WITHOUT ROWID", "VIRTUAL TABLE", "_ROWID_"))
 
-    def _packed_by_rowid(self, rows: sa.FromClause, statement: sa.Select[Any]) -> PackedRows:
+    def _packed_by_rowid(self, rows: sa.FromClause, statement: Query) -> PackedRows:
         rowid = column_of(rows, "_rowid_")
         start, is_dense = self.run("find the first row", sa.select(sa.func.min(rowid))).scalar(), True
         while start is not None:

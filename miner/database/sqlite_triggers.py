@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from miner.database import schema
 from miner.database.base import StoreDatabase
+from miner.database.expressions import Query
 
 _quote = StoreDatabase.qualified
 
@@ -42,7 +43,7 @@ class SqliteTriggers:
             ]
         )
 
-    def logged_key(self, part: int, like: sa.Select[Any]) -> sa.ColumnElement[Any]:
+    def logged_key(self, part: int, like: Query) -> sa.ColumnElement[Any]:
         return sa.type_coerce(schema.change_log.c[f"key_{part}"], sa.types.NullType())
 
     def _existing(self) -> dict[str, str]:

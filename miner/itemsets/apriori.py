@@ -42,7 +42,10 @@ class Apriori:
         if self._space.max_size == 1 or not self._anchors:
             return
         level = self._pairs()
-        implied = level.counts == items.counts[level.itemsets].min(axis=1)
+        # A count can only be inferred from a subset that is in the space.
+        implied = ((level.counts[:, None] == items.counts[level.itemsets]) & (level.itemsets < self._anchors)).any(
+            axis=1
+        )
         while len(level):
             kept = self._settle(level)
             level, implied = level[kept], implied[kept]

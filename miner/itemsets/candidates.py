@@ -24,7 +24,7 @@ def later_siblings(itemsets: Ints) -> Ints:
     new_prefix = np.ones(len(itemsets), dtype=bool)
     new_prefix[1:] = (itemsets[1:, :-1] != itemsets[:-1, :-1]).any(axis=1)
     ends = np.append(np.flatnonzero(new_prefix)[1:], len(itemsets))
-    return ends[np.cumsum(new_prefix) - 1] - np.arange(len(itemsets)) - 1
+    return np.asarray(ends[np.cumsum(new_prefix) - 1] - np.arange(len(itemsets)) - 1)
 
 
 def candidates_from(level: Level, implied: Mask, anchors: int) -> Iterator[Candidates]:

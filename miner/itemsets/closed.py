@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from miner.arrays import Ints, Mask, batches, spans, starts_of
+from miner.arrays import Ints, Mask, any_in_row, batches, spans, starts_of
 from miner.itemsets.counter import Level, SupportCounter, TooManyPairs
 from miner.itemsets.space import Budget, Space
 
@@ -76,7 +76,7 @@ class ClosureSearch:
             if 0 < size <= self._space.max_size:
                 rows = chosen & (frontier.sizes == size)
                 itemsets = self._items[frontier.items[starts[rows, None] + np.arange(size)]]
-                yield Level(itemsets, frontier.counts[rows])[self._space.required[itemsets].any(axis=1)]
+                yield Level(itemsets, frontier.counts[rows])[any_in_row(self._space.required, itemsets)]
 
     def _first_round(self, root: Frontier) -> Iterator[Frontier]:
         steps = np.flatnonzero(root.extensions < self._anchors)

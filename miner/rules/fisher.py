@@ -27,7 +27,8 @@ def _upper_tail(k: Floats, a: Floats, c: Floats, n: Floats) -> Floats:
         term = term * (a - k) * (c - k) / ((k + 1) * (n - a - c + k + 1))
         k = k + 1
         if not (matters := term > 1e-16 * first).all():
-            rows, term, first, k, a, c, n = (values[matters] for values in (rows, term, first, k, a, c, n))
+            rows = rows[matters]
+            term, first, k, a, c, n = (values[matters] for values in (term, first, k, a, c, n))
     return tails
 
 

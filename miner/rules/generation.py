@@ -6,7 +6,7 @@ from math import comb
 
 import numpy as np
 
-from miner.arrays import Ints, Mask, batches, spans
+from miner.arrays import Ints, Mask, any_in_row, batches, spans
 from miner.errors import BudgetError
 from miner.itemsets.counter import Level
 from miner.itemsets.space import UNLIMITED, Budget
@@ -87,7 +87,7 @@ class RuleGenerator:
         settings, total = self._settings, self._lattice.basket_count
         consequents, consequent_counts = self._lattice.look_up(right)
         rules = Rules(antecedents, consequents, Counts(support, antecedent_counts, consequent_counts, total))
-        keep = self._roles.antecedent[left].all(axis=1)
+        keep = ~any_in_row(~self._roles.antecedent, left)
         if settings.min_lift is not None:
             keep &= ratio_at_least(support * total, antecedent_counts * consequent_counts, settings.min_lift)
         if settings.drop_redundant or settings.min_improvement is not None:

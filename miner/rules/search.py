@@ -3,7 +3,7 @@
 import logging
 from dataclasses import dataclass, replace
 
-from miner.arrays import Floats, Ints, Mask
+from miner.arrays import Floats, Ints, Mask, any_in_row
 from miner.itemsets.apriori import Apriori
 from miner.itemsets.closed import closed_itemsets
 from miner.itemsets.counter import Level, SupportCounter
@@ -70,7 +70,7 @@ def search_untested(
         lattice.supports.add(found)
         level = lattice.supports.level(found.size).at_least(min_count)
         for mask in (space.required, *question.also_required):
-            level = level[mask[level.itemsets].any(axis=1)]
+            level = level[any_in_row(mask, level.itemsets)]
         if len(level):
             itemsets.append(level)
     rules = RuleGenerator(lattice, settings, question.roles, budget).rules(itemsets if settings.makes_rules else [])

@@ -11,13 +11,14 @@ from numpy.typing import NDArray
 
 from miner.baskets.segment import Segment
 from miner.database.base import StoreDatabase
+from miner.database.expressions import Row
 from miner.database.schema import batch_labels, batches, rows
 from miner.sources.rows import NO_TIME, Entries
 from miner.store.datasets import item_ids
 from miner.vocabulary import Vocabulary
 
 
-def all_batches(database: StoreDatabase, dataset_id: int) -> Sequence[sa.Row[Any]]:
+def all_batches(database: StoreDatabase, dataset_id: int) -> Sequence[Row]:
     return database.run(
         "read batches", batches.select().where(batches.c.dataset_id == dataset_id).order_by(batches.c.number)
     ).all()

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from miner.arrays import Ints, Mask, distinct, slices
 from miner.database.base import StoreDatabase
+from miner.database.expressions import Query
 from miner.database.schema import LEADING_RULES, items, itemset_items, itemsets, rules, version_itemsets, version_rules
 from miner.records import Rule
 from miner.rules.measures import Counts
@@ -38,7 +39,7 @@ class StoredRules:
         )
 
 
-def _columns(database: StoreDatabase, step: str, statement: sa.Select[Any], *kinds: Any) -> list[NDArray[Any]]:
+def _columns(database: StoreDatabase, step: str, statement: Query, *kinds: Any) -> list[NDArray[Any]]:
     parts: list[list[NDArray[Any]]] = [[np.zeros(0, kind)] for kind in kinds]
     for rows in database.stream(step, statement):
         for part, values, kind in zip(parts, zip(*rows, strict=True), kinds, strict=True):
@@ -98,7 +99,7 @@ class Spellings:
 
     def __init__(self, database: StoreDatabase, *ids: Ints) -> None:
         wanted = distinct(np.concatenate(ids))
-        parts = [np.zeros((2, 0), np.int64)]
+        parts: list[Ints] = [np.zeros((2, 0), np.int64)]
         for part in slices(len(wanted), 50_000):
             members = itemset_items.select().where(database.among(itemset_items.c.itemset_id, wanted[part].tolist()))
             parts.append(database.integers("read the items of itemsets", members.order_by(itemset_items.c.itemset_id)))

@@ -52,7 +52,7 @@ def all_datasets(database: StoreDatabase, *conditions: sa.ColumnElement[bool]) -
     return [
         StoredDataset(
             name=row.name,
-            description=Description(**{k: tuple(v) if isinstance(v, list) else v for k, v in row.description.items()}),
+            description=_description(row.description),
             source=Source(**row.source) if row.source else None,
             progress=Progress(**row.progress),
             id=row.id,
@@ -62,6 +62,11 @@ def all_datasets(database: StoreDatabase, *conditions: sa.ColumnElement[bool]) -
         )
         for row in database.run("read datasets", wanted.order_by(datasets.c.name))
     ]
+
+
+def _description(stored: Mapping[str, Any]) -> Description:
+    values: dict[str, Any] = {name: tuple(one) if isinstance(one, list) else one for name, one in stored.items()}
+    return Description(**values)
 
 
 def find_dataset(database: StoreDatabase, name: str) -> StoredDataset | None:

@@ -47,7 +47,8 @@ def position_of(table: SourceTable, column: str, overlap: str | None) -> Positio
 def step_back(highest: Any, column: str, overlap: str | None) -> Position:
     since: Any
     if isinstance(highest, int | float | Decimal) and not isinstance(highest, bool):
-        since = highest - type(highest)(abs(float(fraction("--overlap", overlap or DEFAULT_IDS))))
+        back: Any = type(highest)(abs(float(fraction("--overlap", overlap or DEFAULT_IDS))))
+        since = highest - back
     elif isinstance(highest, date):
         since = highest - duration("--overlap", overlap or DEFAULT_TIME)
     else:

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from miner.database.base import Database, Packed, StoreDatabase
 from miner.database.connect import blaming_input
-from miner.database.expressions import bytewise, column_of, user_sql
+from miner.database.expressions import Query, bytewise, column_of, user_sql
 from miner.errors import InputError
 from miner.sources.description import Description
 from miner.sources.layouts import Shaper
@@ -80,7 +80,7 @@ class SourceTable:
     def column(self, name: str) -> sa.ColumnClause[Any]:
         return column_of(self.rows, name)
 
-    def select(self, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
+    def select(self, *columns: sa.ColumnElement[Any]) -> Query:
         return sa.select(*columns).select_from(self.rows).where(self.where)
 
     def meant(self, names: Sequence[str], rows: Sequence[Sequence[Any]]) -> Sequence[Sequence[Any]]:

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import sqlalchemy as sa
 
-from miner.database.expressions import bytewise
+from miner.database.expressions import Query, bytewise
 from miner.sources.layouts import basket_key
 from miner.sources.tables.table import SourceTable
 from miner.sources.text import text_of
@@ -20,7 +19,7 @@ class Touched:
     rows: sa.ColumnElement[bool]  # Picks whole baskets: all of these, and perhaps others.
 
 
-def touched_keys(table: SourceTable, key: Sequence[str], keys: sa.Select[Any]) -> Touched | None:
+def touched_keys(table: SourceTable, key: Sequence[str], keys: Query) -> Touched | None:
     """`keys` selects the parts of each key in the source's own types, since a cast would defeat its index."""
     parts = list(keys.selected_columns)
     with table.blamed():

@@ -1,0 +1,234 @@
+"""After any change, `update` equals mining from scratch."""
+
+import random
+from datetime import datetime, timedelta
+
+import pandas
+import pytest
+
+import miner
+from tests import oracle, owner
+from tests.api.test_mining import ITEMS, random_settings
+
+START = datetime(2024, 1, 1)
+WINDOW_DAYS, MAX_SIZE = 12, 7
+
+
+class Ingested:
+    """Rows are (basket, item, day). Each kind of world keeps its own record of them, for the oracle."""
+
+    can_delete = True
+
+    def __init__(self, store, url, options):
+        self.store, self.options, self.batches = store, options, {}
+
+    @property
+    def rows(self):
+        return [row for rows in self.batches.values() for row in rows]
+
+    def add(self, rows):
+        frame = pandas.DataFrame([(k, i, START + timedelta(d)) for k, i, d in rows], columns=["basket", "item", "at"])
+        if batch := self.store.ingest("d", frame, basket="basket", item="item", **self.options).batch:
+            self.batches[batch] = rows
+
+    def delete(self, keys):
+        self.store.remove("d", basket=keys)
+        self.batches = {number: [row for row in rows if row[0] not in keys] for number, rows in self.batches.items()}
+
+    def disturb(self, rng):
+        if len(self.batches) > 2:
+            self.store.remove("d", batch=(number := rng.choice(list(self.batches)[1:])))
+            del self.batches[number]
+
+
+class Attached:
+    can_delete = True
+    way = {}  # noqa: RUF012
+
+    def __init__(self, store, url, options):
+        self.url, self.clock = url, 0
+        owner.run(url, "CREATE TABLE lines (basket integer, item text, at timestamp, changed integer)")
+        store.attach("d", table="lines", basket="basket", item="item", **options, **self.way)
+
+    @property
+    def rows(self):
+        rows = owner.run(self.url, "SELECT basket, item, CAST(at AS text) FROM lines")
+        return [(key, item, (datetime.fromisoformat(at) - START).days) for key, item, at in rows]
+
+    def add(self, rows):
+        self.clock += 10
+        owner.insert(self.url, "lines", [(k, i, str(START + timedelta(d)), self.clock) for k, i, d in rows])
+
+    def delete(self, keys):
+        owner.run(self.url, f"DELETE FROM lines WHERE basket IN ({', '.join(map(str, keys))})")
+
+    def disturb(self, rng):
+        self.clock += 10
+        key, item, _ = rng.choice(sorted(row for row in self.rows if row[1]))
+        change = f"basket = {key + 1}" if self.can_delete and rng.random() < 0.5 else f"item = '{rng.choice(ITEMS)}'"
+        owner.run(
+            self.url, f"UPDATE lines SET {change}, changed = {self.clock} WHERE basket = {key} AND item = '{item}'"
+        )
+
+
+class Tracked(Attached):
+    way = {"track": "lines.basket"}  # noqa: RUF012
+
+
+class Cursored(Attached):
+    can_delete = False
+    way = {"cursor": "changed", "overlap": 1}  # noqa: RUF012
+
+
+def baskets_of(rows, options):
+    items, days = {}, {}
+    for key, item, day in rows:
+        items.setdefault(key, set()).update([item] if item else [])
+        days[key] = max(day, days.get(key, day))
+    if not options:
+        return items
+    return {k: v for k, v in items.items() if days[k] >= max(days.values()) - WINDOW_DAYS and len(v) <= MAX_SIZE}
+
+
+@pytest.mark.parametrize("windowed", [False, True], ids=["all", "window"])
+@pytest.mark.parametrize(
+    ("kind", "way"), [(Ingested, "batches"), (Attached, "comparison"), (Tracked, "triggers"), (Cursored, "cursor")]
+)
+def test_updates_equal_brute_force(store, url, kind, way, windowed, small_pieces):
+    rng = random.Random(f"{way} {windowed}")
+    options = {"time": "at", "keep_last": f"{WINDOW_DAYS}d", "max_basket_size": MAX_SIZE} if windowed else {}
+    world, items, keys, day = kind(store, url, options), list(ITEMS), iter(range(1, 10_000)), 0
+
+    def arrivals(count):
+        chances = [rng.choice([0.1, 0.35, 0.7]) for _ in items]  # Tastes drift, so itemsets rise and fall.
+        return [
+            (key, item, day)
+            for key in [next(keys) for _ in range(count)]
+            for item in [item for item, p in zip(items, chances, strict=True) if rng.random() < p] or [None]
+        ]
+
+    world.add(arrivals(40) + [(next(keys), item, 0) for item in ITEMS])
+    plans = {"plain": {"min_support": 0.15}, "fixed": {"min_count": 8, "require": ["a"]}, "any": random_settings(rng)}
+    for name, settings in plans.items():
+        store.mine("d", name=name, **settings)
+    made, before = [], baskets_of(world.rows, options)
+    for step in range(22):
+        known = sorted({row[0] for row in world.rows})
+        action = rng.choice(["insert", "insert", "slide", "edit", "delete", "disturb", "new item", "settings"])
+        if action == "new item" and len(items) < 9:
+            items.append(f"new {step}")
+        day += 5 * (action == "slide")
+        if action in ("insert", "slide", "new item"):
+            world.add(arrivals(rng.randint(3, 14)))
+        elif action == "edit":
+            world.add([(key, rng.choice(items), day) for key in rng.sample(known, 3)])
+        elif action == "delete" and world.can_delete:
+            world.delete([*rng.sample(known[:-1], 3), known[-1]])
+        elif action == "settings":
+            plans["any"] = random_settings(rng)
+            store.mine("d", name="any", **plans["any"])
+        else:
+            world.disturb(rng)
+        if step % 5 == 3:  # One rule set moves on, and the others fall behind.
+            store.mine("d", name="any", **plans["any"])
+            continue
+        made += (versions := [one for one in store.update("d") if one.ruleset == "plain"])
+        baskets = baskets_of(world.rows, options)
+        for name, settings in plans.items():
+            assert oracle.stored(store, name) == oracle.mine(list(baskets.values()), **settings), (step, action, name)
+        for version in versions:
+            assert version.basket_count == len(baskets) == len(before) + version.baskets_added - version.baskets_removed
+            assert (version.changes_found_by, version.verified) == (way, way != "cursor")
+        before = baskets
+    assert sum(version.method == "incremental" for version in made) > len(made) / 2 > 4
+
+
+def test_an_update_reads_only_what_changed(store, monkeypatch):
+    from miner.baskets.kept import KeptCopy
+
+    rng = random.Random(2)
+    baskets = [[item for item in "abcdefgh" if rng.random() < 0.4] for _ in range(3020)]
+    store.ingest("d", baskets[:3000])
+    store.mine("d", min_support=0.12)
+    store.ingest("d", baskets[3000:])
+    read, original = [], KeptCopy.baskets
+    monkeypatch.setattr(KeptCopy, "baskets", lambda *a, **k: (read.append(len(s)) or s for s in original(*a, **k)))
+    (version,) = store.update("d")
+    assert (version.method, version.baskets_added, sum(read)) == ("incremental", 20, 20)
+    assert oracle.stored(store, "d") == oracle.mine(baskets, min_support=0.12)
+
+
+def test_no_change_no_version(store):
+    store.ingest("d", [["a", "b"], ["a"]])
+    store.mine("d", min_count=1)
+    store.ingest("d", [["a", "b"], ["a"]], replace=True)
+    store.remove("d", batch=store.ingest("d", [["c"]]).batch)
+    assert list(store.update("d")) == list(store.update("d", verify=True)) == []
+
+
+def test_a_higher_threshold_or_other_filters_count_nothing(store, capsys):
+    rng = random.Random(3)
+    store.ingest("d", baskets := [[item for item in "abcdef" if rng.random() < 0.5] for _ in range(200)])
+    assert store.mine("d", min_count=20).method == "full"
+    for settings in ({"min_count": 40}, {"min_count": 20, "min_lift": 1, "consequent": "a"}, {"min_count": 18}):
+        assert store.mine("d", name="another", show_sql=True, **settings).method == "incremental"
+        assert oracle.stored(store, "another") == oracle.mine(baskets, **settings)
+    assert capsys.readouterr().err == ""
+    assert store.mine("d", min_count=5, show_sql=True).method == "full"
+    assert "GROUP BY" in capsys.readouterr().err
+
+
+def test_a_rule_set_over_its_budget_stops_no_other_and_catches_up(store):
+    store.ingest("d", first := [["a", "b"]] * 3)
+    store.mine("d", name="a tight one", min_count=2, max_itemsets=5)
+    store.mine("d", name="roomy", min_count=2)
+    big = store.ingest("d", [list("cdef")] * 2).batch
+    with pytest.raises(miner.IncompleteUpdateError, match="'a tight one' stays behind") as refusal:
+        store.update("d")
+    assert [version.ruleset for version in refusal.value.versions] == ["roomy"]
+    store.ingest("d", [["a"]])
+    store.remove("d", batch=big)
+    assert [(v.ruleset, v.baskets_added, v.baskets_removed) for v in store.update("d")] == [
+        ("a tight one", 1, 0),
+        ("roomy", 1, 2),
+    ]
+    assert oracle.stored(store, "a tight one") == oracle.mine([*first, ["a"]], min_count=2)
+
+
+def test_a_source_with_no_key_is_compared_as_a_multiset(store, url, small_pieces):
+    owner.run(url, "CREATE TABLE t (colour text, size text)")
+    owner.insert(url, "t", [("red", "s")] * 30 + [("blue", "m")] * 5)
+    store.attach("d", table="t", layout="table")
+    store.mine("d", min_count=1)
+    owner.run(url, "DELETE FROM t")
+    owner.insert(url, "t", [("blue", "m")] * 7 + [("red", "s")] * 29)
+    (version,) = store.update("d")
+    assert (version.baskets_added, version.baskets_removed, version.method) == (2, 1, "incremental")
+    baskets = [["colour=red", "size=s"]] * 29 + [["colour=blue", "size=m"]] * 7
+    assert oracle.stored(store, "d") == oracle.mine(baskets, min_count=1)
+
+
+def test_changed_groups_give_a_new_version_and_changed_labels_do_not(store, url):
+    owner.create_lines(url, [["a", "b"], ["a", "c"]])
+    owner.run(url, "CREATE TABLE products (id text, name text, kind text)")
+    owner.insert(url, "products", [("a", "Ale", "x"), ("b", "Brie", "y"), ("c", "Cod", "z")])
+    names = {"labels": "SELECT id, name FROM products", "groups": "kind=SELECT id, kind FROM products"}
+    store.attach("d", table="lines", basket="basket", item="item", **names)
+    store.mine("d", min_count=1)
+    store.mine("d", min_count=1, level="kind", name="kinds")
+    owner.run(url, "UPDATE products SET name = 'Stout' WHERE id = 'a'")
+    assert list(store.update("d")) == []
+    assert store.itemsets("d")[0].labels == ("Stout",)
+    owner.run(url, "UPDATE products SET kind = 'y' WHERE id = 'c'")
+    assert [version.ruleset for version in store.update("d")] == ["kinds"]
+    assert oracle.stored(store, "kinds") == oracle.mine([["kind=x", "kind=y"]] * 2, min_count=1)
+
+
+def test_the_kept_copy_does_not_grow_with_churn(store, url, small_pieces):
+    owner.create_lines(url, [["a", "b"]] * 20)
+    store.attach("d", table="lines", basket="basket", item="item")
+    store.mine("d", min_count=1)
+    for round_ in range(8):
+        owner.run(url, f"UPDATE lines SET item = 'v{round_}' WHERE item <> 'a'")
+        store.update("d")
+    assert store.sql("SELECT sum(basket_count) AS n FROM miner_store_segments")[0]["n"] <= 60
