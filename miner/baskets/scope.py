@@ -8,15 +8,11 @@ import numpy as np
 from miner.arrays import Ints
 from miner.baskets.segment import Segment
 from miner.baskets.spool import Spool
-from miner.counting.blocks import Block
+from miner.counting.blocks import BLOCK_BASKETS, BLOCK_ENTRIES, Block
 from miner.counting.strategy import open_counter
 from miner.database.base import StoreDatabase
 from miner.itemsets.counter import SupportCounter
 from miner.settings import Strategy
-
-# Larger blocks mean fewer and longer bitmaps, and more memory.
-_BLOCK_ENTRIES = 2_500_000
-_BLOCK_BASKETS = 220_000
 
 
 class SegmentScope:
@@ -79,7 +75,7 @@ class SegmentScope:
         parts: list[Block] = []
         for segment in self._segments:
             parts.append(Block(segment.sizes, segment.items))
-            if sum(len(p.items) for p in parts) > _BLOCK_ENTRIES or sum(len(p.sizes) for p in parts) > _BLOCK_BASKETS:
+            if sum(len(p.items) for p in parts) > BLOCK_ENTRIES or sum(len(p.sizes) for p in parts) > BLOCK_BASKETS:
                 yield Block(*map(np.concatenate, zip(*parts, strict=True)))
                 parts = []
         if parts:

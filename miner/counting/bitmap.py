@@ -5,13 +5,15 @@ bitmap of (anchor, item) has a bit for each of those baskets alone, set where th
 data that is a few hundredths of a bit for every basket.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain, islice
 
 import numpy as np
 import sqlalchemy as sa
 
-from miner.arrays import Ints, distinct, heads, starts_of
-from miner.counting.blocks import Block, Blocks
+from miner.arrays import Ints, batches, distinct, heads, starts_of
+from miner.counting.blocks import BLOCK_ENTRIES, Block, Blocks
 from miner.counting.pair_filter import hopeful_pairs
 from miner.counting.prefixes import Numbering, PrefixCounter, paired
 from miner.database.base import Bitmap, StoreDatabase
@@ -20,7 +22,9 @@ from miner.itemsets.counter import Level, TooManyPairs
 
 _FILTER_FROM = 160  # Items. With fewer, counting every pair is cheaper than ruling some out.
 _PARTNERS_AT_ONCE = 768
-_PARTS_PER_BLOCK = 64
+_BLOCKS_PER_STRETCH = 8
+_PARTS_PER_STRETCH = 2**16
+_BYTES_AT_ONCE = 40 * 2**20  # Of bitmaps that wait for the rest of their stretch.
 
 
 def _joined(candidates: sa.Table, prefixes: sa.Table, items: sa.Table) -> tuple[sa.Join, sa.FromClause, sa.FromClause]:
@@ -49,6 +53,7 @@ class BitmapCounter(PrefixCounter):
         super().__init__(database, frequencies, database.bitmap_table("items"), database.bitmap_table("prefixes"))
         self._blocks = blocks
         self._loaded = Numbering()
+        self._stretch_share = min(1.0, _BLOCKS_PER_STRETCH * BLOCK_ENTRIES / max(1, int(frequencies.sum())))
 
     def items(self, min_count: int) -> Level:
         return self._level(np.flatnonzero(self._frequencies >= min_count)[:, None], min_count)
@@ -68,9 +73,10 @@ class BitmapCounter(PrefixCounter):
 
     def _provide(self, itemsets: Ints) -> None:
         wanted = [distinct(paired(itemsets[:, 0], column)) for column in itemsets.T]
-        if len(codes := self._loaded.missing(np.concatenate(wanted))):
-            bitmaps = self._bitmaps(self._loaded.add(codes), codes >> 32, codes & 0xFFFFFFFF)
-            self._database.load_bitmaps(self._items, bitmaps)
+        codes = self._loaded.missing(np.concatenate(wanted))
+        ids, anchors, items = self._loaded.add(codes), codes >> 32, codes & 0xFFFFFFFF
+        for some in batches((self._bytes(anchors) * self._stretch_share).astype(np.int64) + 200, _BYTES_AT_ONCE):
+            self._database.load_bitmaps(self._items, self._bitmaps(ids[some], anchors[some], items[some]))
 
     def _item_ids(self, anchors: Ints, items: Ints) -> Ints:
         return self._loaded.find(paired(anchors, items))
@@ -88,17 +94,24 @@ class BitmapCounter(PrefixCounter):
         return count_candidates(self._candidates, prefixes, self._items, min_count)
 
     def _bitmaps(self, ids: Ints, anchors: Ints, items: Ints) -> Iterator[Bitmap]:
-        most, own = self._database.bitmap_bytes, anchors == items
-        for number, block in enumerate(self._blocks()):
-            tallies = np.bincount(block.items, minlength=len(self._frequencies))
-            encoded = [_ones(ids[own], tallies[anchors[own]])]
-            if not own.all():
-                encoded.append(self._project(block, tallies, ids[~own], anchors[~own], items[~own]))
-            for bitmaps in encoded:
-                for bitmap, bits in bitmaps:
-                    bits += bytes(-len(bits) % 8)
-                    for start in range(0, len(bits), most):
-                        yield bitmap, number * _PARTS_PER_BLOCK + start // most, bits[start : start + most]
+        """A row costs more than a thousand bytes in it do, so the pieces from several blocks share one."""
+        blocks, most = self._blocks(), self._database.bitmap_bytes
+        for stretch, first in enumerate(blocks):
+            pieces: dict[int, bytearray] = defaultdict(bytearray)
+            for block in chain([first], islice(blocks, _BLOCKS_PER_STRETCH - 1)):
+                for bitmap, bits in self._pieces(block, ids, anchors, items):
+                    pieces[bitmap] += bits
+            for bitmap in sorted(pieces):
+                whole = pieces.pop(bitmap)
+                whole += bytes(-len(whole) % 8)
+                for start in range(0, len(whole), most):
+                    yield bitmap, stretch * _PARTS_PER_STRETCH + start // most, bytes(whole[start : start + most])
+
+    def _pieces(self, block: Block, ids: Ints, anchors: Ints, items: Ints) -> Iterator[tuple[int, bytes]]:
+        tallies, own = np.bincount(block.items, minlength=len(self._frequencies)), anchors == items
+        yield from _ones(ids[own], tallies[anchors[own]])
+        if not own.all():
+            yield from self._project(block, tallies, ids[~own], anchors[~own], items[~own])
 
     def _project(
         self, block: Block, tallies: Ints, ids: Ints, anchors: Ints, items: Ints

@@ -7,6 +7,10 @@ import numpy as np
 
 from miner.arrays import Ints
 
+# Larger blocks mean fewer calls of NumPy, and more memory.
+BLOCK_ENTRIES = 2_500_000
+BLOCK_BASKETS = 220_000
+
 
 class Block(NamedTuple):
     """Baskets end to end. An item is in a basket once."""

@@ -5,7 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
-from itertools import chain
+from itertools import chain, count
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias
 
 import numpy as np
@@ -162,6 +162,7 @@ class StoreDatabase(Database, ABC):
     """A database that can hold the store. We begin and end its transactions ourselves, in SQL."""
 
     bitmap_bytes: ClassVar[int]  # The most that one row of a bitmap should hold.
+    scratch_options: ClassVar[Mapping[str, Any]]  # What makes a table temporary.
     groups_by_key: ClassVar[bool]  # Whether GROUP BY needs a primary key to spare it a sort.
 
     def __init__(self, connection: sa.Connection, schema_name: str | None) -> None:
@@ -172,7 +173,7 @@ class StoreDatabase(Database, ABC):
         )
         self.schema = schema_name
         self.driver: Any = connection.connection.driver_connection
-        self._scratch_tables: list[sa.Table] = []
+        self._scratch_numbers = count(1)
 
     def writing(self) -> AbstractContextManager[None]:
         return self._transaction("write")
@@ -182,10 +183,9 @@ class StoreDatabase(Database, ABC):
         """The lifetime of scratch tables. It holds no lock that the owner's writes wait for."""
 
     def scratch_table(self, name: str, *parts: sa.schema.SchemaItem, **options: Any) -> sa.Table:
-        numbered = f"miner_{name}_{len(self._scratch_tables) + 1}"
-        table = sa.Table(numbered, sa.MetaData(), *parts, prefixes=["TEMPORARY"], **options)
+        numbered = f"miner_{name}_{next(self._scratch_numbers)}"
+        table = sa.Table(numbered, sa.MetaData(), *parts, **self.scratch_options, **options)
         self.run("create a scratch table", sa.schema.CreateTable(table))
-        self._scratch_tables.append(table)
         return table
 
     def bitmap_table(self, name: str) -> sa.Table:
@@ -260,7 +260,7 @@ class StoreDatabase(Database, ABC):
 
     def quoted(self, table: sa.Table) -> str:
         """A name for SQL that goes straight to the driver."""
-        return self.qualified(self.schema if table.schema else None, table.name)
+        return self.qualified(self.schema if table.schema == schema.SCHEMA else table.schema, table.name)
 
     @staticmethod
     def qualified(*names: str | None) -> str:

@@ -35,6 +35,7 @@ _KINDS = {**dict.fromkeys((16, 20, 21, 23, 25, 1043, 2950), "plain"), 1042: "pad
 class Postgres(StoreDatabase):
     bitmap_bytes = 8_000  # With its header, a row then fills one page.
     groups_by_key = False
+    scratch_options = {"prefixes": ["TEMPORARY"]}  # noqa: RUF012
 
     def __init__(self, connection: sa.Connection, schema_name: str) -> None:
         super().__init__(connection, schema_name)

@@ -21,28 +21,35 @@ from miner.database.sqlite_triggers import SqliteTriggers
 from miner.values import text_of
 
 _VALUES_PER_STATEMENT = 960  # Many rows to a statement halve the cost of a bulk insert.
-_NUMPY_FROM = 1200  # Bytes. Under that, Python's integers are quicker.
+_NUMPY_FROM = 1600  # Bytes. Under that, Python's integers are quicker.
 _QUOTED = re.compile(r"""'(?:[^']|'')*'|--.*|"((?:[^"]|"")*)\"""")
 _READS = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE}
 # A short wait, repeated from Python, lets Ctrl-C through. The others last as long as the connection.
-_PRAGMAS = {"busy_timeout": 200, "cache_size": -16_000, "temp.cache_size": -32_000}
+_PRAGMAS = {"busy_timeout": 200, "cache_size": -16_000}
+_SCRATCH = "miner_scratch"
+# A bitmap that fits in its page is read with one copy. Nothing here has to survive, so nothing is journalled.
+_SCRATCH_PRAGMAS = {"page_size": 65536, "journal_mode": "OFF", "secure_delete": 0, "cache_size": -32_000}
+# Bound as a parameter, it would be copied for each row, and double the time of a scan.
+_SEPARATOR = sa.literal_column(f"'{SEPARATOR}'", sa.Text)
+_WORD = np.dtype(np.uint64)
 
 
 def _and(a: bytes, b: bytes) -> bytes:
     if len(a) < _NUMPY_FROM // 4:
         return (int.from_bytes(a) & int.from_bytes(b)).to_bytes(len(a))
-    return (np.frombuffer(a, np.uint64) & np.frombuffer(b, np.uint64)).tobytes()
+    return (np.frombuffer(a, _WORD) & np.frombuffer(b, _WORD)).tobytes()
 
 
 def _count_and(a: bytes, b: bytes) -> int:
     if len(a) < _NUMPY_FROM:
         return (int.from_bytes(a) & int.from_bytes(b)).bit_count()
-    counts = np.bitwise_count(np.frombuffer(a, np.uint64) & np.frombuffer(b, np.uint64))
+    counts = np.bitwise_count(np.frombuffer(a, _WORD) & np.frombuffer(b, _WORD))
     return int(np.add.reduce(counts, dtype=np.uint32))
 
 
 class Sqlite(StoreDatabase):
-    bitmap_bytes = 32_000
+    bitmap_bytes = 64_000
+    scratch_options = {"schema": _SCRATCH}  # noqa: RUF012
     groups_by_key = True
 
     def __init__(self, connection: sa.Connection) -> None:
@@ -88,11 +95,16 @@ class Sqlite(StoreDatabase):
     @contextmanager
     def scratch(self) -> Iterator[None]:
         # No transaction: one that had read the store would keep the owner from committing.
+        # A private database with no name, since these settings are not for the temporary tables of a user's engine.
+        self._patiently(f"ATTACH '' AS {_SCRATCH}")
         try:
+            for name, value in _SCRATCH_PRAGMAS.items():
+                self._patiently(f"PRAGMA {_SCRATCH}.{name} = {value}").close()
             yield
         finally:
-            while self._scratch_tables and not self.connection.invalidated:
-                self._patiently(f"DROP TABLE IF EXISTS temp.{self.quoted(self._scratch_tables.pop())}")
+            if not self.connection.invalidated:
+                with suppress(sqlite3.Error):  # After a failure it may be beyond use, and goes with the connection.
+                    self.driver.execute(f"DETACH {_SCRATCH}")
 
     @contextmanager
     def _savepoint(self) -> Iterator[None]:
@@ -192,17 +204,19 @@ class Sqlite(StoreDatabase):
             column = column_of(rows, name)
             # Only a table's own types hold for all its values: a view may be a UNION.
             if kinds.get(name) == "plain" and sliceable:
-                return sa.func.coalesce(column, sa.literal_column("''"))
+                return column if name in required else sa.func.coalesce(column, sa.literal_column("''"))
             is_plain = sa.func.typeof(column).in_([sa.literal_column("'integer'"), sa.literal_column("'text'")])
             return sa.case((is_plain, column), else_=sa.func.miner_text(column))
 
         sliceable = self._has_rowid(rows)
-        items = sa.func.group_concat(spelled(item), SEPARATOR)
+        declared = 'SELECT name FROM pragma_table_info(?) WHERE "notnull"'
+        required = {name for (name,) in self.driver.execute(declared, [getattr(rows, "name", "")])}
+        items = sa.func.group_concat(spelled(item), _SEPARATOR)
         if not (scan and sliceable):
             by_basket = sa.select(sa.cast(spelled(key), sa.Text), sa.func.count(), sa.func.coalesce(items, ""))
             group = column_of(rows, key).collate("BINARY")
             return self._packed_by_basket(by_basket.select_from(rows).where(where).group_by(group))
-        keys = sa.func.group_concat(spelled(key), SEPARATOR)
+        keys = sa.func.group_concat(spelled(key), _SEPARATOR)
         return self._packed_by_rowid(rows, sa.select(sa.func.count(), keys, items).select_from(rows).where(where))
 
     def _has_rowid(self, rows: sa.FromClause) -> bool:

@@ -99,7 +99,7 @@ class Apriori:
         self._budget.check_itemsets(self._found, f"at level {level.size}")
         progress.info("level %d: %s frequent itemsets", level.size, f"{frequent:,}")
         near_misses = np.sort(level.counts[level.counts < self._min_count])
-        if len(near_misses) > (room := 500 + frequent // 3):
+        if len(near_misses) > (room := 500 + min(frequent // 3, 1000)):
             self.floor = max(self.floor, int(near_misses[-room - 1]) + 1)
         self._bytes += len(level) * _bytes_each(level.size)
         return level.counts >= self.floor
