@@ -4,12 +4,14 @@ The exit status is 1 if a command fails or an answer is wrong. A missed target i
 """
 
 import argparse
+import compileall
 import os
 import platform
 import re
 import sys
 import time
 from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 
 from benchmarks.bench import Bench
@@ -84,6 +86,8 @@ def main():
     options = parse()
     options.work.mkdir(parents=True, exist_ok=True)
     os.environ.pop("MINER_SCHEMA", None)
+    # pip compiled the peers. A checkout may have no bytecode, and would compile itself in every run.
+    compileall.compile_dir(Path(find_spec("miner").origin).parent, quiet=1)
     describe_machine(options)
     bench = Bench(options)
     for name in [options.engine] if options.engine else ENGINES:

@@ -12,7 +12,7 @@ from benchmarks.bench import DATASET, version_made
 from benchmarks.tables import at_most, duration, table, times
 
 # Minimum counts at which `chess` has about 1,000 and 1,000,000 rules, at confidence 0.95.
-FEW, MANY = 3007, 2238
+FEW, MANY = 3005, 2238
 # Three items in baskets of their own: each is in the same 10 rules at every threshold.
 PLANTED = Repeated((901, 902, 903), count=3196, first_key=3196)
 ITEM_RULES = "SELECT r.* FROM {0}miner_rules r JOIN {0}miner_rule_items i ON i.rule_id = r.rule_id WHERE i.item = '901'"

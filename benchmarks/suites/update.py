@@ -1,9 +1,10 @@
 """Mining again, 30 updates in a row, and what tracking costs the owner's inserts."""
 
-import statistics
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
+
+import numpy as np
 
 from benchmarks.answers import check_product
 from benchmarks.bench import TRACK, version_made
@@ -13,7 +14,7 @@ from benchmarks.processes import median
 from benchmarks.tables import MEASURED, at_most, duration, measured, table, times
 
 UPDATES = 30
-SINGLE_ROWS = 200
+SINGLE_ROWS = 500
 
 
 def run(bench):
@@ -28,9 +29,8 @@ def run(bench):
             tracked.append(bench.update(database))
         check_product(database, bench.expected(workload, arrivals))
         database.settle()
-        with_triggers = time_inserts(database, workload.baskets.arrivals(size, runs, UPDATES))
-        bench.uninstall(database)
-        without = time_inserts(database, workload.baskets.arrivals(size, runs, UPDATES + runs))
+        with bench.engine.database(workload.baskets) as untracked:
+            bulk, single = time_inserts([untracked, database], workload.baskets.arrivals(size, runs, UPDATES))
     ingests, ingested = update_ingested(bench, workload, arrivals)
 
     def row(name, runs, limit=None):
@@ -49,8 +49,7 @@ def run(bench):
     note = f"Each update follows {size:,} new baskets. After the last: {bench.expected(workload, arrivals)}."
     table(f"Updates: {workload}", ["Case", *MEASURED, f"÷ {BASELINE}", "Target"], rows, note)
 
-    names = [f"{size:,} baskets in one transaction", "one row in its own transaction"]
-    costs = zip(names, without, with_triggers, strict=True)
+    costs = [(f"{size:,} baskets in one transaction", *bulk), ("one row in its own transaction", *single)]
     rows = [[name, duration(off), duration(on), times(on / off)] for name, off, on in costs]
     table("The owner's inserts (medians)", ["Insert", "Without triggers", "With", "Ratio"], rows)
 
@@ -84,17 +83,21 @@ def update_ingested(bench, workload, arrivals):
     return ingests, updates
 
 
-def time_inserts(database, batches):
-    """The median seconds of a bulk transaction, and of a transaction of one row."""
+def timed(job, argument):
+    start = time.perf_counter()
+    job(argument)
+    return time.perf_counter() - start
+
+
+def time_inserts(databases, batches):
+    """Each database's median seconds for a bulk transaction, and for one row. They take turns, as disk speed drifts."""
     bulk, single = [], []
     for batch in batches:
         chunks = list(batch.chunks())
-        start = time.perf_counter()
-        database.append(chunks)
-        bulk.append(time.perf_counter() - start)
-        with closing(database.connect()) as connection:
-            for number in range(SINGLE_ROWS):
-                start = time.perf_counter()
-                connection.execute(f"INSERT INTO sales VALUES ({batch.first_key + number % batch.count}, {number})")
-                single.append(time.perf_counter() - start)
-    return statistics.median(bulk), statistics.median(single)
+        bulk.append([timed(database.append, chunks) for database in databases])
+    with ExitStack() as stack:
+        connections = [stack.enter_context(closing(database.connect())) for database in databases]
+        for number in range(SINGLE_ROWS):
+            insert = f"INSERT INTO sales VALUES ({batches[-1].first_key + batches[-1].count + number}, 39)"
+            single.append([timed(connection.execute, insert) for connection in connections])
+    return np.median(bulk, axis=0), np.median(single, axis=0)
