@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from miner.api import spark as on_spark
 from miner.api.loading import Names
 from miner.api.session import Session, holder
 from miner.database import address
@@ -18,14 +19,20 @@ from miner.sources.tables import cursor, tracking
 from miner.sources.tables.source import PASSWORD_VARIABLE, Source, without_password
 from miner.sources.tables.table import SourceTable
 from miner.sources.text import find_column
+from miner.spark.address import is_spark
 from miner.store.datasets import Progress, StoredDataset, check_unchanged, find_dataset, save_dataset
 from miner.vocabulary import Vocabulary
 
 log = logging.getLogger("miner")
 
 
-def attach(session: Session, name: str, source: Source, options: Mapping[str, Any], *, afresh: bool) -> None:
+def attach(
+    session: Session, name: str, source: Source, options: Mapping[str, Any], *, afresh: bool, spark: object = None
+) -> None:
     """Checks and records. The rows are first read by `mine` or `update`, which would have to read them again anyway."""
+    if is_spark(source.url):
+        record(session, name, *on_spark.checked(session, name, source, Description(**options), spark), afresh=afresh)
+        return
     url = address.parse(source.url, "--source") if source.url else None
     if url:
         source = replace(source, url=without_password(url))
@@ -57,12 +64,18 @@ def record(session: Session, name: str, source: Source, description: Description
         found = find_dataset(database, name)
         if found and not found.source:
             raise UsageError(f"{name!r} holds ingested baskets. Attach under another name, or drop it first.")
+        if found and on_spark.is_on_spark(found) != is_spark(source.url):
+            raise UsageError(
+                f"{name!r} is attached to {found.source}, and a dataset cannot move into or out of Spark. "
+                "Attach under another name, or drop it first."
+            )
         if found and not afresh and found.description.bin == description.bin:
             description = replace(description, edges=found.description.edges)
         dataset = found or StoredDataset(name, description)
         check_unchanged(database, dataset)
         # With its progress forgotten, the next reading compares everything.
-        dataset = replace(dataset, description=description, source=source, progress=Progress(found_by=""))
+        progress = Progress(found_by="", states=on_spark.without_cursor(dataset.progress.states))
+        dataset = replace(dataset, description=description, source=source, progress=progress)
         dataset = save_dataset(database, replace(dataset, revision=dataset.revision + 1))
         triggers = tracking.triggers_for(database, dataset.id, source, description.basket)
         if source.track:

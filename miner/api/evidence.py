@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from miner.api.holdings import as_kept, loaded
+from miner.api.session import Session
 from miner.arrays import Ints
 from miner.baskets.levels import Levels
 from miner.database import schema
@@ -23,10 +24,12 @@ from miner.store.rulesets import StoredVersion, all_versions, get_ruleset, get_v
 from miner.vocabulary import Vocabulary
 
 
-def _baskets_of(database: StoreDatabase, latest: StoredVersion, *, keys: bool) -> tuple[Scope, Vocabulary]:
+def _baskets_of(
+    session: Session, database: StoreDatabase, latest: StoredVersion, *, keys: bool
+) -> tuple[Scope, Vocabulary]:
     """The very baskets that a rule set's latest version counted."""
     seen = latest.ruleset.seen
-    holding = as_kept(database, get_dataset(database, latest.ruleset.dataset))
+    holding = as_kept(session, database, get_dataset(database, latest.ruleset.dataset))
     vocabulary = holding.names.vocabulary
     levels = Levels(latest.record.settings.get("level", ()), holding.names.memberships, vocabulary)
     if levels.digest(seen.item_count) != seen.levels_digest:
@@ -34,7 +37,7 @@ def _baskets_of(database: StoreDatabase, latest: StoredVersion, *, keys: bool) -
     return loaded(holding.scope(levels, "auto", seen.latest, keys=keys)), vocabulary
 
 
-def explain(database: StoreDatabase, name: str, rule_id: str, examples: int) -> Explanation:
+def explain(session: Session, database: StoreDatabase, name: str, rule_id: str, examples: int) -> Explanation:
     with database.reading():
         versions = all_versions(database, get_ruleset(database, name))
         found = [load_rules(database, version, schema.version_rules.c.rule_id == rule_id) for version in versions]
@@ -42,7 +45,7 @@ def explain(database: StoreDatabase, name: str, rule_id: str, examples: int) -> 
             raise NotFoundError(f"No version of {name!r} has a rule {rule_id!r}. `rules` shows each rule's id.")
         version, last = next((v, one) for v, one in reversed(list(zip(versions, found, strict=True))) if len(one))
         (rule,) = Spellings(database, last.antecedents, last.consequents).rules(last)
-        scope, vocabulary = _baskets_of(database, versions[-1], keys=True)
+        scope, vocabulary = _baskets_of(session, database, versions[-1], keys=True)
     antecedent, consequent = (
         [vocabulary.numbers[item] for item in side] for side in (rule.antecedent, rule.consequent)
     )
@@ -65,7 +68,9 @@ def explain(database: StoreDatabase, name: str, rule_id: str, examples: int) -> 
     )
 
 
-def compare(database: StoreDatabase, left: str, right: str, limit: int | None) -> Listing[RuleComparison]:
+def compare(
+    session: Session, database: StoreDatabase, left: str, right: str, limit: int | None
+) -> Listing[RuleComparison]:
     rules: dict[tuple[tuple[str, ...], ...], tuple[tuple[object, ...], Literal["left", "right", "both"]]] = {}
     baskets = []
     with database.reading():
@@ -76,7 +81,7 @@ def compare(database: StoreDatabase, left: str, right: str, limit: int | None) -
                 # Ids differ between datasets, so the items identify a rule here.
                 key = fields[1:3]
                 rules[key] = (rules[key][0], "both") if key in rules else (fields, side)  # type: ignore[assignment]
-            baskets.append(_baskets_of(database, version, keys=False))
+            baskets.append(_baskets_of(session, database, version, keys=False))
     keys = sorted(rules, key=lambda key: (len(key[0]) + len(key[1]), key))
     with database.scratch():
         counts = [

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
-from miner.api import refreshing
+from miner.api import refreshing, spark
 from miner.api.loading import Loader, Names, mark_of, window_of
 from miner.api.session import Session
+from miner.api.spark import is_on_spark
 from miner.baskets.changes import Reading, check_sizes
 from miner.baskets.kept import KeptCopy, Mark, window_start
 from miner.baskets.levels import Levels
@@ -38,6 +39,9 @@ class Holding(Protocol):
     def mark(self) -> Mark:
         """The latest."""
 
+    def recalls(self, mark: Mark) -> bool:
+        """Whether it can still tell which baskets an earlier mark saw."""
+
     def scope(
         self, levels: Levels, strategy: Strategy, mark: Mark, without: Mark | None = None, *, keys: bool = False
     ) -> Scope:
@@ -51,6 +55,9 @@ class KeptHolding:
     names: Names
     mark: Mark
 
+    def recalls(self, mark: Mark) -> bool:
+        return True
+
     def scope(
         self, levels: Levels, strategy: Strategy, mark: Mark, without: Mark | None = None, *, keys: bool = False
     ) -> Scope:
@@ -61,14 +68,18 @@ class KeptHolding:
         return SegmentScope(self.database, strategy, len(self.names.vocabulary), read)
 
 
-def as_kept(database: StoreDatabase, dataset: StoredDataset, names: Names | None = None) -> Holding:
+def as_kept(session: Session, database: StoreDatabase, dataset: StoredDataset, names: Names | None = None) -> Holding:
     """As the last load left them."""
+    if is_on_spark(dataset):
+        return spark.SparkHolding(session, dataset, Names.stored(database, dataset))
     with database.reading():
         return KeptHolding(database, dataset, names or Names.stored(database, dataset), mark_of(database, dataset))
 
 
 def refreshed(session: Session, database: StoreDatabase, dataset: StoredDataset, *, verify: bool) -> Holding:
     """Brought up to date. The caller holds the dataset's writer's lock."""
+    if is_on_spark(dataset):
+        return spark.refreshed(session, database, dataset, verify=verify)
     loader = Loader(database, dataset)
     if dataset.source:
         dataset, load = refreshing.refresh(session, loader, dataset.source, verify=verify)
@@ -81,17 +92,19 @@ def refreshed(session: Session, database: StoreDatabase, dataset: StoredDataset,
             change = loader.compare(Reading(Runs(), touched=encode_keys([])))
             with database.writing():
                 dataset = loader.save(dataset, change)
-    return as_kept(database, dataset, loader.names)
+    return as_kept(session, database, dataset, loader.names)
 
 
 def as_they_are(
     session: Session, database: StoreDatabase, dataset: StoredDataset, level: tuple[str, ...]
 ) -> tuple[Scope, Names]:
     """For a command that stores nothing: an attached source is read afresh, and set aside for this call alone."""
+    if is_on_spark(dataset):
+        return spark.as_they_are(session, database, dataset, level)
     description = dataset.description
     if not dataset.source:
         with database.reading():
-            holding = as_kept(database, dataset)
+            holding = as_kept(session, database, dataset)
             levels = Levels(level, holding.names.memberships, holding.names.vocabulary)
             return loaded(holding.scope(levels, "auto", holding.mark, keys=True)), holding.names
     names, tally = Names.stored(database, dataset), Tally()

@@ -47,6 +47,7 @@ from miner.records import (
 )
 from miner.settings import choice, texts
 from miner.sources.tables.source import Source
+from miner.spark.address import GIVEN_SESSION, is_session
 from miner.store.datasets import all_datasets, get_dataset
 from miner.store.rulesets import all_versions, get_ruleset, get_version
 
@@ -106,11 +107,12 @@ class Miner:
         encoding: str | None = None,
         **options: Unpack[DataOptions],
     ) -> Dataset:
-        """Points a dataset at a table or query. `source` is another database's URL or path."""
+        """Points a dataset at a table or query. `source` is another database's URL or path, or a SparkSession."""
+        spark, source = (source, GIVEN_SESSION) if is_session(source) else (None, source)
         url = source.render_as_string(hide_password=False) if isinstance(source, sa.URL) else source and str(source)
         where = Source(table, query, url, list(texts(track)), cursor, None if overlap is None else str(overlap))
         description = described(options, DataOptions) | ({"encoding": encoding} if encoding else {})
-        attaching.attach(self._session, check_name("dataset", dataset), where, description, afresh=replace)
+        attaching.attach(self._session, check_name("dataset", dataset), where, description, afresh=replace, spark=spark)
         with self._session.snapshot() as database:
             return housekeeping.describe(database, get_dataset(database, dataset))
 
@@ -195,7 +197,7 @@ class Miner:
     def compare(self, left: str, right: str, *, limit: int | None = None) -> Listing[RuleComparison]:
         """Every rule of either rule set, counted on the baskets of both; the greatest difference in leverage first."""
         with self._session.store() as database:
-            return evidence.compare(database, left, right, check_limit(limit))
+            return evidence.compare(self._session, database, left, right, check_limit(limit))
 
     def tag(self, ruleset: str, version: int | str, tag: str) -> Version:
         """Names a version, and so keeps it from `prune`. A tag in use moves."""
@@ -252,7 +254,8 @@ class Miner:
     def explain(self, ruleset: str, rule_id: str, *, examples: int = 5) -> Explanation:
         """A rule's 2×2 table, its history, and keys of baskets for and against it."""
         with self._session.store() as database:
-            return evidence.explain(database, ruleset, rule_id.strip().lower(), whole("--examples", examples, 0))
+            examples = whole("--examples", examples, 0)
+            return evidence.explain(self._session, database, ruleset, rule_id.strip().lower(), examples)
 
     def report(self, ruleset: str, output: File, *, version: int | str | None = None) -> Path:
         """Writes one self-contained HTML page."""

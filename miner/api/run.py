@@ -60,7 +60,7 @@ class Run:
         return self._scope(self.holding.mark, seen.latest), self._scope(seen.latest, self.holding.mark)
 
     def _means_the_same(self, seen: Seen) -> bool:
-        return seen.levels_digest == self._levels.digest(seen.item_count)
+        return self.holding.recalls(seen.latest) and seen.levels_digest == self._levels.digest(seen.item_count)
 
     def _seen_now(self, full_run: Mark) -> Seen:
         return Seen(self.holding.mark, full_run, len(self._vocabulary), self._levels.digest(len(self._vocabulary)))
@@ -79,10 +79,10 @@ class Run:
         """`max_itemsets` tightens the budget for this attempt, without becoming a setting."""
         tightened = replace(settings, max_itemsets=min(settings.max_itemsets, max_itemsets or settings.max_itemsets))
         question = resolve(tightened, self._vocabulary, self._levels.related)
-        if self._ruleset:
+        if self._ruleset and self.holding.recalls(self._ruleset.seen.latest):
             added, removed = (scope.basket_count for scope in self._changes(self._ruleset.seen))
         else:
-            added, removed = self.everything.basket_count, 0
+            added, removed = self.everything.basket_count, self._previous.basket_count if self._previous else 0
         with memory_bound(settings.memory_bytes, enforce=self._session.owns_process):
             try:
                 with self._database.scratch():
@@ -135,7 +135,7 @@ class Run:
         # Another rule set's counts serve as well, if they are of the very same baskets.
         lenders = [self._ruleset] if self._ruleset else []
         lenders += [other for other in others if other not in lenders and other.seen.latest == self.holding.mark]
-        for lender in lenders:
+        for lender in (one for one in lenders if self.holding.recalls(one.seen.full_run)):
             with self._database.reading():
                 watch = rulesets.load_watch(self._database, lender) if self._means_the_same(lender.seen) else None
             if watch and watch.covers(question.space, min_count) and self._pays(watch, lender.seen, min_count):

@@ -4,7 +4,8 @@ import os
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -20,6 +21,7 @@ class Session:
     engine: sa.Engine
     schema: str
     owns_process: bool = False  # True on the command line, where --memory may limit the whole process.
+    clusters: dict[tuple[str, str], Any] = field(default_factory=dict)  # Spark sessions, by dataset and source.
 
     @property
     def is_missing(self) -> bool:

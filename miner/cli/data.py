@@ -13,6 +13,7 @@ from miner.cli.terminal import print_table, say
 from miner.errors import UsageError
 from miner.phrases import counted, describe_load
 from miner.records import Load
+from miner.spark.address import is_spark
 
 if TYPE_CHECKING:
     from miner import Miner
@@ -83,7 +84,10 @@ def attach(store: "Miner", dataset: DatasetName, **options: Any) -> None:
         printer.one(attached)
         return
     say(f"{dataset}: attached to {attached.source}; changes are found by {attached.changes_found_by}.")
-    say("`mine` reads it, and keeps a packed copy of its baskets so that updates are quick.")
+    if is_spark(options.get("source")):
+        say("`mine` counts it in Spark. No basket is copied to the store.")
+    else:
+        say("`mine` reads it, and keeps a packed copy of its baskets so that updates are quick.")
 
 
 @takes(Output)

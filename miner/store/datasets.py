@@ -25,6 +25,7 @@ class Progress:
     last_key: int = 0
     signature: str | None = None
     cursor: dict[str, str] | None = None
+    states: list[dict[str, Any]] | None = None  # Of a Spark dataset, which has no kept copy.
 
 
 @dataclass(frozen=True)
@@ -103,14 +104,14 @@ def save_dataset(database: StoreDatabase, dataset: StoredDataset) -> StoredDatas
     return replace(dataset, id=database.insert(datasets, values | {"item_tallies": b""}))
 
 
-def add_tallies(database: StoreDatabase, dataset_id: int, gains: Ints) -> int:
+def add_tallies(database: StoreDatabase, dataset_id: int, gains: Ints, *, afresh: bool = False) -> int:
     """Keeps how many baskets hold each item, and returns how many items are in any."""
     ours = datasets.c.id == dataset_id
     before = np.frombuffer(
         database.run("read tallies", sa.select(datasets.c.item_tallies).where(ours)).scalar_one(), "<i8"
     )
     tallies = gains.astype("<i8")
-    tallies[: len(before)] += before
+    tallies[: len(before)] += 0 if afresh else before
     database.run("write tallies", datasets.update().where(ours).values(item_tallies=tallies.tobytes()))
     return int(np.count_nonzero(tallies))
 
