@@ -97,10 +97,13 @@ class Database:
         """One snapshot, in which nothing can be written."""
         return self._transaction("read")
 
+    def check_snapshot(self) -> None:
+        """After reading a source: refuses if what was read may not be of one moment."""
+
     def column_names(self, rows: sa.FromClause) -> list[str]:
         nothing = sa.select(sa.text("*")).select_from(rows).where(sa.false()).limit(1)
         with self.run("list columns", nothing) as result:
-            return list(result.keys())
+            return [column[0] for column in result.cursor.description]  # `keys()` may be cached from an older table.
 
     def column_kinds(self, rows: sa.FromClause) -> dict[str, str]:
         """For columns that the driver's values do not describe, or that SQL can spell in the one text form."""
@@ -163,6 +166,7 @@ class StoreDatabase(Database, ABC):
 
     bitmap_bytes: ClassVar[int]  # The most that one row of a bitmap should hold.
     scratch_options: ClassVar[Mapping[str, Any]]  # What makes a table temporary.
+    mixes_types: ClassVar[bool] = False  # Whether one column can hold both numbers and texts.
     groups_by_key: ClassVar[bool]  # Whether GROUP BY needs a primary key to spare it a sort.
 
     def __init__(self, connection: sa.Connection, schema_name: str | None) -> None:

@@ -1,6 +1,6 @@
 """Triggers that log touched basket keys on Postgres."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -10,11 +10,16 @@ from miner.database import schema
 from miner.database.base import StoreDatabase
 from miner.database.expressions import Query
 
-# The key's columns are arguments, read from JSON: a renamed column then gives a NULL key, which forces a
-# full comparison, where NEW.column would fail the owner's write. A key that is NULL itself is no basket.
+# Only the key is read: a whole row may not convert. Where the key cannot be read, as after a rename, the owner's
+# write goes on, and a NULL key forces a full comparison. A key that is NULL itself is no basket.
+# The block that catches errors writes nothing, so it uses up no transaction id.
 _LOG = """
-    image := to_jsonb({row});
-    IF image -> TG_ARGV[0] IS DISTINCT FROM 'null' THEN
+    BEGIN
+        CASE TG_ARGV[0] {cases} END CASE;
+    EXCEPTION WHEN OTHERS THEN
+        parts := '[]';
+    END;
+    IF parts -> 0 IS DISTINCT FROM 'null' THEN
         INSERT INTO {log} (dataset_id, {columns}) VALUES ({dataset_id}, {values});
     END IF;"""
 
@@ -69,28 +74,28 @@ class PostgresTriggers:
         parts = range(schema.KEY_PARTS)
         old, new = (
             _LOG.format(
-                row=row,
+                cases=" ".join(self._cases(row)),
                 log=self._database.quoted(schema.change_log),
                 dataset_id=self._dataset_id,
                 columns=", ".join(f"key_{part}" for part in parts),
-                values=", ".join(f"image ->> TG_ARGV[{part}]" for part in parts),
+                values=", ".join(f"parts ->> {part}" for part in parts),
             )
             for row in ("OLD", "NEW")
         )
         body = (
-            f"DECLARE image jsonb; BEGIN IF TG_OP <> 'INSERT' THEN {old} END IF; "
+            f"DECLARE parts jsonb; BEGIN IF TG_OP <> 'INSERT' THEN {old} END IF; "
             f"IF TG_OP <> 'DELETE' THEN {new} END IF; RETURN NULL; END"
         )
         # SECURITY DEFINER: the owner's application needs no rights on the store.
         self._execute(
             f"CREATE FUNCTION {self._function}() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER "
-            f"SET search_path = pg_catalog, pg_temp AS {self._literal(body)}"
+            f"SET search_path = pg_catalog, pg_temp SET extra_float_digits = 1 AS {self._literal(body)}"
         )
         self._execute(f"REVOKE ALL ON FUNCTION {self._function}() FROM PUBLIC")
-        for table, key in self._tables.items():
+        for number, table in enumerate(self._tables):
             self._execute(
                 f"CREATE TRIGGER {self._trigger} AFTER INSERT OR UPDATE OR DELETE ON {table} "
-                f"FOR EACH ROW EXECUTE FUNCTION {self._function}({', '.join(map(self._literal, key))})"
+                f"FOR EACH ROW EXECUTE FUNCTION {self._function}({number})"
             )
             # Only an owner can make it fire for replicated writes too.
             owns = "SELECT FROM pg_class WHERE oid = to_regclass(%s) AND pg_has_role(relowner, 'USAGE')"
@@ -116,6 +121,12 @@ class PostgresTriggers:
             oid = result.cursor.description[0][1]
         (name,) = self._execute("SELECT format_type(%s, -1)", [oid]).fetchone()
         return sa.cast(schema.change_log.c[f"key_{part}"], _Named(name))
+
+    def _cases(self, row: str) -> Iterator[str]:
+        """For each table. JSON spells a value the same whatever the session's DateStyle."""
+        for number, key in enumerate(self._tables.values()):
+            fields = ", ".join(f"{row}.{self._database.qualified(column)}" for column in key)
+            yield f"WHEN '{number}' THEN parts := jsonb_build_array({fields});"
 
     def _literal(self, text: str) -> str:
         return sql.Literal(text).as_string(self._database.driver)

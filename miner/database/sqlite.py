@@ -51,6 +51,7 @@ class Sqlite(StoreDatabase):
     bitmap_bytes = 64_000
     scratch_options = {"schema": _SCRATCH}  # noqa: RUF012
     groups_by_key = True
+    mixes_types = True
 
     def __init__(self, connection: sa.Connection) -> None:
         super().__init__(connection, None)

@@ -31,17 +31,8 @@ class SqliteTriggers:
             self._execute(f"DROP TRIGGER {_quote(name)}")
 
     def signature(self) -> str:
-        # A rebuilt table has a new root page, and a trigger that was made again has a new row.
-        found = self._execute("SELECT tbl_name, type, rowid, rootpage, sql FROM sqlite_master ORDER BY name")
-        tracked = {table.lower() for table in self._tables}
-        return repr(
-            [
-                entry
-                for table, kind, *entry in found.fetchall()
-                if table.lower() in tracked or (kind == "view" and table not in schema.VIEWS)
-                if kind != "trigger" or self._prefix in entry[-1]
-            ]
-        )
+        # Nothing else shows that a trigger was dropped and made again, so any change of the schema counts.
+        return repr(self._execute("PRAGMA schema_version").fetchall())
 
     def logged_key(self, part: int, like: Query) -> sa.ColumnElement[Any]:
         return sa.type_coerce(schema.change_log.c[f"key_{part}"], sa.types.NullType())
@@ -58,7 +49,8 @@ class SqliteTriggers:
             bodies["BEFORE INSERT"] = bodies["BEFORE UPDATE"] = "".join(self._displaced(table, key))
             for event, body in bodies.items():
                 name = f"{self._prefix}{number}_{event.lower().replace(' ', '_')}"
-                yield name, f"CREATE TRIGGER {_quote(name)} {event} ON {_quote(table)} BEGIN {body}END"
+                if body:
+                    yield name, f"CREATE TRIGGER {_quote(name)} {event} ON {_quote(table)} BEGIN {body}END"
 
     def _log(self, key: Sequence[str], row: str, condition: str | None = None) -> str:
         columns = ", ".join(f"key_{part}" for part in range(len(key)))
@@ -71,14 +63,16 @@ class SqliteTriggers:
 
     def _displaced(self, table: str, key: Sequence[str]) -> Iterator[str]:
         name = _quote(table)
-        indexes = self._execute('SELECT name, origin FROM pragma_index_list(?) WHERE "unique" ORDER BY 1', [table])
+        query = 'SELECT name, origin, partial FROM pragma_index_list(?) WHERE "unique" ORDER BY 1'
         has_rowid = True
-        for index, origin in indexes.fetchall():
+        for index, origin, is_partial in self._execute(query, [table]).fetchall():
             parts = self._execute("SELECT cid, name, coll, key FROM pragma_index_xinfo(?)", [index]).fetchall()
             has_rowid &= origin != "pk" or any(position == -1 for position, *_ in parts)
             columns = [(column, collation) for _, column, collation, is_key in parts if is_key]
-            if any(column is None for column, _ in columns):
-                # What an index on an expression displaces is unknown, and a row with no key says so.
+            if all((column, "BINARY") in columns for column in key):
+                continue  # The displaced row is of the same basket, which is logged anyway.
+            if is_partial or any(column is None for column, _ in columns):
+                # A look-up could not use this index, and would scan at every write. A row with no key says "unknown".
                 yield f"INSERT INTO {schema.change_log.name} (dataset_id) VALUES ({self._dataset_id}); "
             else:
                 same = (f"{name}.{_quote(c)} = NEW.{_quote(c)} COLLATE {_quote(order)}" for c, order in columns)

@@ -42,12 +42,14 @@ def collect_orphans(database: StoreDatabase, dataset_id: int) -> None:
 
 
 def delete_dataset(database: StoreDatabase, dataset_id: int) -> None:
-    database.triggers(dataset_id, {}).remove()
     for ruleset in all_rulesets(database, dataset_id):
         delete_ruleset(database, ruleset)
     collect_orphans(database, dataset_id)
     delete_batches(database, [batch.id for batch in all_batches(database, dataset_id)])
-    for table in (schema.segments, schema.change_log, schema.groups):
+    for table in (schema.segments, schema.groups):
         database.run("delete a dataset's rows", table.delete().where(table.c.dataset_id == dataset_id))
     database.run("delete items", schema.items.delete().where(owned_items(dataset_id)))
     database.run("delete a dataset", schema.datasets.delete().where(schema.datasets.c.id == dataset_id))
+    # Last, since dropping a trigger locks the owner's table until the commit.
+    database.triggers(dataset_id, {}).remove()
+    database.run("delete the log", schema.change_log.delete().where(schema.change_log.c.dataset_id == dataset_id))

@@ -1,5 +1,6 @@
 """Finding changed baskets from a column that only rises, such as an id or a time of change."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -45,25 +46,34 @@ def position_of(table: SourceTable, column: str, overlap: str | None) -> Positio
 
 
 def step_back(highest: Any, column: str, overlap: str | None) -> Position:
-    since: Any
-    if isinstance(highest, int | float | Decimal) and not isinstance(highest, bool):
-        back: Any = type(highest)(abs(float(fraction("--overlap", overlap or DEFAULT_IDS))))
-        since = highest - back
-    elif isinstance(highest, date):
-        since = highest - duration("--overlap", overlap or DEFAULT_TIME)
-    else:
-        try:
-            moment = datetime.fromisoformat(highest)
-            if highest[4] != "-":
-                raise ValueError
-        except (TypeError, ValueError):
-            raise InputError(f"--cursor {column} holds {highest!r}. Name a column of numbers or ISO times.") from None
-        # The database compares these as text, so keep their form. Whole seconds sort before their fractions.
-        earlier = (moment - duration("--overlap", overlap or DEFAULT_TIME)).replace(tzinfo=None)
-        since = earlier.isoformat(highest[10:11] or " ", "seconds")[: len(highest)]
+    try:
+        since = _earlier(highest, overlap)
+    except (TypeError, ValueError, IndexError, ArithmeticError):
+        raise InputError(
+            f"--cursor {column} holds {highest!r}. Name a column of ordinary numbers or ISO times."
+        ) from None
     return Position(type(since).__name__, str(since))
+
+
+def _earlier(highest: Any, overlap: str | None) -> Any:
+    if isinstance(highest, int | float | Decimal) and not isinstance(highest, bool):
+        back = math.ceil(abs(fraction("--overlap", overlap or DEFAULT_IDS)))
+        if not math.isfinite(highest):
+            raise ValueError
+        return max(highest - back, -(2**63)) if isinstance(highest, int) else min(highest, highest - back)
+    if isinstance(highest, date):
+        return highest - duration("--overlap", overlap or DEFAULT_TIME)
+    moment = datetime.fromisoformat(highest)
+    if highest[4] != "-":
+        raise ValueError
+    # The database compares these as text, so keep their form. Whole seconds sort before their fractions.
+    earlier = (moment - duration("--overlap", overlap or DEFAULT_TIME)).replace(tzinfo=None)
+    return earlier.isoformat(highest[10:11] or " ", "seconds")[: len(highest)]
 
 
 def touched_since(table: SourceTable, key: Sequence[str], column: str, position: Position) -> Touched | None:
     """Whatever --where says: a row may just have stopped matching it."""
-    return touched_keys(table, key, sa.select(*map(table.column, key)).where(table.column(column) >= position.value))
+    keys = sa.select(*map(table.column, key)).where(table.column(column) >= position.value)
+    touched = touched_keys(table, key, keys)
+    # The row that set the position would be among them. If it is gone, the source was emptied or put back.
+    return touched if touched and touched.keys else None

@@ -1,10 +1,13 @@
 """The baskets that have to be read again."""
 
+import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from miner.database.base import StoreDatabase
 from miner.database.expressions import Query, bytewise
 from miner.sources.layouts import basket_key
 from miner.sources.tables.table import SourceTable
@@ -34,4 +37,22 @@ def touched_keys(table: SourceTable, key: Sequence[str], keys: Query) -> Touched
         )
         for n, (name, part) in enumerate(zip(key, parts, strict=True))
     ]
+    if isinstance(table.database, StoreDatabase) and table.database.mixes_types:
+        kinds = table.database.column_kinds(table.rows)
+        for n, name in enumerate(key):
+            if name not in kinds:
+                twins = [twin for row in found if (twin := _twin(row[n])) is not None]
+                lookups[n] |= table.database.among(table.column(name), twins)
     return Touched([basket_key(list(map(text_of, row))) for row in table.meant(key, found)], sa.and_(*lookups))
+
+
+def _twin(value: object) -> object:
+    """The same key in the other type: 1 and '1' are one basket, and a look-up of either would find half of it."""
+    if isinstance(value, int | float):
+        return text_of(value)
+    if isinstance(value, str):
+        for kind in (int, float):
+            with suppress(ValueError, OverflowError):
+                if text_of(number := kind(value)) == value and math.isfinite(number):
+                    return number
+    return None
