@@ -36,6 +36,7 @@ def read_baskets(table: SourceTable, description: Description, vocabulary: Vocab
         with suppress(SeparatorInData):
             runs = sort_entries(table.entries(description, shaper, packed=packed), vocabulary)
             break
+    table.database.check_snapshot()
     shaper.finish()
     vars(tally).update(vars(attempt))
     return runs if description.basket else keyed_by_content(runs)

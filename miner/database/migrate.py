@@ -1,6 +1,7 @@
 """Creating, upgrading and removing the store."""
 
 import re
+import threading
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -9,6 +10,7 @@ from miner.database import schema
 from miner.database.base import StoreDatabase
 from miner.errors import StoreError
 
+_alembic = threading.Lock()  # Its `op` and `context` are global, so threads would share a connection.
 _version = sa.Table(schema.VERSION_TABLE, sa.MetaData(schema=schema.SCHEMA), sa.Column("version_num", sa.String))
 
 
@@ -39,7 +41,10 @@ def upgrade(database: StoreDatabase, *, create: bool) -> bool:
         if revision_of(database) != schema.REVISION:  # Another process may have got here first.
             config = Config(attributes={"connection": database.connection, "schema": database.schema})
             config.set_main_option("script_location", str(scripts()).replace("%", "%%"))
-            command.upgrade(config, "head")
+            if not database.connection.in_transaction():
+                database.connection.begin()  # Or Alembic would take the transaction for its own, and commit it.
+            with _alembic:
+                command.upgrade(config, "head")
     return True
 
 

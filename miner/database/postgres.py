@@ -17,7 +17,7 @@ from miner.database import waiting
 from miner.database.base import PACKED_ROWS, SEPARATOR, Bitmap, Packed, PackedRows, StoreDatabase, Triggers
 from miner.database.expressions import Query, column_of
 from miner.database.postgres_triggers import PostgresTriggers
-from miner.errors import StoreError
+from miner.errors import BusyError, StoreError
 
 _OURS = "created by miner"  # The comment on a schema that `uninstall` may drop.
 _COPY_HEADER, _COPY_END = b"PGCOPY\n\xff\r\n\0" + bytes(8), b"\xff\xff"
@@ -43,6 +43,7 @@ class Postgres(StoreDatabase):
             raise StoreError("Postgres needs the psycopg 3 driver. Start the URL with postgresql+psycopg://.")
         if self.driver.info.server_version < 140000:
             raise StoreError(f"This is Postgres {self.driver.info.server_version // 10000}; miner needs 14 or later.")
+        self._lock_holders: list[Postgres] = []
         self._prepare_threshold, self.driver.prepare_threshold = self.driver.prepare_threshold, None
 
     def close(self) -> None:
@@ -52,7 +53,18 @@ class Postgres(StoreDatabase):
     def _begin(self, mode: str) -> None:
         self.driver.execute(f"{_BEGIN[mode]}; {_ALWAYS}")
 
+    def check_snapshot(self) -> None:
+        # A table that was truncated, rewritten or made after the snapshot began looks empty in it.
+        query = """
+            SELECT relation::regclass::text FROM pg_locks LEFT JOIN pg_class c ON c.oid = relation
+            WHERE pid = pg_backend_pid() AND locktype = 'relation'
+                AND (c.oid IS NULL OR relkind IN ('r', 'm') AND relfilenode NOT IN (0, pg_relation_filenode(c.oid)))"""
+        if found := self.driver.execute(query).fetchone():
+            raise BusyError(f"{found[0]} was truncated or rebuilt during the reading. Run it again.")
+
     def _commit(self) -> None:
+        for holder in self._lock_holders:  # A lock ends with its connection, and another writer may have it by now.
+            holder.driver.execute("SELECT 1")
         self.driver.execute("COMMIT")
 
     def _rollback(self) -> None:
@@ -176,7 +188,11 @@ class Postgres(StoreDatabase):
                 ask("SELECT set_config('application_name', %s, true)", holder)
                 waiting.wait_for(name, lambda: bool(ask("SELECT pg_try_advisory_xact_lock(%s)", key)), current_holder)
                 other.driver.execute("SELECT 1")  # Drops the last statement's snapshot, which would hold up vacuum.
-                yield
+                self._lock_holders.append(other)
+                try:
+                    yield
+                finally:
+                    self._lock_holders.remove(other)
         finally:
             other.close()
 

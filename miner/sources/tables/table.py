@@ -54,6 +54,8 @@ class SourceTable:
         with self.blamed():
             self.columns = database.column_names(self.rows)
             self._kinds = database.column_kinds(self.rows)
+            if source.query:
+                database.check_names(sa.select(sa.literal_column("1")).select_from(self.rows))
         if where:
             with blaming_input(
                 database, f"--where {where!r} fails on {self.name}", f"Its columns are {', '.join(self.columns)}."
