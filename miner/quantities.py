@@ -17,9 +17,12 @@ _SECONDS = {"s": 1, "min": 60, "h": 3600, "d": 86_400, "w": 7 * 86_400, "y": 365
 def fraction(flag: str, value: Number) -> Fraction:
     """The decimal as it was written, so that 0.28 is 7/25 and not the float nearest to it."""
     text = str(value).strip()
-    if not re.fullmatch(rf"-?({_NUMBER}([eE][-+]?\d\d?)?\s*%?|\d{{1,30}}/[1-9]\d{{0,29}})", text):
+    if not re.fullmatch(rf"-?({_NUMBER}([eE][-+]?\d\d?)?\s*%?|\d{{1,120}}(/[1-9]\d{{0,119}})?)", text):
         raise UsageError(f"{flag} {text!r} is not a number. Write it like 0.01, 1% or 1/100.")
-    return Fraction(text[:-1].strip()) / 100 if text.endswith("%") else Fraction(text)
+    parsed = Fraction(text[:-1].strip()) / 100 if text.endswith("%") else Fraction(text)
+    if max(abs(parsed.numerator), parsed.denominator) >= 10**120:
+        raise UsageError(f"{flag} {text} has too many digits. Round it.")
+    return parsed
 
 
 def share(flag: str, value: Number, *, zero: bool = True) -> Fraction:
@@ -35,7 +38,7 @@ def plain(value: Fraction) -> int | float | str:
     """The JSON form, which `fraction` reads back exactly."""
     if value.denominator == 1:
         return int(value)
-    return float(value) if Fraction(str(float(value))) == value else str(value)
+    return float(value) if 1e-99 < abs(value) < 1e99 and Fraction(str(float(value))) == value else str(value)
 
 
 def whole(flag: str, value: int, least: int = 1) -> int:
@@ -47,13 +50,13 @@ def whole(flag: str, value: int, least: int = 1) -> int:
 def byte_size(flag: str, value: str | int) -> int:
     if isinstance(value, int):
         return value
-    if not (match := re.fullmatch(rf"{_NUMBER}\s*([kmgt])i?b?", value.strip().lower())):
+    if not (match := re.fullmatch(rf"{_NUMBER}\s*([kmgt])i?b?", str(value).strip().lower())):
         raise UsageError(f"{flag} {value!r} is not a size. Write it like 500MB or 2GB.")
     return int(Fraction(match[1]) * _BYTES[match[2]])
 
 
 def duration(flag: str, value: str) -> timedelta:
-    match = re.fullmatch(rf"{_NUMBER}\s*({'|'.join(_SECONDS)})", value.strip().lower())
+    match = re.fullmatch(rf"{_NUMBER}\s*({'|'.join(_SECONDS)})", str(value).strip().lower())
     seconds = float(match[1]) * _SECONDS[match[2]] if match else 0
     if not 0 < seconds <= 1000 * _SECONDS["y"]:
         raise UsageError(f"{flag} {value!r} is not a duration. Write it like 90d; the units are {', '.join(_SECONDS)}.")

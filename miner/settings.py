@@ -2,7 +2,7 @@
 
 import math
 import shlex
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from fractions import Fraction
 from typing import Any, Literal, TypeAlias, get_args
@@ -111,7 +111,7 @@ def texts(value: Any) -> tuple[str, ...]:
     """A repeatable argument: one value, or several."""
     if value is None:
         return ()
-    return (str(value),) if isinstance(value, str | int) else tuple(map(str, value))
+    return (str(value),) if isinstance(value, str) or not isinstance(value, Iterable) else tuple(map(str, value))
 
 
 def _parse(name: str, value: Any) -> Any:

@@ -27,7 +27,7 @@ class Session:
     def is_missing(self) -> bool:
         """Whether connecting would create a file."""
         path = address.file_of(self.engine.url) if self.engine.name == "sqlite" else None
-        return path is not None and not path.exists()
+        return path is not None and not os.path.exists(path)
 
     @contextmanager
     def connected(self) -> Iterator[StoreDatabase]:

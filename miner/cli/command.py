@@ -3,6 +3,7 @@
 import inspect
 import logging
 import os
+import signal
 import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping
@@ -60,6 +61,8 @@ def register(app: typer.Typer, command: Callable[..., None], panel: str) -> None
     def run(context: typer.Context, *, db: str, schema: str, debug: bool, **arguments: Any) -> None:
         with _reporting(debug), miner.connect(db, schema=schema) as store:
             store._session.owns_process = context.obj == OWN_PROCESS
+            if store._session.owns_process:  # A scheduler's timeout should stop the server's query too.
+                signal.signal(signal.SIGTERM, signal.default_int_handler)
             command(store, **arguments)
 
     parameters = [
@@ -112,11 +115,13 @@ def _reporting(debug: bool) -> Iterator[None]:
     try:
         yield
         sys.stdout.flush()
-    except (MinerError, KeyboardInterrupt) as error:
-        if debug:
-            print(harmless(traceback.format_exc(), lines=True), file=sys.stderr)
-        message = str(error) if isinstance(error, MinerError) else "Interrupted. Nothing half-done was kept."
-        print(f"Error: {harmless(message, lines=True)}", file=sys.stderr)
+    except (MinerError, KeyboardInterrupt, MemoryError) as error:
+        from miner.database.address import masked
+
+        cause = "Out of memory" if isinstance(error, MemoryError) else "Interrupted"
+        message = str(error) if isinstance(error, MinerError) else f"{cause}. Nothing half-done was kept."
+        text = f"{traceback.format_exc() if debug else ''}Error: {message}"
+        print(harmless(masked(text), lines=True), file=sys.stderr)
         raise typer.Exit(2 if isinstance(error, UsageError) else 1) from None
     except BrokenPipeError:
         # The reader, such as `head`, has all it wants. Python would complain again when it flushes at exit.

@@ -1,14 +1,19 @@
 """From what the user typed to an engine, without ever showing a password."""
 
+import os
 import re
 import sqlite3
+from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
 import sqlalchemy as sa
 
 from miner.errors import StoreError, UsageError
 
-_SECRET = re.compile(r"pass|pwd|secret|token", re.IGNORECASE)
+_SECRET = re.compile(r"pass(?!file)|pwd|secret|token", re.IGNORECASE)
+_NESTED_SECRET = re.compile(r"(password|pwd)\s*=", re.IGNORECASE)  # Inside a value, as in ODBC's connection string.
+_PASSWORD_IN_TEXT = re.compile(r"(://[^\s:/]*:)\S*(?=@)|([?&;]\w*(?:password|pwd|secret|token)=)[^\s&;']*", re.I)
 _EXTRAS = {"postgresql": 'pip install ".[postgres]" in a checkout of miner, or pip install "psycopg[binary]"'}
 
 
@@ -20,39 +25,52 @@ def parse(target: str | Path, flag: str) -> sa.URL:
         "In a URL's password, write @ as %40."
     )
     if "://" not in text:
-        if not text or re.search(r"password\s*=|:[^/\\]*@|^\w\w+:/", text):
+        if not text or re.search(r"password\s*=|:[^/\\]*@|^\w\w+:(/|.*@)", text):
             raise malformed
-        text = text if text == ":memory:" else str(Path(text).expanduser().absolute())
-        return sa.URL.create("sqlite", database=text)
-    try:
-        url = sa.make_url(text)
-    except (sa.exc.ArgumentError, ValueError):
-        raise malformed from None  # The cause would quote the URL.
-    if "@" in (url.host or ""):
-        raise malformed
+        url = sa.URL.create("sqlite", database=text)
+    else:
+        try:
+            url = sa.make_url(text)
+        except (sa.exc.ArgumentError, ValueError):
+            raise malformed from None  # The cause would quote the URL.
+        # A bare @ ends a password early, and its rest would be shown as the host, or sent there.
+        if "@" in (url.host or "") or (url.password is not None and re.search(r"@.*@|[?&]password=.*@", text, re.S)):
+            raise malformed
     if url.drivername in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
-    if url.get_backend_name() == "sqlite" and (path := file_of(url)):
-        return url.set(database=str(path), query={})
-    return url
+    if url.get_backend_name() != "sqlite":
+        return url
+    if url.username or url.password or url.host or url.port or "\0" in (url.database or ""):
+        raise malformed
+    path, query = file_of(url), {"mode": "ro"} if url.query.get("mode") == "ro" else {}
+    return url.set(database=str(path), query=query) if path else url
 
 
 def file_of(url: sa.URL) -> Path | None:
     """The file behind a SQLite URL; None for a database in memory."""
     if url.database in (None, "", ":memory:") or url.query.get("mode") == "memory":
         return None
-    return Path(str(url.database).removeprefix("file:")).expanduser().absolute()
+    return Path(os.path.expanduser(str(url.database).removeprefix("file:"))).absolute()
+
+
+def _secret_options(url: sa.URL) -> dict[str, Sequence[str]]:
+    options = url.normalized_query.items()
+    return {name: texts for name, texts in options if _SECRET.search(name) or any(map(_NESTED_SECRET.search, texts))}
 
 
 def secrets(url: sa.URL) -> list[str]:
-    hidden = [value for name, values in url.normalized_query.items() if _SECRET.search(name) for value in values]
-    return [str(secret) for secret in (url.password, *hidden) if secret]
+    return [str(secret) for secret in (url.password, *chain(*_secret_options(url).values())) if secret]
 
 
 def shown(url: sa.URL) -> str:
     if url.get_backend_name() == "sqlite":
         return url.database or ":memory:"
-    return url.difference_update_query([name for name in url.query if _SECRET.search(name)]).render_as_string()
+    return url.difference_update_query(_secret_options(url)).render_as_string()
+
+
+def masked(text: str) -> str:
+    """For a message that may quote a URL which was typed where none belongs."""
+    return _PASSWORD_IN_TEXT.sub(lambda match: f"{match[1] or match[2]}***", text)
 
 
 def engine_for(url: sa.URL, *, read_only: bool = False) -> sa.Engine:
@@ -63,13 +81,18 @@ def engine_for(url: sa.URL, *, read_only: bool = False) -> sa.Engine:
             patience = {"connect_timeout": 10} if backend == "postgresql" and "connect_timeout" not in url.query else {}
             return sa.create_engine(url, poolclass=sa.NullPool, connect_args=patience)
         if not (path := file_of(url)):
-            return sa.create_engine(url, poolclass=sa.StaticPool)
-        if read_only:
-            uri = f"{path.as_uri()}?mode=ro"
+            engine = sa.create_engine("sqlite://", poolclass=sa.StaticPool)
+            # SQLAlchemy would drop the connection at Ctrl-C, and the database with it.
+            sa.event.listen(engine, "handle_error", lambda context: setattr(context, "is_disconnect", False))
+            return engine
+        if read_only or url.query.get("mode") == "ro":
+            uri, url = f"{path.as_uri()}?mode=ro", url.set(query={})
             return sa.create_engine(url, poolclass=sa.NullPool, creator=lambda: sqlite3.connect(uri, uri=True))
         return sa.create_engine(url, poolclass=sa.NullPool)
     except sa.exc.NoSuchModuleError:
         raise UsageError(f"SQLAlchemy knows no database {url.drivername!r}. Try postgresql:// or sqlite:///.") from None
+    except (sa.exc.ArgumentError, ValueError, TypeError):
+        raise UsageError(f"The driver cannot use {shown(url)}. Check its name, host, port and options.") from None
     except ImportError as error:
         way_out = _EXTRAS.get(backend, "pip install it, or name another in the URL, as in mysql+pymysql://")
         raise StoreError(f"The driver {error.name or url.drivername} is not installed: {way_out}.") from error

@@ -9,14 +9,18 @@ import sqlalchemy as sa
 
 from miner.database import address
 from miner.database.base import Database
-from miner.errors import InputError, MinerError, StoreError
+from miner.errors import InputError, MinerError, StoreError, UsageError
 
+_RIGHTS = "docs/safety.md lists the rights that miner needs."
 _ADVICE = {
-    "disk is full|No space left|disk I/O error|could not extend|too large": (
+    "disk is full|No space left|disk I/O error|could not extend|too large|temp_file_limit": (
         "Free some space, there or in the folder for temporary files, and run it again."
     ),
+    "out of memory": "Raise --memory or the threshold, and run it again.",
+    "canceling statement due to (statement|user|conflict)": "Run it again, with a longer timeout if one ended it.",
     "is locked|lock timeout": "Another connection holds a lock. Run it again when that ends.",
-    "permission denied|must be owner|readonly database|read-only": "docs/safety.md lists the rights that miner needs.",
+    "permission denied|must be owner": _RIGHTS,
+    "readonly database|read-only": _RIGHTS,
     "not a database": "Give the path of a SQLite file, or a database's URL.",
     "closed the connection|terminating connection|connection is (lost|closed)|consuming input": (
         "The connection was lost, and nothing half-done was kept. Run it again."
@@ -40,6 +44,9 @@ def opened(engine: sa.Engine, schema_name: str, advice: str) -> Iterator[Databas
             yield database
     except MinerError:
         raise
+    except UnicodeEncodeError as error:
+        near = error.object[max(0, error.start - 30) : error.end + 30]
+        raise UsageError(f"{near!a} cannot be written as {error.encoding}. Check the text's encoding.") from error
     except OSError as error:
         if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EACCES, errno.EROFS):
             raise
