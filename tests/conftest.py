@@ -109,3 +109,20 @@ def small_pieces(monkeypatch):
     }
     for name, size in sizes.items():
         monkeypatch.setattr(f"miner.{name}", size)
+
+
+@pytest.fixture
+def cli(url):
+    """Runs the command line in this process, on each engine."""
+    from typer.testing import CliRunner
+
+    from miner.cli.app import app
+
+    def run(*arguments, status=0, stdin=None):
+        result = CliRunner().invoke(
+            app, list(map(str, arguments)), input=stdin, env={"MINER_DB": url}, catch_exceptions=False
+        )
+        assert result.exit_code == status, result.output
+        return result
+
+    return run

@@ -28,10 +28,10 @@ def insert(url, table, rows):
             opened.execute(sa.text(f"INSERT INTO {table} VALUES ({marks})"), values)
 
 
-def create_lines(url, baskets, first=1):
+def create_lines(url, baskets, first=1, table="lines"):
     """A table `lines (basket, item)`."""
-    run(url, "CREATE TABLE IF NOT EXISTS lines (basket integer, item text)")
-    insert(url, "lines", [(key, item) for key, basket in enumerate(baskets, first) for item in basket or [None]])
+    run(url, f"CREATE TABLE IF NOT EXISTS {table} (basket integer, item text)")
+    insert(url, table, [(key, item) for key, basket in enumerate(baskets, first) for item in basket or [None]])
 
 
 def is_postgres(url):

@@ -25,6 +25,8 @@ def upgrade() -> None:
         storage = ", ".join(f"ALTER {column} SET STORAGE EXTERNAL" for column in columns)
         bind.exec_driver_sql(f"ALTER TABLE {prefix}miner_store_segments {storage}")
         bind.exec_driver_sql(f"ALTER TABLE {prefix}miner_store_rulesets ALTER watch SET STORAGE EXTERNAL")
+        for keyless in ("groups", "batch_labels"):  # Or a publication FOR ALL TABLES would forbid deleting from them.
+            bind.exec_driver_sql(f"ALTER TABLE {prefix}miner_store_{keyless} REPLICA IDENTITY FULL")
     for name, query in _views(prefix, _postgres_list if schema else _sqlite_list).items():
         bind.exec_driver_sql(f"CREATE VIEW {prefix}{name} AS {query}")
 
@@ -194,6 +196,8 @@ def _measures() -> str:
 
 def _views(prefix: str, listed: Callable[[str, str, str], str]) -> dict[str, str]:
     store = f"{prefix}miner_store_"
+    # With no statistics, SQLite would take a version for ten rows, and start every join from all of its rules.
+    in_version = "m.version_id = v.id" if prefix else "likelihood(m.version_id = v.id, 0.1)"
 
     def labels(itemset: str) -> str:
         rows = f"{store}itemset_items x JOIN {store}items i ON i.id = x.item_id WHERE x.itemset_id = {itemset}"
@@ -211,27 +215,27 @@ def _views(prefix: str, listed: Callable[[str, str, str], str]) -> dict[str, str
                 {_measures()}
             FROM {store}rulesets s
             JOIN {store}versions v ON {versions}
-            JOIN {store}version_rules m ON m.version_id = v.id
+            JOIN {store}version_rules m ON {in_version}
             JOIN {store}rules r ON r.id = m.rule_id"""
-
-    def rule_items(name: str) -> str:
-        return f"""
-            SELECT r.id AS rule_id, '{name}' AS side, i.item, coalesce(i.label, i.item) AS label
-            FROM {store}rules r
-            JOIN {store}itemset_items x ON x.itemset_id = r.{name}_id
-            JOIN {store}items i ON i.id = x.item_id"""
 
     return {
         "miner_rule_history": rules("v.ruleset_id = s.id"),
         "miner_rules": rules("v.id = s.latest_version_id"),
-        "miner_rule_items": f"{rule_items('antecedent')} UNION ALL {rule_items('consequent')}",
+        # With OR, unlike UNION, both engines can go by index from a rule to its items and from an item to its rules.
+        "miner_rule_items": f"""
+            SELECT r.id AS rule_id,
+                CASE WHEN x.itemset_id = r.antecedent_id THEN 'antecedent' ELSE 'consequent' END AS side,
+                i.item, coalesce(i.label, i.item) AS label
+            FROM {store}rules r
+            JOIN {store}itemset_items x ON x.itemset_id = r.antecedent_id OR x.itemset_id = r.consequent_id
+            JOIN {store}items i ON i.id = x.item_id""",
         "miner_itemsets": f"""
             SELECT s.name AS ruleset, v.number AS version, t.id AS itemset_id, t.items, {labels("t.id")} AS labels,
                 t.size, m.support_count, v.basket_count,
                 CAST(m.support_count AS DOUBLE PRECISION) / v.basket_count AS support
             FROM {store}rulesets s
             JOIN {store}versions v ON v.id = s.latest_version_id
-            JOIN {store}version_itemsets m ON m.version_id = v.id
+            JOIN {store}version_itemsets m ON {in_version}
             JOIN {store}itemsets t ON t.id = m.itemset_id""",
         "miner_itemset_items": f"""
             SELECT x.itemset_id, i.item, coalesce(i.label, i.item) AS label

@@ -1,0 +1,107 @@
+"""The commands, SQL and Python in the README and the manual run as they are written."""
+
+import os
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+from itertools import groupby
+from pathlib import Path
+
+import pytest
+
+import miner
+from tests import owner
+
+ROOT = Path(__file__).parent.parent
+add_month = runpy.run_path(str(ROOT / "examples/shop.py"))["add_month"]
+
+
+def blocks(page, kind):
+    found = re.findall(rf"^```{kind}\n(.*?)^```", (ROOT / page).read_text(), re.DOTALL | re.MULTILINE)
+    assert found
+    return found
+
+
+def shell(page, folder, kind="sh", **variables):
+    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"} | variables
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Each command would compile the package again.
+    script = "\n".join(blocks(page, kind))
+    done = subprocess.run(["sh", "-e", "-c", script], cwd=folder, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def open_shop(url):
+    store = miner.connect(url)
+    add_month(url)
+    store.attach(
+        "shop", table="order_lines", basket="order_id", item="product_id", labels="SELECT id, name FROM products"
+    )
+    store.mine("shop", min_support=0.02, min_confidence=0.3)
+    add_month(url)
+    store.update("shop")
+    return store
+
+
+def test_the_readme(tmp_path, monkeypatch, capsys):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    shown = shell("README.md", tmp_path)
+    for expected in ("pasta ⇒ ", "shop, version 2", "incremental", "added", "sausages", "58 rules and 104 itemsets"):
+        assert expected in shown
+    assert "strawberries" in (tmp_path / "shop.html").read_text()
+    monkeypatch.chdir(tmp_path)
+    exec(*blocks("README.md", "python"), {})
+    assert "tomato sauce" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("page", "expected"),
+    [
+        ("databases", "aisle=dairy"),
+        ("mining", "4 of 14"),
+        ("results", "Baskets against it"),
+        ("updates", "tagged launch"),
+    ],
+)
+def test_the_commands_of_a_page(sqlite_url, tmp_path, page, expected):
+    store = open_shop(sqlite_url)
+    store.ingest("weather", ROOT / "examples/weather.csv", layout="table")
+    add_month(sqlite_url)
+    assert expected in shell(f"docs/{page}.md", tmp_path, MINER_DB=sqlite_url)
+
+
+def test_the_python_page(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for block in blocks("docs/python.md", "python"):
+        exec(block, {})
+    assert "('bread',) ('butter',) 1.0" in capsys.readouterr().out
+
+
+def test_northwind_by_product_and_category(data, tmp_path):
+    path = str(shutil.copyfile(data / "northwind.sqlite", tmp_path / "northwind.db"))
+    shown = shell("docs/databases.md", tmp_path, "sh northwind", MINER_DB=path)
+    assert "76 rules and 135 itemsets in 830 baskets" in shown
+    assert "Sirop d'érable" in shown
+    assert "category=Beverages" in shown
+    assert len(owner.run(f"sqlite:///{path}", *blocks("docs/databases.md", "sql northwind"))) == 76
+
+
+def test_the_recipes_run_in_a_plain_client_and_recommend_as_miner_does(url):
+    store = open_shop(url)
+    path = ["SET search_path = miner, public"] if owner.is_postgres(url) else []
+    results = [owner.run(url, *path, query) for query in blocks("docs/sql.md", "sql")]
+    assert all(results)
+    by_sql = {basket: [row[2:3] + row[5:] for row in rows] for basket, rows in groupby(results[-1], lambda row: row[0])}
+    lines = owner.run(url, "SELECT order_id, product_id FROM order_lines WHERE order_id % 80 = 0 ORDER BY 1")
+    for order, rows in groupby(lines, lambda row: row[0]):
+        found = store.recommend("shop", [product for _, product in rows], limit=3)
+        assert by_sql.get(order, []) == [(one.item, one.confidence, one.lift) for one in found]
+    assert len(by_sql) > 1500
+
+
+def test_links_lead_somewhere():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
+            assert (page.parent / target).exists(), f"{page.name} links to {target}"
