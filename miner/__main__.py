@@ -12,7 +12,10 @@ def main() -> None:
     from miner.cli.app import app
     from miner.cli.command import OWN_PROCESS
 
-    app(prog_name="miner", obj=OWN_PROCESS)
+    try:
+        app(prog_name="miner", obj=OWN_PROCESS)
+    finally:
+        gc.freeze()  # Spares the collections at exit, which take as long as a small command.
 
 
 if __name__ == "__main__":

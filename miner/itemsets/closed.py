@@ -113,7 +113,12 @@ class ClosureSearch:
             child, other = child[other != steps[child]], other[other != steps[child]]
             generators = np.column_stack([parents.generators[owners], parents.extensions[steps]])
             candidates = self._items[np.column_stack([generators[child], parents.extensions[other]])]
-            counts = self._counter.extend(candidates, self.min_count)
+            support, counts = parents.extension_counts[steps][child], np.zeros(len(child), np.int64)
+            # Most children end at an earlier item in their closure, so count first what could be one.
+            decisive = (other < steps[child]) & (parents.extension_counts[other] >= support)
+            counts[decisive] = self._counter.extend(candidates[decisive], self.min_count)
+            rest = ~decisive & ~np.isin(child, child[counts == support])
+            counts[rest] = self._counter.extend(candidates[rest], self.min_count)
             frequent = counts > 0
             yield self._close(parents, steps, child[frequent], parents.extensions[other[frequent]], counts[frequent])
 

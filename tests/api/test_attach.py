@@ -99,7 +99,8 @@ def test_postgres_arrays_and_json(postgres_url):
         postgres_url,
         'CREATE SCHEMA "Sales"',
         'CREATE TABLE "Sales".t (a text[], j jsonb)',
-        """INSERT INTO "Sales".t VALUES ('{a,b}', '["a","b"]'), ('{a,b,c,NULL}', '["a","b","c",null]'), ('{b}', '["b"]'), (NULL, '[]')""",
+        """INSERT INTO "Sales".t VALUES ('{a,b}', '["a","b"]'),
+            ('{a,b,c,NULL}', '["a","b","c",null]'), ('{b}', '["b"]'), (NULL, '[]')""",
     )
     for column in "aj":
         assert mined(miner.connect(postgres_url, schema="Other Schema"), table="Sales.t", items=column) == EXPECTED

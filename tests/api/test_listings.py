@@ -83,7 +83,8 @@ def test_the_views_agree_with_the_records(store):
         for item in getattr(r, side)
     }
     joined = store.sql(
-        "SELECT items, support_count, count(*) AS n FROM miner_itemsets JOIN miner_itemset_items USING (itemset_id) GROUP BY itemset_id, 1, 2"
+        "SELECT items, support_count, count(*) AS n FROM miner_itemsets "
+        "JOIN miner_itemset_items USING (itemset_id) GROUP BY itemset_id, 1, 2"
     )
     assert sorted(tuple(row.values()) for row in joined) == sorted(
         (", ".join(i.items), i.support_count, len(i.items)) for i in store.itemsets("d")

@@ -2,7 +2,8 @@
 
 Groceries: Hahsler, Hornik and Reutterer; GoodsOrder is its Chinese translation. retail (Brijs), T10I4D100K (IBM Quest),
 mushroom and chess (UCI, prepared by Bayardo): the FIMI repository. Online Retail (Chen) and vote: UCI. Titanic: R's
-datasets, as arranged by Zhao. Northwind: Microsoft. Groceries_dataset and BreadBasket_DMS: Kaggle. book: Shmueli and others.
+datasets, as arranged by Zhao. Northwind: Microsoft. Groceries_dataset and BreadBasket_DMS: Kaggle.
+book: Shmueli and others.
 """
 
 import csv

@@ -13,7 +13,7 @@ from tests.api.test_mining import ITEMS, names, random_baskets
 def test_cover_all_equals_brute_force(store, small_pieces):
     rng = random.Random(6)
     for _ in range(6):
-        store.ingest(name := next(names), baskets := random_baskets(rng)[:-1] + [{"a", "z"}])
+        store.ingest(name := next(names), baskets := [*random_baskets(rng)[:-1], {"a", "z"}])
         for size, target in [(1, None), (2, "z"), (3, None), (4, "a"), (7, None)]:
             counts = oracle.supports([basket - {target} for basket in baskets if target is None or target in basket])
             best = sorted((-count, sorted(itemset)) for itemset, count in counts.items() if len(itemset) == size)[:1]
