@@ -90,8 +90,8 @@ class BitmapCounter(PrefixCounter):
     def _intersect(self, prefixes: sa.Table) -> sa.Insert:
         return intersect_candidates(self._candidates, prefixes, self._items, self._prefixes)
 
-    def _count(self, prefixes: sa.Table, min_count: int) -> Query:
-        return count_candidates(self._candidates, prefixes, self._items, min_count)
+    def _count(self, prefixes: sa.Table, rests: sa.Table, min_count: int) -> Query:
+        return count_candidates(self._candidates, prefixes, rests, min_count)
 
     def _bitmaps(self, ids: Ints, anchors: Ints, items: Ints) -> Iterator[Bitmap]:
         """A row costs more than a thousand bytes in it do, so the pieces from several blocks share one."""

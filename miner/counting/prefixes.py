@@ -1,4 +1,4 @@
-"""What both strategies share: a candidate is a prefix joined to a last item, and so is each prefix."""
+"""What both strategies share: a candidate is a prefix joined to the rest, and a prefix grows an item at a time."""
 
 from abc import ABC, abstractmethod
 
@@ -11,6 +11,7 @@ from miner.database.expressions import Query
 from miner.itemsets.counter import Level
 
 _BATCH_ROWS = 200_000
+_SIBLINGS = 4  # Candidates for each prefix, from which on keeping the prefix pays.
 
 
 class Numbering:
@@ -72,7 +73,7 @@ class PrefixCounter(ABC):
         """Stores the occurrences of the candidates, as prefixes."""
 
     @abstractmethod
-    def _count(self, prefixes: sa.Table, min_count: int) -> Query:
+    def _count(self, prefixes: sa.Table, rests: sa.Table, min_count: int) -> Query:
         """The id and support of the candidates that have `min_count`."""
 
     @abstractmethod
@@ -111,13 +112,26 @@ class PrefixCounter(ABC):
         if self._kept_bytes > self.room:
             self._database.empty(self._prefixes)
             self._kept, self._kept_bytes = Numbering(), 0
-        size, anchors = candidates.shape[1], candidates[:, 0]
-        table, prefixes = self._items, self._item_ids(anchors, anchors)
-        for column in range(1, size - 1):
-            prefixes = self._prefix_ids(table, prefixes, anchors, candidates[:, column], column + 1)
-            table = self._prefixes
-        self._propose(np.arange(len(candidates)), prefixes, self._item_ids(anchors, candidates[:, -1]))
-        return self._database.integers(f"count level {size}", self._count(table, min_count), show=True)
+        size = candidates.shape[1]
+        # Where few candidates share a prefix, far more share each half.
+        prefix_count = 1 + np.count_nonzero((candidates[1:, :-1] != candidates[:-1, :-1]).any(axis=1))
+        rest = max(1, (size - 1) // 2) if _SIBLINGS * prefix_count > len(candidates) else 1
+        left_table, left = self._occurrences(candidates[:, : max(1, size - rest)])
+        right_table, right = self._occurrences(candidates[:, [0, *range(size - rest, size)]], last_alone=True)
+        self._propose(np.arange(len(candidates)), left, right)
+        return self._database.integers(
+            f"count level {size}", self._count(left_table, right_table, min_count), show=True
+        )
+
+    def _occurrences(self, itemsets: Ints, *, last_alone: bool = False) -> tuple[sa.Table, Ints]:
+        """The table and ids of these itemsets. With `last_alone`, a pair's anchor goes without saying."""
+        anchors = itemsets[:, 0]
+        if itemsets.shape[1] <= 1 + last_alone:
+            return self._items, self._item_ids(anchors, itemsets[:, -1])
+        table, ids = self._items, self._item_ids(anchors, anchors)
+        for column in range(1, itemsets.shape[1]):
+            table, ids = self._prefixes, self._prefix_ids(table, ids, anchors, itemsets[:, column], column + 1)
+        return table, ids
 
     def _prefix_ids(self, table: sa.Table, parents: Ints, anchors: Ints, items: Ints, size: int) -> Ints:
         # The two tables number their rows apart, so a code says which of them its parent is in.

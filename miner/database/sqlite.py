@@ -25,7 +25,7 @@ _NUMPY_FROM = 1600  # Bytes. Under that, Python's integers are quicker.
 _QUOTED = re.compile(r"""'(?:[^']|'')*'|--.*|"((?:[^"]|"")*)\"""")
 _READS = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE}
 # A short wait, repeated from Python, lets Ctrl-C through. The others last as long as the connection.
-_PRAGMAS = {"busy_timeout": 200, "cache_size": -16_000}
+_PRAGMAS = {"busy_timeout": 200, "cache_size": -32_000}
 _SCRATCH = "miner_scratch"
 # A bitmap that fits in its page is read with one copy. Nothing here has to survive, so nothing is journalled.
 _SCRATCH_PRAGMAS = {"page_size": 65536, "journal_mode": "OFF", "secure_delete": 0, "cache_size": -32_000}
@@ -118,7 +118,8 @@ class Sqlite(StoreDatabase):
 
     def _load(self, table: sa.Table, columns: Mapping[str, NDArray[Any] | Sequence[Any]]) -> None:
         width, length = len(columns), len(next(iter(columns.values())))
-        insert = f"INSERT INTO {self.quoted(table)} ({', '.join(map(self.qualified, columns))}) VALUES "
+        # OR FAIL spares each statement a journal of its own. The whole transaction is rolled back anyway.
+        insert = f"INSERT OR FAIL INTO {self.quoted(table)} ({', '.join(map(self.qualified, columns))}) VALUES "
         row = f"({', '.join('?' * width)})"
         step = _VALUES_PER_STATEMENT // width * width
         with self._savepoint():

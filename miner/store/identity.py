@@ -24,8 +24,14 @@ class Identities:
 
 
 def rule_hashes(antecedent_ids: Ints, consequent_ids: Ints) -> Hashes:
-    # With the top bits set an id starts with a letter, so no spreadsheet takes it for a number.
-    return scramble(antecedent_ids.astype(np.uint64) + scramble(consequent_ids.astype(np.uint64))) | np.uint64(3 << 62)
+    """Two set bits, 14 of the antecedent's id, and 48 of a hash of both sides.
+
+    So an id starts with a letter, and no spreadsheet takes it for a number. And rules in the order of their ids
+    are nearly in the order of their antecedents, so that both indexes fill from left to right.
+    """
+    antecedents = antecedent_ids.astype(np.uint64)
+    both = scramble(antecedents + scramble(consequent_ids.astype(np.uint64)))
+    return (antecedents >> np.uint64(49) | np.uint64(3 << 14)) << np.uint64(48) | both >> np.uint64(16)
 
 
 def rule_ids(hashes: Hashes) -> NDArray[np.bytes_]:
