@@ -7,6 +7,8 @@ from pathlib import Path
 
 from miner.itemsets.space import out_of_memory
 
+_UNSEEN = 32 * 2**20  # What becomes resident with no new mapping: libraries' code, and pages reserved earlier.
+
 
 @contextmanager
 def memory_bound(memory: int, *, enforce: bool) -> Iterator[None]:
@@ -27,7 +29,7 @@ def _data_limit(memory: int) -> Iterator[None]:
     )
     before = resource.getrlimit(resource.RLIMIT_DATA)
     # The kernel limits what is mapped, and libraries map far more than they use. So limit the growth.
-    limit = min([data + max(0, memory - resident), *(one for one in before if one != resource.RLIM_INFINITY)])
+    limit = min([data + max(0, memory - resident - _UNSEEN), *(one for one in before if one != resource.RLIM_INFINITY)])
     resource.setrlimit(resource.RLIMIT_DATA, (limit, before[1]))
     try:
         yield

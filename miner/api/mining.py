@@ -7,15 +7,17 @@ from typing import Any
 import numpy as np
 
 from miner.api.holdings import Holding, refreshed
+from miner.api.memory import memory_bound
 from miner.api.run import Run
 from miner.api.session import Session, holder
+from miner.api.spark import is_on_spark
 from miner.database.base import StoreDatabase
 from miner.errors import BudgetError, IncompleteUpdateError, InputError, NotFoundError, UsageError
 from miner.records import Version
 from miner.rules import preset
 from miner.rules.patterns import check_patterns
 from miner.settings import Settings, as_flags
-from miner.store.datasets import get_dataset
+from miner.store.datasets import StoredDataset, get_dataset
 from miner.store.rulesets import RuleSet, all_rulesets, all_versions
 
 log = logging.getLogger("miner")
@@ -32,7 +34,7 @@ def mine(session: Session, dataset_name: str, name: str, options: Mapping[str, A
             raise UsageError(
                 f"The rule set {name!r} belongs to the dataset {ruleset.dataset!r}. Choose another --name."
             )
-        holding = _not_empty(refreshed(session, database, dataset, verify=False))
+        holding = _refreshed(session, database, dataset, settings.memory_bytes, verify=False)
         check_patterns(settings, holding.names.vocabulary)
         run = Run(session, database, holding, settings, name, ruleset, previous)
         version = run.store(settings) if settings.has_threshold else _mine_preset(run, options)
@@ -63,7 +65,9 @@ def update(session: Session, dataset_name: str, *, verify: bool) -> list[Version
         with database.reading():
             dataset = get_dataset(database, dataset_name)
             rulesets = all_rulesets(database, dataset.id)
-        holding = _not_empty(refreshed(session, database, dataset, verify=verify))
+            stored = [Settings.parse(all_versions(database, one)[-1].record.settings) for one in rulesets]
+        memory = max((one.memory_bytes for one in stored), default=Settings().memory_bytes)
+        holding = _refreshed(session, database, dataset, memory, verify=verify)
         for ruleset in rulesets:
             try:
                 made += _catch_up(session, database, holding, ruleset)
@@ -87,6 +91,14 @@ def _catch_up(session: Session, database: StoreDatabase, holding: Holding, rules
         return [run.store(settings)]
     run.note_seen()
     return []
+
+
+def _refreshed(
+    session: Session, database: StoreDatabase, dataset: StoredDataset, memory: int, *, verify: bool
+) -> Holding:
+    # Spark's JVM would inherit the limit.
+    with memory_bound(memory, enforce=session.owns_process and not is_on_spark(dataset)):
+        return _not_empty(refreshed(session, database, dataset, verify=verify))
 
 
 def _not_empty(holding: Holding) -> Holding:

@@ -1,5 +1,6 @@
 """Too much is refused, and nothing is stored. Endless files are in tests/sources/files/test_limits.py."""
 
+import subprocess
 import sys
 
 import numpy as np
@@ -10,6 +11,8 @@ from miner.api.memory import memory_bound
 from tests import owner
 from tests.safety import shop
 from tests.safety.statements import fork
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces --memory")
 
 
 @pytest.mark.parametrize("row", ["(6, '{}')", "('{}', 'a')"], ids=["item", "key"])
@@ -39,7 +42,19 @@ def test_an_explosive_threshold(store):
     assert store.datasets()[0].rulesets == ()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+@on_linux
+def test_memory_bounds_the_reading_of_the_source_too(sqlite_url):
+    numbers = "WITH RECURSIVE t (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM t WHERE n < 200000)"
+    owner.create_lines(sqlite_url, [])
+    query = f"{numbers} SELECT n AS basket, n || hex(zeroblob(900)) AS item FROM t"
+    miner.connect(sqlite_url).attach("d", query=query, basket="basket", item="item")
+    command = [sys.executable, "-m", "miner", "mine", "d", "--memory", "200MB", "--db", sqlite_url]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 1 and "needs more than --memory 200MB" in done.stderr, done.stderr
+    assert miner.connect(sqlite_url).datasets()[0].basket_count is None
+
+
+@on_linux
 def test_memory_past_the_limit_is_refused_and_the_limit_is_lifted_afterwards():
     def work():
         with pytest.raises(miner.BudgetError, match="--memory"), memory_bound(2**30, enforce=True):
