@@ -30,6 +30,7 @@ def _and(labels: Sequence[str]) -> str:
 def describe_rule(rule: Rule) -> tuple[str, ...]:
     left, right = _and(rule.antecedent_labels), _and(rule.consequent_labels)
     base, lift, excess = rule.consequent_count / rule.basket_count, rule.lift or 0, rule.excess_baskets
+    chance = f"{rule.fisher_p:.2g}" if rule.fisher_p > 1e-300 else "under 1e-300"
     return (
         f"Support: {rule.support_count:,} of {counted(rule.basket_count, 'basket')} "
         f"({rule.support:.2%}) hold both sides.",
@@ -38,6 +39,6 @@ def describe_rule(rule: Rule) -> tuple[str, ...]:
         f"Lift: that is {lift:.2f} times the {base:.1%} among all baskets.",
         f"Leverage: {abs(excess):,.1f} {'more' if excess >= 0 else 'fewer'} baskets hold both "
         "than if the sides were independent.",
-        f"Fisher's p: by chance alone, this many or more would hold both with probability {rule.fisher_p:.2g}, "
+        f"Fisher's p: by chance alone, this many or more would hold both with probability {chance}, "
         "before any correction for the other rules tried.",
     )

@@ -82,7 +82,7 @@ class Run:
         if self._ruleset and self.holding.recalls(self._ruleset.seen.latest):
             added, removed = (scope.basket_count for scope in self._changes(self._ruleset.seen))
         else:
-            added, removed = self.everything.basket_count, self._previous.basket_count if self._previous else 0
+            added, removed = self.basket_count, self._previous.basket_count if self._previous else 0
         with memory_bound(settings.memory_bytes, enforce=self._session.owns_process):
             try:
                 with self._database.scratch():

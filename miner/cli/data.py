@@ -7,7 +7,7 @@ import typer
 
 from miner.cli import tables
 from miner.cli.command import confirm, takes
-from miner.cli.formats import Printer
+from miner.cli.formats import Printer, print_records
 from miner.cli.options import DatasetName, Describing, LevelNames, Output, Text, Texts, flag, option
 from miner.cli.terminal import print_table, say
 from miner.errors import UsageError
@@ -167,7 +167,7 @@ def profile(
         )
         say("--max-basket-size on `ingest` or `attach` leaves such baskets out.")
     say()
-    print_table(list(tables.ITEMSETS), ([cell(item) for cell in tables.ITEMSETS.values()] for item in found.top_items))
+    print_records(found.top_items, tables.ITEMSETS)
     say()
     print_table(
         [">--min-support", ">baskets", ">items", ">itemsets"],

@@ -4,7 +4,7 @@ import csv
 import json
 import math
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from datetime import datetime
 from decimal import Decimal
@@ -21,6 +21,10 @@ Columns = Mapping[str, Callable[[T], str]]  # Headers as `print_table` takes the
 
 TABLE_ROWS = 20
 _NESTED_MEASURES = ("old", "new", "left", "right")
+
+
+def print_records(records: Iterable[T], columns: Columns[T]) -> None:
+    print_table(list(columns), ([cell(record) for cell in columns.values()] for record in records))
 
 
 class Printer:
@@ -41,7 +45,7 @@ class Printer:
             self.export(records)
             return
         if records:
-            print_table(list(columns), ([cell(record) for cell in columns.values()] for record in records))
+            print_records(records, columns)
         if len(records) < records.total:
             say(f"{len(records):,} of {counted(records.total, noun)}. {more}, and --format csv or json gives all.")
         else:

@@ -1,5 +1,6 @@
 """Rules from itemsets. Consequents grow an item at a time: one that fails the confidence test has no heirs."""
 
+import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import comb
@@ -14,6 +15,8 @@ from miner.rules.measures import Counts, ratio_at_least
 from miner.rules.redundancy import improves
 from miner.rules.table import Lattice, Rules
 from miner.settings import Settings
+
+progress = logging.getLogger("miner.progress")
 
 _BATCH_CELLS = 1_000_000
 _BYTES_PER_RULE = 200  # At the peak, while they are put in order and written.
@@ -46,6 +49,7 @@ class RuleGenerator:
                 count += len(part)
                 self._budget.check_rules(count, level.size)
                 self._budget.check_memory(count * _BYTES_PER_RULE, f"at the rules of level {level.size}")
+            progress.info("level %d: %s rules so far", level.size, f"{count:,}")
         return Rules.concat(parts, self._lattice.basket_count)
 
     def splits(self, level: Level) -> Ints:

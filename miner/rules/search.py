@@ -1,6 +1,5 @@
 """One mining run: from a counter and settings to itemsets and rules."""
 
-import logging
 from dataclasses import dataclass, replace
 
 from miner.arrays import Floats, Ints, Mask, any_in_row
@@ -12,8 +11,6 @@ from miner.rules.generation import Roles, RuleGenerator
 from miner.rules.significance import significant
 from miner.rules.table import Lattice, Rules
 from miner.settings import Settings
-
-progress = logging.getLogger("miner.progress")
 
 
 @dataclass(frozen=True)
@@ -74,8 +71,6 @@ def search_untested(
         if len(level):
             itemsets.append(level)
     rules = RuleGenerator(lattice, settings, question.roles, budget).rules(itemsets if settings.makes_rules else [])
-    if settings.makes_rules:
-        progress.info("%s rules", f"{len(rules):,}")
     return Answer(lattice, itemsets, rules, floor or min_count)
 
 
