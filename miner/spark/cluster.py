@@ -1,10 +1,12 @@
 """One Spark session, and the one place where statements run on it."""
 
+import atexit
 import logging
 import re
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from types import SimpleNamespace
 from typing import Any, TypeVar
 from weakref import WeakSet
 
@@ -31,6 +33,8 @@ class Cluster:
     def __init__(self, session: Any, secrets: Sequence[str] = ()) -> None:
         self.session, self._secrets = session, secrets
         self._kept: WeakSet[Relation] = WeakSet()
+        # A Spark Connect frame calls its server when deleted, which hangs once Python is shutting down.
+        atexit.register(_release, self._kept)
 
     def send(self, name: str, columns: Mapping[str, Any]) -> Relation:
         """A small table from the driver."""
@@ -46,10 +50,11 @@ class Cluster:
 
             alone = re.fullmatch(r"local(\[.*\])?", self.session.conf.get("spark.master", ""))
             level = StorageLevel(True, True, False, deserialized=True, replication=1 if alone else 2)
-            return frame.localCheckpoint(eager=True, storageLevel=level)
+            with _as_active(self.session):
+                return frame.localCheckpoint(eager=True, storageLevel=level)
 
         columns = statement.selected_columns.keys()
-        relation = Relation(name, columns, lambda: self._once(f"{step}, as {name}", statement, checkpoint, show=True))
+        relation = Relation(name, columns, lambda: self._once(step, statement, checkpoint, show=True))
         self._kept.add(relation)
         return relation
 
@@ -58,8 +63,7 @@ class Cluster:
             with suppress(_Lost):
                 return self._once(step, statement, lambda frame: frame.toArrow(), show=show)
             log.warning("Spark lost part of the baskets with its executors. They are read again.")
-            for relation in self._kept:
-                relation.frame = None
+            _release(self._kept)
         return self._once(step, statement, lambda frame: frame.toArrow(), show=show)
 
     def rows(self, step: str, statement: Query) -> list[tuple[Any, ...]]:
@@ -111,6 +115,22 @@ class Cluster:
                 raise InputError(f"{problem} Correct it, or attach the dataset again.") from cause
             kind = _Lost if "CHECKPOINT_RDD_BLOCK_ID_NOT_FOUND" in str(error) else StoreError
             raise kind(f"{problem} Nothing was stored; check the source and the cluster, and run it again.") from cause
+
+
+def _release(relations: Iterable[Relation]) -> None:
+    for relation in relations:
+        relation.frame = None
+
+
+@contextmanager
+def _as_active(session: Any) -> Iterator[None]:
+    """Spark Connect gives a checkpoint to the thread's active session, whichever session made it."""
+    active = getattr(type(session), "_active_session", None) or SimpleNamespace()
+    before, active.session = getattr(active, "session", None), session
+    try:
+        yield
+    finally:
+        active.session = before
 
 
 def values_of(column: Any) -> list[Any]:

@@ -1,5 +1,6 @@
 """Starting a Spark session, or reaching one."""
 
+import atexit
 import os
 import shutil
 import socket
@@ -97,7 +98,6 @@ def _knock(master: str) -> None:
 
 
 def _remote(url: str) -> Cluster:
-    from pyspark.sql.connect.client.retries import DefaultPolicy
     from pyspark.sql.connect.session import SparkSession
 
     shown = address.without_secrets(url)
@@ -107,7 +107,7 @@ def _remote(url: str) -> Cluster:
     try:
         session = SparkSession(url)
         patient = session.client.get_retry_policies()
-        session.client.set_retry_policies([DefaultPolicy(max_retries=2)])  # The default tries for ten minutes.
+        _be_impatient(session)
         _ = session.version
         session.client.set_retry_policies(patient)
     except Exception as error:
@@ -115,4 +115,17 @@ def _remote(url: str) -> Cluster:
             f"Cannot reach Spark Connect at {shown}: {reason(error, secrets)}. "
             f"Check --source. A token comes from {PASSWORD_VARIABLE}."
         ) from None  # The cause may quote the token.
+    atexit.register(_leave, session)
     return Cluster(session, secrets)
+
+
+def _be_impatient(session: Any) -> None:
+    """By default, a server that is not there is tried for ten minutes."""
+    from pyspark.sql.connect.client.retries import DefaultPolicy
+
+    session.client.set_retry_policies([DefaultPolicy(max_retries=2)])
+
+
+def _leave(session: Any) -> None:
+    _be_impatient(session)
+    session.stop()

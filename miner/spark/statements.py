@@ -64,9 +64,8 @@ def build_bitmaps(baskets: sa.FromClause, chosen: Relation) -> Query:
     packed = sa.select(bits.c.block, bits.c.place, sa.func.array(*words).label("words"))
     rows = packed.group_by(bits.c.block, bits.c.place).subquery("packed")
     in_order = sa.func.sort_array(sa.func.collect_list(sa.func.struct(rows.c.place, rows.c.words)))
-    return sa.select(sa.func.flatten(Element(in_order, sa.literal_column("'words'"))).label("words")).group_by(
-        rows.c.block
-    )
+    flat = sa.func.flatten(Element(in_order, sa.literal_column("'words'")))
+    return sa.select(flat.label("words")).select_from(rows).group_by(rows.c.block)
 
 
 def count_candidates(bitmaps: Relation, candidates: Relation, min_count: int) -> Query:
