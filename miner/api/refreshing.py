@@ -50,7 +50,7 @@ def refresh(session: Session, loader: Loader, source: Source, *, verify: bool) -
     with session.source(source.url, store) as database:
         if source.track and _repair_triggers(store, dataset, source):
             verify = True
-        with database.reading():
+        with database.scanning():
             table = checked_table(database, source, description)
             if source.track:
                 triggers = tracking.triggers_for(store, dataset.id, source, key)

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from itertools import chain, count
-from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias
+from typing import Any, ClassVar, Protocol, TypeAlias
 
 import numpy as np
 import sqlalchemy as sa
@@ -15,26 +15,13 @@ from numpy.typing import NDArray
 from miner.arrays import Ints
 from miner.database import schema
 from miner.database.expressions import Bits, Query, Row
+from miner.database.packing import PackedRows
 
 counting_log = logging.getLogger("miner.sql")
 timing_log = logging.getLogger("miner.timing")
 
 Columns: TypeAlias = Mapping[str, NDArray[Any] | Sequence[Any] | int]
 Bitmap: TypeAlias = tuple[int, int, bytes]  # id, part, bits
-SEPARATOR = "\x1f"
-PACKED_ROWS = 200_000
-
-
-class Packed(NamedTuple):
-    """The keys and the items of some rows, each joined by SEPARATOR, in UTF-8. NULL is the empty text."""
-
-    row_count: int
-    keys: bytes
-    items: bytes
-    repeats: Sequence[int] | None = None  # The rows of each key, where a key is given once for its basket.
-
-
-PackedRows: TypeAlias = Generator[Packed, None, None]
 
 
 class Triggers(Protocol):
@@ -96,6 +83,10 @@ class Database:
     def reading(self) -> AbstractContextManager[None]:
         """One snapshot, in which nothing can be written."""
         return self._transaction("read")
+
+    def scanning(self) -> AbstractContextManager[None]:
+        """`reading`, where a whole source may be read."""
+        return self.reading()
 
     def check_snapshot(self) -> None:
         """After reading a source: refuses if what was read may not be of one moment."""
@@ -255,12 +246,6 @@ class StoreDatabase(Database, ABC):
 
         Without `scan`, `where` picks few rows, and an index should find them.
         """
-
-    def _packed_by_basket(self, statement: Query) -> PackedRows:
-        """For views and queries, which cannot be read in slices. The statement gives key, rows and joined items."""
-        for rows in self.stream("read the source by basket", statement, 10_000):
-            keys, repeats, items = zip(*rows, strict=True)
-            yield Packed(sum(repeats), SEPARATOR.join(keys).encode(), SEPARATOR.join(items).encode(), repeats)
 
     def quoted(self, table: sa.Table) -> str:
         """A name for SQL that goes straight to the driver."""

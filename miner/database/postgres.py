@@ -1,7 +1,6 @@
 """Postgres as a store, a counter and a source. Nothing outlives a transaction, so a pooler is safe."""
 
 import hashlib
-import struct
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -14,13 +13,14 @@ from sqlalchemy.dialects.postgresql import ARRAY
 
 from miner.arrays import slices
 from miner.database import waiting
-from miner.database.base import PACKED_ROWS, SEPARATOR, Bitmap, Packed, PackedRows, StoreDatabase, Triggers
+from miner.database.base import Bitmap, StoreDatabase, Triggers
 from miner.database.expressions import Query, column_of
+from miner.database.packing import PACKED_BASKETS, PACKED_ROWS, SEPARATOR, Packed, PackedRows, packed_by_basket
+from miner.database.postgres_copy import copy_of_bitmaps, copy_of_columns
 from miner.database.postgres_triggers import PostgresTriggers
 from miner.errors import BusyError, StoreError
 
 _OURS = "created by miner"  # The comment on a schema that `uninstall` may drop.
-_COPY_HEADER, _COPY_END = b"PGCOPY\n\xff\r\n\0" + bytes(8), b"\xff\xff"
 _BEGIN = {
     "read": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL cursor_tuple_fraction = 1",
     "write": "BEGIN ISOLATION LEVEL READ COMMITTED",
@@ -111,46 +111,14 @@ class Postgres(StoreDatabase):
                     copy.write_row(row)
             return
         with self.driver.cursor().copy(f"{statement} (FORMAT BINARY)") as copy:
-            copy.write(_COPY_HEADER)
-            widest = max(values.itemsize for values in arrays.values())
-            for part in slices(len(next(iter(arrays.values()))), 1_000_000 // widest):
-                copy.write(self._binary_rows(table, {name: values[part] for name, values in arrays.items()}))
-            copy.write(_COPY_END)
-
-    def _binary_rows(self, table: sa.Table, columns: Mapping[str, NDArray[Any]]) -> bytes:
-        """COPY's binary form: a count of fields, then each field after its length."""
-        layout: list[tuple[str, Any]] = [("fields", ">i2")]
-        for name, values in columns.items():
-            is_big = isinstance(table.c[name].type, sa.BigInteger)
-            layout += [
-                (f"{name} length", ">i4"),
-                (name, values.dtype if values.dtype.kind == "S" else ">i8" if is_big else ">i4"),
-            ]
-        rows = np.empty(len(next(iter(columns.values()))), np.dtype(layout))
-        rows["fields"] = len(columns)
-        octets = rows.view(np.uint8).reshape(len(rows), -1)
-        values_at: Any = rows.dtype.fields
-        keep = None
-        for name, values in columns.items():
-            rows[name] = values
-            field, offset = values_at[name][:2]
-            rows[f"{name} length"] = np.strings.str_len(values) if field.kind == "S" else field.itemsize
-            if (rows[f"{name} length"] < field.itemsize).any():
-                keep = np.ones(octets.shape, dtype=bool) if keep is None else keep
-                keep[:, offset : offset + field.itemsize] = octets[:, offset : offset + field.itemsize] != 0
-        return (octets if keep is None else octets[keep]).tobytes()
+            for piece in copy_of_columns(table, arrays):
+                copy.write(piece)
 
     def load_bitmaps(self, table: sa.Table, bitmaps: Iterable[Bitmap]) -> None:
-        head = struct.Struct(">hiiiiii").pack
         statement = f"COPY {self.quoted(table)} FROM STDIN (FORMAT BINARY)"
         with self._timed("load bitmaps"), self.driver.cursor().copy(statement) as copy:
-            buffer = bytearray(_COPY_HEADER)
-            for number, part, bits in bitmaps:
-                buffer += head(3, 4, number, 4, part, len(bits) + 4, len(bits) * 8) + bits
-                if len(buffer) > 2**17:
-                    copy.write(bytes(buffer))
-                    buffer.clear()
-            copy.write(bytes(buffer) + _COPY_END)
+            for piece in copy_of_bitmaps(bitmaps):
+                copy.write(piece)
 
     def among(self, column: sa.ColumnElement[Any], values: Sequence[Any]) -> sa.ColumnElement[bool]:
         return column == sa.any_(
@@ -242,7 +210,9 @@ class Postgres(StoreDatabase):
         if not scan or (pages := self._pages(rows)) is None:
             key_text = key_text.collate("C")  # type: ignore[assignment]
             by_basket = sa.select(key_text.label("miner_key"), sa.func.count(), items).select_from(rows).where(where)
-            return self._packed_by_basket(by_basket.group_by(sa.text("1")))
+            return packed_by_basket(
+                self.stream("read the source by basket", by_basket.group_by(sa.text("1")), PACKED_BASKETS)
+            )
         keys = sa.func.string_agg(key_text, SEPARATOR)
         return self._packed_by_page(rows, sa.select(sa.func.count(), keys, items).select_from(rows).where(where), pages)
 

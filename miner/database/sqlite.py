@@ -15,8 +15,10 @@ from numpy.typing import NDArray
 
 from miner.arrays import slices
 from miner.database import address, sqlite_locks, waiting
-from miner.database.base import PACKED_ROWS, SEPARATOR, Bitmap, Packed, PackedRows, StoreDatabase, Triggers
-from miner.database.expressions import Query, column_of
+from miner.database.base import Bitmap, StoreDatabase, Triggers
+from miner.database.expressions import Query
+from miner.database.packing import PackedRows
+from miner.database.sqlite_scans import Scan, twinned
 from miner.database.sqlite_triggers import SqliteTriggers
 from miner.values import text_of
 
@@ -29,8 +31,6 @@ _PRAGMAS = {"busy_timeout": 200, "cache_size": -32_000}
 _SCRATCH = "miner_scratch"
 # A bitmap that fits in its page is read with one copy. Nothing here has to survive, so nothing is journalled.
 _SCRATCH_PRAGMAS = {"page_size": 65536, "journal_mode": "OFF", "secure_delete": 0, "cache_size": -32_000}
-# Bound as a parameter, it would be copied for each row, and double the time of a scan.
-_SEPARATOR = sa.literal_column(f"'{SEPARATOR}'", sa.Text)
 _WORD = np.dtype(np.uint64)
 
 
@@ -52,6 +52,7 @@ class Sqlite(StoreDatabase):
     scratch_options = {"schema": _SCRATCH}  # noqa: RUF012
     groups_by_key = True
     mixes_types = True
+    _twin: sqlite3.Connection | None = None
 
     def __init__(self, connection: sa.Connection) -> None:
         super().__init__(connection, None)
@@ -92,6 +93,14 @@ class Sqlite(StoreDatabase):
 
     def _rollback(self) -> None:
         self.driver.rollback()
+
+    @contextmanager
+    def scanning(self) -> Iterator[None]:
+        with twinned(self._path, self.reading()) as self._twin:
+            try:
+                yield
+            finally:
+                self._twin = None
 
     @contextmanager
     def scratch(self) -> Iterator[None]:
@@ -201,51 +210,11 @@ class Sqlite(StoreDatabase):
         kinds = self.column_kinds(rows)
         if {kinds.get(key), kinds.get(item)} & {"boolean", "time"}:
             return None
-
-        def spelled(name: str) -> sa.ColumnElement[Any]:
-            column = column_of(rows, name)
-            # Only a table's own types hold for all its values: a view may be a UNION.
-            if kinds.get(name) == "plain" and sliceable:
-                return column if name in required else sa.func.coalesce(column, sa.literal_column("''"))
-            is_plain = sa.func.typeof(column).in_([sa.literal_column("'integer'"), sa.literal_column("'text'")])
-            return sa.case((is_plain, column), else_=sa.func.miner_text(column))
-
-        sliceable = self._has_rowid(rows)
-        declared = 'SELECT name FROM pragma_table_info(?) WHERE "notnull"'
-        required = {name for (name,) in self.driver.execute(declared, [getattr(rows, "name", "")])}
-        items = sa.func.group_concat(spelled(item), _SEPARATOR)
-        if not (scan and sliceable):
-            by_basket = sa.select(sa.cast(spelled(key), sa.Text), sa.func.count(), sa.func.coalesce(items, ""))
-            group = column_of(rows, key).collate("BINARY")
-            return self._packed_by_basket(by_basket.select_from(rows).where(where).group_by(group))
-        keys = sa.func.group_concat(spelled(key), _SEPARATOR)
-        return self._packed_by_rowid(rows, sa.select(sa.func.count(), keys, items).select_from(rows).where(where))
-
-    def _has_rowid(self, rows: sa.FromClause) -> bool:
-        if not isinstance(rows, sa.TableClause) or rows.schema:
-            return False
-        found = self.driver.execute("SELECT sql FROM sqlite_master WHERE type = 'table' AND name = ?", [rows.name])
-        definition = " ".join((found.fetchone() or ["VIRTUAL TABLE"])[0].upper().split())
-        return not any(words in definition for words in ("WITHOUT ROWID", "VIRTUAL TABLE", "_ROWID_"))
-
-    def _packed_by_rowid(self, rows: sa.FromClause, statement: Query) -> PackedRows:
-        rowid = column_of(rows, "_rowid_")
-        start, is_dense = self.run("find the first row", sa.select(sa.func.min(rowid))).scalar(), True
-        while start is not None:
-            if is_dense:
-                last = min(start + PACKED_ROWS - 1, 2**63 - 1)
-            else:
-                ahead = sa.select(rowid).where(rowid >= start).order_by(rowid).offset(PACKED_ROWS - 1).limit(1)
-                last = self.run(
-                    "find the end of a slice", sa.select(sa.func.coalesce(ahead.scalar_subquery(), 2**63 - 1))
-                ).scalar_one()
-            count, keys, items = self.run(
-                "read a slice of the source", statement.where(rowid.between(start, last))
-            ).one()
-            if count:
-                yield Packed(count, (keys or "").encode(), (items or "").encode())
-            is_dense = is_dense and count > PACKED_ROWS // 4
-            start = self.run("find the next row", sa.select(sa.func.min(rowid)).where(rowid > last)).scalar()
+        reader = Scan(self, rows, kinds)
+        if not (scan and reader.has_rowid):
+            return reader.by_basket(key, item, where)
+        # A --where may call functions that only this connection has.
+        return reader.by_rowid(key, item, where, self._twin if isinstance(where, sa.True_) else None)
 
 
 def _listed(column: NDArray[Any] | Sequence[Any]) -> Sequence[Any]:

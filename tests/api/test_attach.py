@@ -6,11 +6,13 @@ import shutil
 import sqlite3
 import subprocess
 import time
+from contextlib import contextmanager, nullcontext
 
 import pytest
 import sqlalchemy as sa
 
 import miner
+from miner.database.sqlite_scans import twinned
 from tests import oracle, owner
 
 BASKETS = [["a", "b"], ["a", "b", "c"], ["b"], []]
@@ -78,6 +80,22 @@ def test_sparse_rowids_and_tables_without_them(sqlite_url, small_pieces):
         owner.run(sqlite_url, f"CREATE TABLE {name} (id INTEGER PRIMARY KEY, basket INTEGER, item TEXT) {suffix}")
         owner.insert(sqlite_url, name, rows)
         assert items_of(store, table=name, **LONG) == {"a": 30, "b": 30}
+
+
+def test_a_second_connection_scans_only_in_the_same_snapshot(sqlite_url, tmp_path):
+    owner.run(sqlite_url, "PRAGMA journal_mode = WAL")
+    owner.create_lines(sqlite_url, [["a"]])
+
+    @contextmanager
+    def snapshot_then_a_commit():
+        owner.insert(sqlite_url, "lines", [(2, "late")])
+        yield
+
+    with twinned(tmp_path / "store.db", snapshot_then_a_commit()) as twin:
+        assert twin is None
+    with twinned(tmp_path / "store.db", nullcontext()) as twin:
+        owner.insert(sqlite_url, "lines", [(3, "later")])
+        assert twin.execute("SELECT count(*) FROM lines").fetchall() == [(2,)]
 
 
 def test_the_other_layouts(store, url):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from miner.arrays import Hashes, Ints, heads, scramble
-from miner.database.base import SEPARATOR, Packed
+from miner.database.packing import SEPARATOR, Packed
 from miner.sources.rows import Column
 
 _WIDEST = 64  # Bytes. Longer values go through a dictionary.

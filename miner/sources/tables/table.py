@@ -9,9 +9,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from miner.database.base import Database, Packed, StoreDatabase
+from miner.database.base import Database, StoreDatabase
 from miner.database.connect import blaming_input
 from miner.database.expressions import Query, bytewise, column_of, user_sql
+from miner.database.packing import Packed
 from miner.errors import InputError
 from miner.sources.description import Description
 from miner.sources.layouts import Shaper
