@@ -1,5 +1,6 @@
 """Whatever ends a command, readers see whole versions, and a rerun equals an uninterrupted run."""
 
+import operator
 import os
 import random
 import resource
@@ -24,10 +25,10 @@ from tests.safety.statements import before_each, die, fork, once_before
 pytestmark = pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
 
 
-def fails_at(number, fault, command):
+def fails_at(number, fault, command, reaches=operator.eq):
     """Whether the command got as far as that statement."""
     numbers = count(1)
-    with before_each(lambda _, connection: next(numbers) == number and fault(connection)):
+    with before_each(lambda _, connection: reaches(next(numbers), number) and fault(connection)):
         command()
     return next(numbers) > number
 
@@ -35,14 +36,16 @@ def fails_at(number, fault, command):
 def break_down(url, number, command):
     def fault(connection):
         if owner.is_postgres(url):
-            connection.pgconn.exec_(b"SELECT pg_terminate_backend(pg_backend_pid())")
+            if not connection.closed:
+                connection.pgconn.exec_(b"SELECT pg_terminate_backend(pg_backend_pid())")
         else:
             error = sqlite3.OperationalError("disk I/O error")
             error.sqlite_errorcode = sqlite3.SQLITE_IOERR
             raise error
 
     try:
-        return fails_at(number, fault, command)
+        # It lasts: a command that got over one failure would commit, and its later statements go untried.
+        return fails_at(number, fault, command, operator.ge)
     except miner.StoreError as error:
         assert "it again" in str(error) or "Is the database there" in str(error)
         return True

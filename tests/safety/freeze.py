@@ -1,0 +1,62 @@
+"""Saves a small store of today's format for each engine: `python -m tests.safety.freeze`.
+
+Run it once for each new format. The files of a released format are never changed, since users have such stores.
+"""
+
+import json
+import re
+import sqlite3
+import subprocess
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import miner
+from miner.database.schema import REVISION
+from tests import owner
+from tests.postgres import Cluster
+from tests.safety import shop
+
+STORES = Path(__file__).with_name("stores")
+FIRST, SECOND, PENDING = shop.BASKETS, [["a", "d"], ["b", "c"]], [["c", "d"]]
+PRODUCTS = [("a", "Ale", "drink"), ("b", "Brie", "food"), ("c", "Crème", "food"), ("d", "Dram", "drink")]
+
+
+def fill(url):
+    store = miner.connect(url)
+    owner.create_lines(url, FIRST)
+    owner.run(url, "CREATE TABLE products (id text, name text, kind text)")
+    owner.insert(url, "products", PRODUCTS)
+    names = {"labels": "SELECT id, name FROM products", "groups": "kind=SELECT id, kind FROM products"}
+    store.ingest("ingested", FIRST, **names)
+    store.attach("tracked", **shop.LINES, track="lines.basket", **names)
+    for name in ("ingested", "tracked"):
+        store.tag(name, store.mine(name, min_count=1).version, "first")
+        store.mine(name, min_count=1, level="kind", name=f"{name} kinds")
+    store.ingest("ingested", SECOND)
+    owner.create_lines(url, SECOND, first=6)
+    for name in ("ingested", "tracked"):
+        store.update(name)
+    owner.create_lines(url, PENDING, first=8)  # It stays in the log.
+    return {rule.rule_id: [rule.antecedent, rule.consequent] for rule in store.rules("tracked")}
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        rule_ids = fill(f"sqlite:///{folder}/store.db")
+        with closing(sqlite3.connect(f"{folder}/store.db")) as connection:
+            save("sqlite.sql", "\n".join(connection.iterdump()))
+    with Cluster() as cluster:
+        assert fill(cluster.url()) == rule_ids
+        dump = [cluster.programs / "pg_dump", "-h", cluster.folder, "-U", "postgres", "--inserts", "--no-owner"]
+        text = subprocess.run(dump, check=True, capture_output=True, encoding="utf-8").stdout
+        save("postgres.sql", re.sub(r"^(--.*|\\.*|)\n", "", text, flags=re.MULTILINE))  # Without psql's own commands.
+    save("rule_ids.json", json.dumps(rule_ids, sort_keys=True))
+
+
+def save(name, text):
+    (STORES / f"{REVISION}_{name}").write_text(text.rstrip() + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
