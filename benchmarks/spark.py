@@ -124,10 +124,11 @@ def compare(spark, workload, work, cap):
     ours, found, basket_count, steps = with_miner(spark, folder, workload.support)
     title = f"{workload.name}: {basket_count:,} baskets, {row_count:,} rows"
     table(title, ["Step", "Time", "Rows shuffled", "MB shuffled"], steps, f"In all: {duration(ours)}.")
-    theirs, expected = with_fpgrowth(spark, folder, workload.support, cap)
+    theirs, expected = with_fpgrowth(spark, folder, workload.support, max(cap, ours))
     if expected is not None and found != expected:
         raise SystemExit(f"{workload.name}: the answers differ in {len(found.items() ^ expected.items()):,} itemsets.")
     over = "over " if expected is None else ""
+    print(f"FPGrowth: {over}{duration(theirs)}. Load average: {os.getloadavg()[0]:.1f}.", flush=True)
     return [
         workload.name,
         f"{basket_count:,}",
@@ -147,7 +148,9 @@ def main():
     parser.add_argument("--workload", action="append", choices=list(known), help="repeatable")
     parser.add_argument("--cores", type=int, default=2)
     parser.add_argument("--memory", default="6g", help="the JVM's heap")
-    parser.add_argument("--cap", type=float, default=600, help="seconds after which FPGrowth is stopped")
+    parser.add_argument(
+        "--cap", type=float, default=600, help="seconds after which FPGrowth is stopped, if miner took less"
+    )
     arguments = parser.parse_args()
     if "MINER_DATA_DIR" not in os.environ:
         parser.error("set MINER_DATA_DIR to the folder of real data")

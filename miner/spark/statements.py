@@ -16,7 +16,7 @@ from miner.spark.dialect import Element, Expression, Named, Relation, broadcasti
 
 WORDS = 16
 BLOCK = 64 * WORDS  # Baskets.
-_READS_PER_SUM = 48  # Each sum becomes a Java method, and the JVM compiles none of over 8,000 bytes.
+_READS_PER_SUM = 12  # Each sum becomes a Java method, and short ones run about twice as fast.
 
 
 def _each_item(baskets: sa.FromClause, name: str, *others: Expression) -> sa.Subquery:
@@ -75,7 +75,10 @@ def count_candidates(bitmaps: Relation, candidates: Relation, min_count: int) ->
     def word(index: Expression) -> Expression:
         return Element(block.c.words, index)
 
-    shared = [sa.func.bit_count(reduce(_both, [word(start + constant(n)) for start in starts])) for n in range(WORDS)]
+    # A start is a multiple of WORDS, so | adds, and with no check for overflow.
+    shared = [
+        sa.func.bit_count(reduce(_both, [word(start.op("|")(constant(n))) for start in starts])) for n in range(WORDS)
+    ]
     step = max(1, _READS_PER_SUM // len(starts))
     support = reduce(add, (sa.func.sum(reduce(add, shared[n : n + step])) for n in range(0, WORDS, step)))
     counted = sa.select(number, support.label("support_count")).join_from(block, candidate, sa.true())
