@@ -83,6 +83,12 @@ def reason(error: BaseException, engine: sa.Engine) -> str:
     # SQLite swallows an exception in a callback, and only Ctrl-C can raise one in ours.
     if engine.name == "sqlite" and text in ("interrupted", "user-defined function raised exception"):
         raise KeyboardInterrupt from None
+    # Ctrl-C can leave a command half sent, and then the clean-up fails.
+    earlier = error.__context__
+    while earlier and not isinstance(earlier, KeyboardInterrupt):
+        earlier = earlier.__context__
+    if earlier:
+        raise KeyboardInterrupt from None
     for secret in address.secrets(engine.url):
         text = text.replace(secret, "***")
     return text

@@ -13,7 +13,7 @@ import miner
 from tests import owner
 from tests.safety import shop
 from tests.safety.shop import BASKETS, COUNTING
-from tests.safety.statements import fork, once_before
+from tests.safety.statements import before_each, fork, once_before
 
 ENDLESS = "WITH RECURSIVE endless (n) AS (SELECT 1 UNION ALL SELECT n FROM endless) SELECT max(n) AS n FROM endless"
 RUNNING = """SELECT 1 FROM pg_stat_activity
@@ -60,6 +60,19 @@ def test_no_scratch_table_stays_on_a_connection_that_lives_on(url, strategy):
         assert [connection.exec_driver_sql(f"SELECT 1 FROM {scratch}").all() for connection in (one, other)] == [[], []]
     assert store.mine("d", min_count=1, strategy=strategy).version == 1
     engine.dispose()
+
+
+def test_a_command_left_half_sent_does_not_hide_the_interrupt(postgres_url):
+    def interrupt(text, connection):
+        if text.startswith("COPY") and not pressed:
+            pressed.append(connection.pgconn.send_query(b"SELECT 1"))
+            signal.raise_signal(signal.SIGINT)
+
+    store, pressed = miner.connect(postgres_url), []
+    store.ingest("d", BASKETS)
+    with before_each(interrupt), pytest.raises(KeyboardInterrupt):
+        store.mine("d", min_count=1)
+    assert store.mine("d", min_count=1).version == 1
 
 
 def test_a_store_in_memory_survives():
