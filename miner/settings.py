@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeAlias, get_args
 
 from miner.errors import UsageError, suggest
 from miner.quantities import byte_size, fraction, plain, share, whole
+from miner.values import text_of
 
 Kind: TypeAlias = Literal["frequent", "closed", "maximal"]
 Correction: TypeAlias = Literal["bonferroni", "holm", "bh"]
@@ -111,7 +112,7 @@ def texts(value: Any) -> tuple[str, ...]:
     """A repeatable argument: one value, or several."""
     if value is None:
         return ()
-    return (str(value),) if isinstance(value, str) or not isinstance(value, Iterable) else tuple(map(str, value))
+    return tuple(map(text_of, [value] if isinstance(value, str) or not isinstance(value, Iterable) else value))
 
 
 def _parse(name: str, value: Any) -> Any:

@@ -49,19 +49,20 @@ def why_empty(answer: Answer, question: Question, everything: Scope) -> str | No
         return None
     min_count = settings.threshold(basket_count)
     flag = "--min-support" if settings.min_support else "--min-count"
+    lower = f"Lower {flag}" if min_count > 1 else "No threshold is lower, so check the data and the limits"
     if not answer.itemsets and not settings.top:
         items = everything.counter.items(1)
         highest = int(items.counts[question.space.required[items.itemsets[:, 0]]].max(initial=0))
         if highest < min_count:
             most = f"the most frequent item that may appear is in {highest:,} ({highest / basket_count:.2%})"
-            return f"No itemset is in {counted(min_count, 'basket')}: {most}. Lower {flag}."
-        return f"No itemset in {counted(min_count, 'basket')} fits the limits. Lower {flag}, or loosen them."
+            return f"No itemset is in {counted(min_count, 'basket')}: {most}. {lower}."
+        return f"No itemset in {counted(min_count, 'basket')} fits the limits. Loosen them."
     if settings.significance is not None:
         return (
             f"Nothing beats chance: no rule is significant at {float(settings.significance):g} after correction. "
             "To see rules anyway, give --min-support without --significance."
         )
     if not settings.top and all(level.size == 1 for level in answer.itemsets) and question.space.max_size > 1:
-        return f"No rules: no two items are together in {counted(min_count, 'basket')}. Lower {flag}."
+        return f"No rules: no two items are together in {counted(min_count, 'basket')}. {lower}."
     filters = as_flags({name: value for name, value in settings.as_json().items() if name in _RULE_FILTERS})
-    return f"No rules: none passes {filters}. Lower {'it' if settings.top else f'that, or {flag}'}."
+    return f"No rules: none passes {filters}. Lower {'it' if min_count == 1 else f'that, or {flag}'}."

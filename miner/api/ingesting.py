@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import chain
 from os import PathLike, fspath
 from typing import Any
+from uuid import uuid4
 
 import numpy as np
 
@@ -68,6 +69,10 @@ def _open(
         raise UsageError(f"{name!r} is attached to {dataset.source}. Ingest under another name, or drop it first.")
     describes_anew = afresh and options.keys() & {"layout", "item", "items"}
     description = replace(dataset.description, **options) if dataset and not describes_anew else Description(**options)
+    if dataset and describes_anew:
+        kept = {*options, *_COLUMNS, "layout", "header", "edges"}
+        if lost := {field: value for field, value in vars(dataset.description).items() if value and field not in kept}:
+            log.warning("--replace with a layout describes %r anew, so these no longer hold: %s", name, as_flags(lost))
     if dataset and not afresh:
         description = _continued(description, dataset)
     elif description.header:
@@ -128,8 +133,8 @@ def _add(loader: Loader, description: Description, tables: Sequence[FileTable], 
     known = {digest: f"batch {batch.number}" for batch in kept for digest in batch.files}
     new, skipped = {}, []
     for table in tables:
-        # Another --where makes other rows of the same file.
-        digest = hashlib.sha256(f"{table.digest} {description.where or ''}".encode()).hexdigest()
+        # Another --where makes other rows of the same file. Data in memory has no digest, and is never skipped.
+        digest = hashlib.sha256(f"{table.digest or uuid4()} {description.where or ''}".encode()).hexdigest()
         if digest in known:
             log.warning("Skipped %s: it is already in %s.", table.name, known[digest])
             skipped.append(table.name)
@@ -140,6 +145,8 @@ def _add(loader: Loader, description: Description, tables: Sequence[FileTable], 
     shaper = Shaper(description, tally)
     runs = sort_entries(chain.from_iterable(map(shaper.entries, new.values())), loader.names.vocabulary)
     shaper.finish()
+    if description.ignore_item and not tally.left_out["ignored items"] and (afresh or not before.id):
+        tally.warnings.append("--ignore-item matched no item. To correct it, ingest again with --replace.")
     if new and not runs.spool.basket_count:
         _refuse_empty(loader, new.values(), first=afresh or not before.id)
     loader.names.refresh(description, database, labels + tally.labels, strict=strict)

@@ -65,7 +65,10 @@ class Names:
             else:
                 memberships.update((level, *pair) for pair in pairs_from(text, source, description, "--groups"))
         self.memberships = frozenset(memberships)
-        self.vocabulary.encode([group_item(level, value) for level, _, value in memberships])
+        held = [(level, value) for level, item, value in memberships if item in self.vocabulary.numbers]
+        for level in {level for level, _, _ in memberships}.difference(dict(held)) if self.vocabulary else ():
+            log.warning("--groups %s names no item of the dataset. Put the item first, then its group.", level)
+        self.vocabulary.encode([group_item(*group) for group in held])
         if description.labels:
             gone = has_gone(description.labels)
             tallies = None if gone else pairs_from(description.labels, source, description, "--labels")
@@ -79,7 +82,7 @@ class Names:
         numbers, before = self.vocabulary.numbers, self.vocabulary.labels
         self.vocabulary.labels = {numbers[item]: label for item, label in labels.items() if item in numbers}
         if labels and numbers and not self.vocabulary.labels:
-            log.warning("No label is for an item of the dataset: one is for %r. Put the item first.", min(labels))
+            log.warning("No label is for an item of the dataset: one is for %r. Is the item first?", min(labels))
         if contested := [item for item in contested if item in numbers and before.get(numbers[item]) != labels[item]]:
             count, item = f"{len(contested):,}", contested[0]
             log.warning(

@@ -43,6 +43,7 @@ from miner.records import (
     Rule,
     RuleChange,
     RuleComparison,
+    Sides,
     Version,
 )
 from miner.settings import choice, texts
@@ -50,6 +51,7 @@ from miner.sources.tables.source import Source
 from miner.spark.address import GIVEN_SESSION, is_session
 from miner.store.datasets import all_datasets, get_dataset
 from miner.store.rulesets import all_versions, get_ruleset, get_version
+from miner.values import text_of
 
 log = logging.getLogger("miner")
 
@@ -61,6 +63,8 @@ def connect(db: File | sa.URL | sa.Engine | None = None, *, schema: str | None =
         raise UsageError(f"--schema {schema[:60]!r} will not do. Use up to 40 letters, digits and underscores.")
     if isinstance(db, sa.Engine):
         return Miner(Session(db, schema), owns_engine=False)
+    if not isinstance(db, str | os.PathLike | sa.URL | None):
+        raise UsageError(f"Cannot connect through a {type(db).__name__}. Give a path, a URL or a SQLAlchemy Engine.")
     target = db.render_as_string(hide_password=False) if isinstance(db, sa.URL) else db
     url = address.parse(os.fspath(target or os.environ.get("MINER_DB") or "miner.db"), "--db")
     return Miner(Session(address.engine_for(url), schema), owns_engine=True)
@@ -104,14 +108,15 @@ class Miner:
         cursor: str | None = None,
         overlap: str | int | None = None,
         replace: bool = False,
-        encoding: str | None = None,
         **options: Unpack[DataOptions],
     ) -> Dataset:
         """Points a dataset at a table or query. `source` is another database's URL or path, or a SparkSession."""
+        if isinstance(source, sa.Engine):
+            raise UsageError("A source is opened again by later runs, so give its URL, as in source=engine.url.")
         spark, source = (source, GIVEN_SESSION) if is_session(source) else (None, source)
         url = source.render_as_string(hide_password=False) if isinstance(source, sa.URL) else source and str(source)
         where = Source(table, query, url, list(texts(track)), cursor, None if overlap is None else str(overlap))
-        description = described(options, DataOptions) | ({"encoding": encoding} if encoding else {})
+        description = described(options, DataOptions)
         attaching.attach(self._session, check_name("dataset", dataset), where, description, afresh=replace, spark=spark)
         with self._session.snapshot() as database:
             return housekeeping.describe(database, get_dataset(database, dataset))
@@ -120,7 +125,9 @@ class Miner:
         self, dataset: str, *, basket: Texts | int | Sequence[int] | None = None, batch: int | None = None
     ) -> Load:
         """Takes ingested baskets, or one batch's rows, out."""
-        return ingesting.remove(self._session, dataset, texts(basket), batch)
+        return ingesting.remove(
+            self._session, dataset, texts(basket), None if batch is None else whole("--batch", batch)
+        )
 
     def mine(
         self, dataset: str, *, name: str | None = None, show_sql: bool = False, **settings: Unpack[MiningOptions]
@@ -235,7 +242,13 @@ class Miner:
         """The few items that cover the most baskets."""
         choice("--mode", mode, surveying.Mode)
         found = surveying.cover(
-            self._session, dataset, whole("--size", size), mode, target, texts(exclude), texts(level)
+            self._session,
+            dataset,
+            whole("--size", size),
+            mode,
+            None if target is None else text_of(target),
+            texts(exclude),
+            texts(level),
         )
         return Listing.of(Cover, found)
 
@@ -251,11 +264,12 @@ class Miner:
         with self._session.snapshot() as database:
             return listings.recommend(database, get_version(database, ruleset, version), basket, check_limit(limit))
 
-    def explain(self, ruleset: str, rule_id: str, *, examples: int = 5) -> Explanation:
+    def explain(self, ruleset: str, rule_id: str | Sides, *, examples: int = 5) -> Explanation:
         """A rule's 2×2 table, its history, and keys of baskets for and against it."""
         with self._session.store() as database:
             examples = whole("--examples", examples, 0)
-            return evidence.explain(self._session, database, ruleset, rule_id.strip().lower(), examples)
+            wanted = rule_id.rule_id if isinstance(rule_id, Sides) else str(rule_id).strip().lower()
+            return evidence.explain(self._session, database, ruleset, wanted, examples)
 
     def report(self, ruleset: str, output: File, *, version: int | str | None = None) -> Path:
         """Writes one self-contained HTML page."""

@@ -15,7 +15,6 @@ from miner.database.base import StoreDatabase
 from miner.errors import BudgetError, IncompleteUpdateError, InputError, NotFoundError, UsageError
 from miner.records import Version
 from miner.rules import preset
-from miner.rules.patterns import check_patterns
 from miner.settings import Settings, as_flags
 from miner.store.datasets import StoredDataset, get_dataset
 from miner.store.rulesets import RuleSet, all_rulesets, all_versions
@@ -25,6 +24,8 @@ log = logging.getLogger("miner")
 
 def mine(session: Session, dataset_name: str, name: str, options: Mapping[str, Any]) -> Version:
     settings = Settings.parse(options)
+    if settings.kind != "frequent" and not settings.makes_rules and not settings.no_rules:
+        log.info("--kind %s stores itemsets only. For their rules too, give --max-consequent.", settings.kind)
     with session.store() as database, database.writer(dataset_name, holder("mine")):
         with database.reading():
             dataset = get_dataset(database, dataset_name)
@@ -35,8 +36,8 @@ def mine(session: Session, dataset_name: str, name: str, options: Mapping[str, A
                 f"The rule set {name!r} belongs to the dataset {ruleset.dataset!r}. Choose another --name."
             )
         holding = _refreshed(session, database, dataset, settings.memory_bytes, verify=False)
-        check_patterns(settings, holding.names.vocabulary)
         run = Run(session, database, holding, settings, name, ruleset, previous)
+        run.check_patterns(settings)
         version = run.store(settings) if settings.has_threshold else _mine_preset(run, options)
     if previous and previous.settings != version.settings:
         log.info("The settings of %r changed from: %s", name, as_flags(previous.settings))
@@ -88,6 +89,7 @@ def _catch_up(session: Session, database: StoreDatabase, holding: Holding, rules
     settings = Settings.parse(previous.settings)
     run = Run(session, database, holding, settings, ruleset.name, ruleset, previous)
     if run.is_behind():
+        run.check_patterns(settings)  # A label that one of them named may be gone.
         return [run.store(settings)]
     run.note_seen()
     return []

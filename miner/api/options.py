@@ -10,6 +10,7 @@ from miner.quantities import Number, duration, whole
 from miner.settings import Correction, Kind, Strategy, texts
 from miner.sources.description import Description, Layout
 from miner.sources.names import anchored, split_groups
+from miner.values import text_of
 
 Texts: TypeAlias = str | Sequence[str]
 File: TypeAlias = str | PathLike[str]
@@ -34,10 +35,11 @@ class DataOptions(TypedDict, total=False):
     time: str | None
     keep_last: str | None
     delimiter: str | None
+    encoding: str | None
+    names_encoding: str | None
 
 
 class FileOptions(DataOptions, total=False):
-    encoding: str | None
     sheet: str | None
     skip_rows: int | None
     no_header: bool
@@ -94,7 +96,11 @@ def given(options: Mapping[str, Any], allowed: Any) -> dict[str, Any]:
     known = sorted(allowed.__optional_keys__)
     for name in options.keys() - known:
         raise UsageError(f"There is no option {name!r}. {suggest(name, known)}")
-    return {name: value for name, value in options.items() if value is not None and value not in ((), [])}
+    return {
+        name: value
+        for name, value in options.items()
+        if value is not None and not (isinstance(value, list | tuple) and not value)
+    }
 
 
 def assignments(value: Any) -> tuple[str, ...]:
@@ -110,14 +116,22 @@ def described(options: Mapping[str, Any], allowed: Any) -> dict[str, Any]:
         specs = map(split_groups, assignments(values["groups"]))
         values["groups"] = [f"{name}={anchored(source)}" for name, source in specs]
     if "labels" in values:
+        if not isinstance(values["labels"], str | PathLike):
+            raise UsageError("labels takes a file or a query. For a column of a frame, give label=COLUMN.")
         values["labels"] = anchored(str(values["labels"]))
-    if "keep_last" in values:
+    if values.keys() & {"labels", "groups"}:
+        # They are read again at every load, whatever the encoding of that load's files.
+        values.setdefault("names_encoding", values.get("encoding", ""))
+    if values.get("keep_last"):
         duration("--keep-last", values["keep_last"])
     if "max_basket_size" in values:
         values["max_basket_size"] = whole("--max-basket-size", values["max_basket_size"])
     if len(names := texts(values.get("column_names"))) == 1:
         values["column_names"] = [name.strip() for name in names[0].split(",")]
-    return {name: texts(value) if name in repeatable else value for name, value in values.items()}
+    for name in values.keys() & {"item", "items", "label", "time"}:
+        values[name] = text_of(values[name])  # A frame's columns may be named by numbers.
+    # The empty text clears what an earlier load set.
+    return {name: texts(one) if name in repeatable else None if one == "" else one for name, one in values.items()}
 
 
 def check_name(what: str, name: str) -> str:

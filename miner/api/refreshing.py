@@ -26,10 +26,11 @@ from miner.store.batches import all_batches, read_entries
 from miner.store.datasets import StoredDataset, save_dataset
 from miner.vocabulary import Vocabulary
 
-log = logging.getLogger("miner")
+log, progress_log = logging.getLogger("miner"), logging.getLogger("miner.progress")
 
 
 def read_baskets(table: SourceTable, description: Description, vocabulary: Vocabulary, tally: Tally) -> Runs:
+    progress_log.info("reading %s", table.name)
     for packed in (True, False):
         attempt = Tally()
         shaper = Shaper(description, attempt)

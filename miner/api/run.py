@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
+import numpy as np
+
 from miner.api import diagnosis
 from miner.api.holdings import Holding
 from miner.api.memory import memory_bound
@@ -16,10 +18,10 @@ from miner.errors import BudgetError
 from miner.itemsets.counter import Scope
 from miner.itemsets.watch import Watch, WatchedCounter, floor_for
 from miner.records import Version
-from miner.rules.patterns import resolve
+from miner.rules.patterns import matching, resolve
 from miner.rules.search import Answer, Question, search
 from miner.rules.top import search_top
-from miner.settings import Settings
+from miner.settings import Settings, flag_of
 from miner.store import rulesets
 from miner.store.publishing import Draft, publish
 from miner.store.rulesets import RuleSet, Seen
@@ -64,6 +66,13 @@ class Run:
 
     def _seen_now(self, full_run: Mark) -> Seen:
         return Seen(self.holding.mark, full_run, len(self._vocabulary), self._levels.digest(len(self._vocabulary)))
+
+    def check_patterns(self, settings: Settings) -> None:
+        """A pattern that can match nothing is a mistake, and would change the result without a word."""
+        for name in ("consequent", "antecedent", "require", "exclude"):
+            for pattern in getattr(settings, name):
+                matches = np.flatnonzero(matching(self._vocabulary, [pattern], flag_of(name)))
+                self._levels.check_mined(matches.tolist(), f"{flag_of(name)} {pattern!r}")
 
     def is_behind(self) -> bool:
         seen = self._ruleset.seen if self._ruleset else None

@@ -105,7 +105,8 @@ def cover(
                     f"--target {target!r} labels {' and '.join(vocabulary.spell(numbers)[0])}. Name one item."
                 )
             if not numbers or not (inside := scope.having(numbers)).basket_count:
-                raise NotFoundError(f"--target {target!r} is in no basket. {suggest(target, vocabulary.items)}")
+                advice = "If it is a group, give its --level." if numbers else suggest(target, vocabulary.items)
+                raise NotFoundError(f"--target {target!r} is in no basket. {advice}")
             allowed[numbers], scope, others = False, inside, scope.lacking(numbers)
         with database.scratch():
             found = list(_covers(scope, others, vocabulary, allowed, size, mode))

@@ -27,32 +27,35 @@ class Levels:
     def __init__(self, names: Sequence[str], memberships: Iterable[Membership], vocabulary: Vocabulary) -> None:
         members: dict[int, set[str]] = defaultdict(set)
         known = {ITEM_LEVEL}
-        level_of = {}
+        self._names, self._level_of = names or [ITEM_LEVEL], {}
         for level, item, value in memberships:
             known.add(level)
-            if level in names:
-                group = vocabulary.numbers[group_item(level, value)]
-                members[group].add(item)
-                level_of[group] = level
+            # A group is numbered once the dataset holds one of its items.
+            if (group := vocabulary.numbers.get(group_item(level, value))) is not None:
+                self._level_of[group] = level
+                if level in names:
+                    members[group].add(item)
         if unknown := [name for name in names if name not in known]:
             raise NotFoundError(
                 f"There is no level {unknown[0]!r}. {suggest(unknown[0], sorted(known))} --groups NAME=SOURCE adds one."
             )
         numbers = vocabulary.numbers
         pairs = [numbers[item] << 32 | group for group, items in members.items() for item in items if item in numbers]
-        related = _containments(members, level_of)
-        self.is_identity = not members
-        if ITEM_LEVEL in names or not names:
+        related = _containments(members, self._level_of)
+        self.is_identity = set(self._names) == {ITEM_LEVEL}
+        if ITEM_LEVEL in names and not self.is_identity:
             related += pairs
-            pairs = pairs + [number << 32 | number for number in range(len(vocabulary)) if members]
+            pairs = pairs + [number << 32 | number for number in range(len(vocabulary))]
         self._pairs = distinct(np.array(pairs, np.int64))
         self._lengths = np.bincount(self._pairs >> 32, minlength=len(vocabulary))
         one_way = np.array(related, np.int64)
         self.related: Ints = distinct(np.concatenate([one_way, (one_way & 0xFFFFFFFF) << 32 | one_way >> 32]))
 
-    def dropped(self) -> Ints:
-        """The items that stand for nothing."""
-        return np.zeros(0, np.int64) if self.is_identity else np.flatnonzero(self._lengths == 0)
+    def check_mined(self, numbers: Sequence[int], what: str) -> None:
+        """Refuses items that all belong to levels which this run leaves out."""
+        levels = {self._level_of.get(number, ITEM_LEVEL) for number in numbers}
+        if levels.isdisjoint(self._names):
+            raise NotFoundError(f"{what} is not at a level that is being mined. Add --level {min(levels)}.")
 
     def digest(self, known: int) -> str:
         """Equal for two runs if the first `known` items mean the same in both."""

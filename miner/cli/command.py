@@ -13,7 +13,7 @@ from typing import Annotated, Any, TypeVar, get_type_hints
 import typer
 
 import miner
-from miner.cli.terminal import harmless
+from miner.cli.terminal import harmless, status
 from miner.errors import MinerError, UsageError
 
 Command = TypeVar("Command", bound=Callable[..., None])
@@ -89,21 +89,20 @@ def confirm(question: str, options: Mapping[str, Any]) -> None:
 
 
 class _Notices(logging.Handler):
-    """Progress is for a terminal, and would only clutter a log."""
+    """Progress takes one line of a terminal, each report in place of the last. It would only clutter a log."""
 
     def __init__(self, debug: bool) -> None:
         super().__init__()
-        self._debug, self._is_terminal = debug, sys.stderr.isatty()
+        self._debug = debug
 
     def emit(self, record: logging.LogRecord) -> None:
-        is_progress = record.name == "miner.progress"
-        if record.name == "miner.sql" or (is_progress and not (self._is_terminal or self._debug)):
-            return
         text = harmless(record.getMessage(), lines=True)
-        print(
-            f"Warning: {text}" if record.levelno >= logging.WARNING else f"  {text}" if is_progress else text,
-            file=sys.stderr,
-        )
+        if record.name == "miner.progress" and not self._debug:
+            status(text)
+            return
+        status()
+        if record.name != "miner.sql":
+            print(f"Warning: {text}" if record.levelno >= logging.WARNING else text, file=sys.stderr)
 
 
 @contextmanager
@@ -121,6 +120,7 @@ def _reporting(debug: bool) -> Iterator[None]:
         cause = "Out of memory" if isinstance(error, MemoryError) else "Interrupted"
         message = str(error) if isinstance(error, MinerError) else f"{cause}. Nothing half-done was kept."
         text = f"{traceback.format_exc() if debug else ''}Error: {message}"
+        status()
         print(harmless(masked(text), lines=True), file=sys.stderr)
         raise typer.Exit(2 if isinstance(error, UsageError) else 1) from None
     except BrokenPipeError:

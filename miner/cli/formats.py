@@ -10,17 +10,20 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any, Literal, TypeVar
 
-from miner.cli.terminal import harmless, json_safe, print_table, say
+from miner.cli.terminal import harmless, json_safe, print_table, say, status
 from miner.listing import Listing
 from miner.phrases import counted
-from miner.records import Measures
+from miner.records import Measures, RuleChange, RuleComparison
 from miner.settings import choice
 
 T = TypeVar("T")
 Columns = Mapping[str, Callable[[T], str]]  # Headers as `print_table` takes them.
 
 TABLE_ROWS = 20
-_NESTED_MEASURES = ("old", "new", "left", "right")
+_NESTED_MEASURES = {
+    tuple(field.name for field in fields(kind)): names
+    for kind, names in [(RuleChange, ("old", "new")), (RuleComparison, ("left", "right"))]
+}
 
 
 def print_records(records: Iterable[T], columns: Columns[T]) -> None:
@@ -52,6 +55,7 @@ class Printer:
             say(f"{counted(records.total, noun)}.")
 
     def export(self, records: Listing[Any]) -> None:
+        status()
         if hasattr(sys.stdout, "reconfigure"):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
         rows = (record if isinstance(record, Mapping) else vars(record) for record in records)
@@ -68,7 +72,7 @@ class Printer:
         self.export(Listing.of(type(record), [record]))
 
     def _csv(self, columns: Sequence[str], rows: Iterator[Mapping[str, Any]]) -> None:
-        nested = set(_NESTED_MEASURES) if {"change", "found_in"} & set(columns) and "rule_id" in columns else set()
+        nested = _NESTED_MEASURES.get(tuple(columns), ())
         paths = [
             (name, part)
             for name in columns

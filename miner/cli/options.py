@@ -64,6 +64,9 @@ class Describing:
     groups: Annotated[
         Texts, option("Names", "A level, and a two-column file or query: item, group. Repeatable.", "NAME=SOURCE")
     ] = None
+    names_encoding: Annotated[
+        Text, option("Names", "The encoding of those files; that of --encoding by default.", "NAME")
+    ] = None
     time: Annotated[Text, option("Window", "The column of the basket's time.", "COL")] = None
     keep_last: Annotated[
         Text, option("Window", "Count only baskets this close to the newest, such as 90d.", "DURATION")

@@ -19,7 +19,14 @@ def json_safe(text: str) -> str:
     return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
+def status(text: str = "") -> None:
+    """Replaces the line of progress, if stderr is a terminal. The cursor goes back to its start."""
+    if sys.stderr.isatty():
+        print(f"\x1b[K{text}\r", end="", file=sys.stderr, flush=True)
+
+
 def say(text: str = "") -> None:
+    status()
     print(harmless(text))
 
 
@@ -31,6 +38,7 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     from rich.table import Table
     from rich.text import Text
 
+    status()
     cells = [[harmless(cell) for cell in row] for row in rows]
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     least = 0

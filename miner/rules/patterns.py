@@ -10,7 +10,7 @@ from miner.errors import NotFoundError, UsageError, suggest
 from miner.itemsets.space import UNLIMITED, Space
 from miner.rules.generation import Roles
 from miner.rules.search import Question
-from miner.settings import Settings, flag_of
+from miner.settings import Settings
 from miner.vocabulary import Vocabulary
 
 
@@ -30,11 +30,6 @@ def _glob(vocabulary: Vocabulary, pattern: str) -> list[int]:
     glob = pattern.replace("[", "[[]")  # Bins are full of brackets, so only * and ? are special.
     names = [*enumerate(vocabulary.items), *vocabulary.labels.items()]
     return [number for number, name in names if fnmatchcase(name, glob)]
-
-
-def check_patterns(settings: Settings, vocabulary: Vocabulary) -> None:
-    for name in ("consequent", "antecedent", "require", "exclude"):
-        matching(vocabulary, getattr(settings, name), flag_of(name))
 
 
 def resolve(settings: Settings, vocabulary: Vocabulary, related: Ints) -> Question:

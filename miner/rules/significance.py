@@ -9,6 +9,7 @@ from miner.settings import Correction
 def significant(p_values: Floats, tests: int, alpha: float, correction: Correction) -> Mask:
     """Marks the discoveries among `tests` tests. Those with no p-value here failed another filter, and count as 1."""
     ordered = np.sort(p_values)
+    alpha *= 1 + 1e-9  # The level is inclusive, and a p-value right on it may have been rounded up.
     rank = np.arange(len(ordered))
     if correction == "bonferroni":
         passed = int((ordered * tests <= alpha).sum())

@@ -28,6 +28,7 @@ class Description:
     time: str | None = None
     keep_last: str | None = None
     encoding: str | None = None
+    names_encoding: str | None = None
     delimiter: str | None = None
     sheet: str | None = None
     skip_rows: int = 0

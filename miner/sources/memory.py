@@ -3,8 +3,6 @@
 It is cleaned as a file is, since one dataset may be fed from both.
 """
 
-import hashlib
-import json
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -13,7 +11,7 @@ import numpy as np
 
 from miner.arrays import batches, slices
 from miner.errors import InputError, UsageError
-from miner.sources.columns import ByColumn, encode, pick, values_at
+from miner.sources.columns import ByColumn
 from miner.sources.description import Description
 from miner.sources.files.base import CHUNK_CELLS, FileTable, chunk_rows
 from miner.sources.rows import Rows, Tally
@@ -24,6 +22,8 @@ def memory_table(data: Any, description: Description) -> FileTable:
     pandas = sys.modules.get("pandas")  # Nothing is a DataFrame unless its owner has imported pandas.
     if pandas and isinstance(data, pandas.DataFrame):
         return Frame(data, description)
+    if isinstance(data, np.ndarray) and data.dtype == bool:
+        raise UsageError("A boolean array has no names for its items. Give pandas.DataFrame(array, columns=names).")
     if isinstance(data, str | bytes | Mapping) or not isinstance(data, Iterable) or hasattr(data, "columns"):
         raise UsageError(f"Cannot read a {type(data).__name__}. Give a pandas DataFrame, or an iterable of baskets.")
     return Baskets(data, description)
@@ -36,10 +36,6 @@ class Baskets(FileTable):
     def __init__(self, baskets: Iterable[Any], description: Description) -> None:
         super().__init__("the list of baskets", description)
         self._baskets = [self._listed(number, basket) for number, basket in enumerate(baskets, 1)]
-        digest = hashlib.sha256()
-        for basket in self._baskets:
-            digest.update(json.dumps(sorted(map(text_of, basket))).encode())  # A set has no order.
-        self.digest = digest.hexdigest()
 
     @property
     def columns(self) -> Sequence[str]:
@@ -71,11 +67,6 @@ class Frame(FileTable):
             frame = frame.reset_index(levels)
         self._frame = frame
         self._names = [clean(text_of(name)) for name in frame.columns]
-        digest = hashlib.sha256(json.dumps(self._names).encode())
-        for rows in self._columns_at(range(len(self._names))):
-            for cells in pick(rows.cells, range(len(self._names))):
-                digest.update(json.dumps(values_at(encode(cells, cleaned=False), np.arange(len(cells)))).encode())
-        self.digest = digest.hexdigest()
 
     @property
     def columns(self) -> Sequence[str]:

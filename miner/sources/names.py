@@ -31,7 +31,10 @@ def split_groups(spec: str) -> tuple[str, str]:
 def pairs_from(source: str, database: Database, description: Description, flag: str) -> Counter[tuple[str, str]]:
     """How often each (item, name) occurs."""
     rows = read_pairs(source, description) if is_data_file(source) else _query_pairs(source, database, flag)
-    pairs = Counter((normal_item(item, description), name) for item, name in rows if item and name)
+    try:
+        pairs = Counter((normal_item(item, description), name) for item, name in rows if item and name)
+    except InputError as error:
+        raise InputError(str(error).replace("--encoding", "--names-encoding")) from error
     try:
         check_texts([text for pair in pairs for text in pair], "value")
     except InputError as error:

@@ -1,5 +1,6 @@
 """Storing a version. An itemset or rule is stored once per dataset; a version adds counts and membership."""
 
+import logging
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -12,12 +13,15 @@ from numpy.typing import NDArray
 from miner.arrays import Ints, Mask, batches, distinct, locate, slices
 from miner.database import schema
 from miner.database.base import StoreDatabase
+from miner.phrases import counted
 from miner.records import Version
 from miner.rules.search import Answer
 from miner.store.datasets import StoredDataset, check_unchanged, item_ids
 from miner.store.identity import Identities, rule_hashes, rule_ids
 from miner.store.rulesets import RuleSet, Seen, get_version
 from miner.vocabulary import Vocabulary
+
+progress = logging.getLogger("miner.progress")
 
 _ANALYZE_FROM = 2_000  # New rows. A first look at the views should not wait for autovacuum.
 
@@ -36,6 +40,7 @@ class Draft:
 
 def publish(database: StoreDatabase, dataset: StoredDataset, vocabulary: Vocabulary, draft: Draft) -> Version:
     """Works everything out first, so that the transaction which others wait for only writes."""
+    progress.info("storing %s", counted(len(draft.answer.rules), "rule"))
     rows = _Rows(dataset, vocabulary, draft.answer)
     with database.reading():
         new_itemsets = _absent(database, schema.itemsets, rows.itemset_ids)

@@ -272,6 +272,7 @@ def test_mariadb_as_the_source(mariadb, sqlite_url, monkeypatch):
         ({"query": "DELETE FROM lines", **LONG}, "Cannot read the query"),
         ({"table": "lines", "labels": "SELECT 1", **LONG}, "Select two"),
         ({"table": "lines", "track": "lines.baskt", **LONG}, "no column 'baskt'"),
+        ({"table": "lines", "track": "lines.item", **LONG}, "Give --track lines.basket"),
         ({"table": "lines", "cursor": "item", **LONG}, "numbers or ISO times"),
         ({"table": "lines"}, "--basket basket --item item"),
         ({"source": "absent.db", "table": "lines", **LONG}, "There is no SQLite file"),

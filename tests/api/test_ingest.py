@@ -2,6 +2,8 @@
 
 import gzip
 
+import numpy
+import pandas
 import pytest
 
 import miner
@@ -113,3 +115,32 @@ def test_more_items_than_sixteen_bits_hold(store):
     store.update("d")
     expected = oracle.mine([["i5"], ["i9999"], *[[]] * 8, *[["zy", "zz", "i5"]] * 2, ["zz", "i9999"]], min_count=2)
     assert oracle.stored(store, "d") == expected
+
+
+def test_remembered_flags_can_be_cleared_and_are_never_lost_silently(store, file, caplog):
+    store.ingest("d", file("a.csv", "1,tea", "2,jam"), where="product = 'tea'", ignore_item="bag", **LONG)
+    assert "--ignore-item matched no item" in caplog.text
+    assert store.ingest("d", file("b.csv", "3,jam"), where="").basket_count == 2
+    store.ingest("d", file("c.csv", "4,bag"), replace=True, **LONG)
+    assert "no longer hold: --ignore-item bag" in caplog.text
+
+
+def test_labels_keep_their_own_encoding(store, tmp_path, file):
+    (labels := tmp_path / "labels.csv").write_text("tea,茶\n", encoding="gbk")
+    with pytest.raises(miner.InputError, match="--names-encoding"):
+        store.ingest("d", file("a.csv", "1,tea"), labels=labels, **LONG)
+    store.ingest("d", file("a.csv", "1,tea"), labels=labels, encoding="gbk", **LONG)
+    store.ingest("d", file("b.csv", "2,tea"), encoding="utf-8")
+    assert list(store.sql("SELECT label FROM miner_items")) == [{"label": "茶"}]
+
+
+def test_python_values_mean_what_they_do_in_the_data(store):
+    for _ in range(2):
+        store.ingest("d", [[1, 4.0]])
+    store.mine("d", min_support=numpy.float64(0.25), max_size=numpy.int64(2), consequent=numpy.array([4.0]))
+    assert [(one.item, one.support_count) for one in store.recommend("d", 1.0)] == [("4", 2)]
+    assert store.explain("d", store.rules("d")[0]).both == store.cover("d", size=1, target=1)[0].covered == 2
+    assert store.remove("d", basket=1.0).basket_count == 1
+    assert store.ingest("e", pandas.DataFrame([[7, "a"]]), basket=0, item=1).basket_count == 1
+    with pytest.raises(miner.UsageError, match="DataFrame"):
+        store.ingest("f", numpy.eye(2, dtype=bool))

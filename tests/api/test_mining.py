@@ -42,7 +42,7 @@ def random_settings(rng):
         "exclude": some,
         "drop_redundant": lambda: True,
         "min_improvement": lambda: rng.choice([0, 0.05, 0.1]),
-        "significance": lambda: rng.choice([0.0513, 0.5071, 0.9973]),
+        "significance": lambda: rng.choice([0.05, 0.5, 1]),
         "correction": lambda: rng.choice(["bonferroni", "bh"]),
     }
     settings = {name: choose() for name, choose in choices.items() if rng.random() < 0.2}
@@ -86,11 +86,20 @@ def test_significance_equals_brute_force(sqlite_url, correction, threshold):
     rng, store, kept = random.Random(correction), miner.connect(sqlite_url), 0
     for _ in range(6):
         baskets, name = random_baskets(rng, 120), next(names)
-        settings = {"significance": 0.0513, "correction": correction, "max_size": 3, "min_confidence": 0.2, **threshold}
+        settings = {"significance": 0.05, "correction": correction, "max_size": 3, "min_confidence": 0.2, **threshold}
         store.ingest(name, baskets)
         kept += store.mine(name, **settings).rule_count
         assert oracle.stored(store, name) == oracle.mine(baskets, **settings)
     assert kept > 5
+
+
+@pytest.mark.parametrize("correction", ["bonferroni", "holm"])
+def test_significance_is_inclusive(sqlite_url, correction):
+    store = miner.connect(sqlite_url)
+    store.ingest("d", [["a", "b"]] + [[]] * 39)  # Two tests, each with p = 1/40.
+    assert [
+        store.mine("d", min_count=1, significance=alpha, correction=correction).rule_count for alpha in (0.05, 0.0499)
+    ] == [2, 0]
 
 
 def test_long_bitmaps_are_cut_into_parts(store, monkeypatch):

@@ -232,3 +232,33 @@ def test_the_kept_copy_does_not_grow_with_churn(store, url, small_pieces):
         owner.run(url, f"UPDATE lines SET item = 'v{round_}' WHERE item <> 'a'")
         store.update("d")
     assert store.sql("SELECT sum(basket_count) AS n FROM miner_store_segments")[0]["n"] <= 60
+
+
+def test_a_pattern_whose_label_is_gone_stops_its_rule_set(store, tmp_path):
+    (labels := tmp_path / "labels.csv").write_text("a,Ale\n")
+    store.ingest("d", [["a", "b"]], labels=labels)
+    store.mine("d", min_count=1, exclude="Ale")
+    labels.write_text("a,Stout\n")
+    store.ingest("d", [["a"]])
+    with pytest.raises(miner.IncompleteUpdateError, match="--exclude 'Ale' matches no item or label"):
+        store.update("d")
+
+
+def test_a_cursor_reads_rows_where_it_is_null(store, url):
+    owner.run(url, "CREATE TABLE t (basket integer, item text, changed integer)", "INSERT INTO t VALUES (1, 'a', 5)")
+    store.attach("d", table="t", basket="basket", item="item", cursor="changed")
+    store.mine("d", min_count=1)
+    owner.run(url, "INSERT INTO t VALUES (2, 'a', NULL)")
+    assert [(one.basket_count, one.changes_found_by) for one in store.update("d")] == [(2, "cursor")]
+
+
+def test_a_group_appears_with_its_first_item(store, tmp_path):
+    (kinds := tmp_path / "kinds.csv").write_text("product,kind\na,x\nb,y\n")
+    store.ingest("d", [["a"]] * 9, groups={"kind": kinds})
+    store.mine("d", min_count=1, level="kind")
+    assert {row["item"] for row in store.sql("SELECT item FROM miner_items")} == {"a", "kind=x"}
+    with pytest.raises(miner.NotFoundError, match="Add --level kind"):
+        store.mine("d", min_count=1, consequent="kind=x")
+    store.ingest("d", [["a", "b"]])
+    assert store.update("d")[0].method == "incremental"
+    assert oracle.stored(store, "d") == oracle.mine([["kind=x"]] * 9 + [["kind=x", "kind=y"]], min_count=1)

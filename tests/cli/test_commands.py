@@ -1,7 +1,11 @@
 import csv
 import io
 import json
+import os
+import pty
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -165,3 +169,16 @@ def test_deleting_asks_first(cli, weather):
     assert "0 datasets" in cli("datasets").stdout
     cli("uninstall", "--yes")
     assert "no store" in cli("datasets", status=1).stderr
+
+
+def test_a_terminal_shows_each_level_and_a_pipe_does_not(tmp_path):
+    command = [sys.executable, "-m", "miner"]
+    subprocess.run([*command, "ingest", "w", WEATHER, "--layout", "table"], cwd=tmp_path, check=True)
+    mine = [*command, "mine", "w", "--min-count", "2"]
+    assert subprocess.run(mine, cwd=tmp_path, check=True, capture_output=True).stderr == b""
+    screen, terminal = pty.openpty()
+    subprocess.run(mine, cwd=tmp_path, check=True, stdout=subprocess.DEVNULL, stderr=terminal)
+    os.close(terminal)
+    shown = os.read(screen, 4096).decode()
+    os.close(screen)
+    assert re.findall(r"level \d: (\d+) frequent", shown) == ["12", "47", "39", "6"]

@@ -6,8 +6,6 @@ import pandas as pd
 import pytest
 
 from miner.errors import InputError, UsageError
-from miner.sources.description import Description
-from miner.sources.memory import memory_table
 from tests.sources.loading import LONG, load_memory
 
 
@@ -33,14 +31,6 @@ def test_frames():
     assert load_memory(pd.DataFrame([["a", "b"], ["c", None]]), layout="baskets").lists == [["a", "b"], ["c"]]
     assert load_memory(pd.DataFrame({"a": np.float32([0.1])}), layout="table").lists == [["a=0.1"]]
     assert load_memory(pd.DataFrame({"a": [["x", "y"], np.nan]}), items="a").lists == [["x", "y"], []]
-
-
-def test_the_digest_follows_the_contents():
-    def digests():
-        sources = [[["a", "b"]], [["a"], ["b"]], *map(pd.DataFrame, [{"a": [1]}, {"a": [2]}, {"b": [1]}])]
-        return [memory_table(source, Description()).digest for source in sources]
-
-    assert digests() == digests() and len(set(digests())) == 5
 
 
 def test_slow_libraries_wait_until_they_are_needed():

@@ -37,4 +37,4 @@ def test_the_workbook_agrees_with_the_parquet_file_it_was_cut_from(data):
 
 
 def test_groups(data):
-    assert dict(read_pairs(str(data / "GoodsTypes.csv"), Description(encoding="gbk")))["白饭"] == "熟食"
+    assert dict(read_pairs(str(data / "GoodsTypes.csv"), Description(names_encoding="gbk")))["白饭"] == "熟食"

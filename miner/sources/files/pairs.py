@@ -10,7 +10,7 @@ from miner.sources.text import check_texts, clean, text_of
 
 def read_pairs(path: str, description: Description) -> Iterator[tuple[str, str]]:
     """Each row that has both cells. A header comes as a pair too, so that a file without one loses nothing."""
-    with open_file(path, Description(layout="baskets", encoding=description.encoding)) as table:
+    with open_file(path, Description(layout="baskets", encoding=description.names_encoding)) as table:
         offset, found = None, False
         for rows in table.read(table.columns):
             for row, line in zip(*rows, strict=True):

@@ -73,7 +73,8 @@ def _earlier(highest: Any, overlap: str | None) -> Any:
 
 def touched_since(table: SourceTable, key: Sequence[str], column: str, position: Position) -> Touched | None:
     """Whatever --where says: a row may just have stopped matching it."""
-    keys = sa.select(*map(table.column, key)).where(table.column(column) >= position.value)
+    moved = (table.column(column) >= position.value) | table.column(column).is_(None)
+    keys = sa.select(*map(table.column, key)).where(moved)
     touched = touched_keys(table, key, keys)
     # The row that set the position would be among them. If it is gone, the source was emptied or put back.
     return touched if touched and touched.keys else None

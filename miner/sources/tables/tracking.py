@@ -1,6 +1,7 @@
 """Finding changed baskets from the log that triggers keep."""
 
 import hashlib
+import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -40,6 +41,13 @@ def triggers_for(database: StoreDatabase, dataset_id: int, source: Source, key: 
                 f"--track names {len(columns)} of {table_name}'s columns, and --basket has {len(key)}. "
                 "Give one --track for each part of the key, in the same order."
             )
+    if source.table and tables:
+        own = find_table(database, dotted(source.table))
+        logs_key = list(key) in (columns for (_, name), columns in tables.items() if name == own.name)
+        # Which columns hold the key of a view or a query, only the user knows.
+        if not logs_key and own.name in sa.inspect(database.connection).get_table_names(own.schema):
+            wanted = " ".join(f"--track {shlex.quote(f'{source.table}.{column}')}" for column in key)
+            raise UsageError(f"The triggers have to log the key of {source.table}'s baskets. Give {wanted}.")
     return database.triggers(dataset_id, tables)
 
 

@@ -216,7 +216,7 @@ def test_a_pipe():
     "text", ["1,milk\n2,牛奶\n", "id;name\n1.0; milk\n3;\n2;牛奶\n", ",id,name\n0,1,milk\n1,2,牛奶\n"]
 )
 def test_pairs(write, text):
-    pairs = dict(read_pairs(str(write(text.encode("gbk"))), Description(encoding="gbk", skip_rows=5, where="0")))
+    pairs = dict(read_pairs(str(write(text.encode("gbk"))), Description(names_encoding="gbk", skip_rows=5, where="0")))
     pairs.pop("id", None)
     assert pairs == {"1": "milk", "2": "牛奶"}
 
