@@ -37,7 +37,18 @@ from miner.vocabulary import Vocabulary
 
 log = logging.getLogger("miner")
 
-_SUPPORTED = {"layout", "basket", "item", "items", "where", "ignore_item", "fold_case", "max_basket_size", "labels"}
+_SUPPORTED = {
+    "layout",
+    "basket",
+    "item",
+    "items",
+    "where",
+    "ignore_item",
+    "fold_case",
+    "max_basket_size",
+    "labels",
+    "names_encoding",
+}
 
 
 def is_on_spark(dataset: StoredDataset) -> bool:
