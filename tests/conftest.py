@@ -101,7 +101,7 @@ def small_pieces(monkeypatch):
         "counting.pair_filter._SORTED": 40,
         "counting.pair_filter._STEP": 25,
         "database.sqlite_scans.PACKED_ROWS": 16,
-        "database.postgres.PACKED_ROWS": 200,
+        "database.postgres_scans.PACKED_ROWS": 200,
         "itemsets.apriori._PROBE_FROM": 10,
         "itemsets.candidates._BATCH_CELLS": 60,
         "itemsets.closed._BATCH": 30,

@@ -18,6 +18,10 @@ def memory_bound(memory: int, *, enforce: bool) -> Iterator[None]:
             yield
     except MemoryError:
         raise out_of_memory(memory, "for want of memory") from None
+    except RuntimeError as error:
+        if "can't start new thread" not in str(error):  # Its stack counts against the limit too.
+            raise
+        raise out_of_memory(memory, "for want of memory") from None
 
 
 @contextmanager

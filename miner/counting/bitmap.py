@@ -8,6 +8,7 @@ data that is a few hundredths of a bit for every basket.
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain, islice
+from typing import NamedTuple
 
 import numpy as np
 import sqlalchemy as sa
@@ -19,6 +20,7 @@ from miner.counting.prefixes import Numbering, PrefixCounter, paired
 from miner.database.base import Bitmap, StoreDatabase
 from miner.database.expressions import LookUp, Query, both, count_both
 from miner.itemsets.counter import Level, TooManyPairs
+from miner.threads import ahead
 
 _FILTER_FROM = 160  # Items. With fewer, counting every pair is cheaper than ruling some out.
 _PARTNERS_AT_ONCE = 768
@@ -44,6 +46,14 @@ def intersect_candidates(candidates: sa.Table, prefixes: sa.Table, items: sa.Tab
     rows, prefix, item = _joined(candidates, prefixes, items)
     shared = sa.select(candidates.c.id, prefix.c.part, both(prefix.c.bits, item.c.bits)).select_from(rows)
     return into.insert().from_select(["id", "part", "bits"], shared)
+
+
+class _Postings(NamedTuple):
+    """A block turned around: the baskets of each item, end to end."""
+
+    basket_count: int
+    tallies: Ints
+    baskets: Ints
 
 
 class BitmapCounter(PrefixCounter):
@@ -95,7 +105,9 @@ class BitmapCounter(PrefixCounter):
 
     def _bitmaps(self, ids: Ints, anchors: Ints, items: Ints) -> Iterator[Bitmap]:
         """A row costs more than a thousand bytes in it do, so the pieces from several blocks share one."""
-        blocks, most = self._blocks(), self._database.bitmap_bytes
+        only_anchors = bool((anchors == items).all())
+        blocks = ahead(self._postings(block, only_tallies=only_anchors) for block in self._blocks())
+        most = self._database.bitmap_bytes
         for stretch, first in enumerate(blocks):
             pieces: dict[int, bytearray] = defaultdict(bytearray)
             for block in chain([first], islice(blocks, _BLOCKS_PER_STRETCH - 1)):
@@ -107,18 +119,23 @@ class BitmapCounter(PrefixCounter):
                 for start in range(0, len(whole), most):
                     yield bitmap, stretch * _PARTS_PER_STRETCH + start // most, bytes(whole[start : start + most])
 
-    def _pieces(self, block: Block, ids: Ints, anchors: Ints, items: Ints) -> Iterator[tuple[int, bytes]]:
-        tallies, own = np.bincount(block.items, minlength=len(self._frequencies)), anchors == items
-        yield from _ones(ids[own], tallies[anchors[own]])
-        if not own.all():
-            yield from self._project(block, tallies, ids[~own], anchors[~own], items[~own])
-
-    def _project(
-        self, block: Block, tallies: Ints, ids: Ints, anchors: Ints, items: Ints
-    ) -> Iterator[tuple[int, bytes]]:
-        """Eight items share a plane, a byte for each basket, so one gather serves up to eight bitmaps."""
+    def _postings(self, block: Block, *, only_tallies: bool) -> _Postings:
+        tallies = np.bincount(block.items, minlength=len(self._frequencies))
+        if only_tallies:
+            return _Postings(len(block.sizes), tallies, tallies[:0])
         narrow = block.items.astype(np.uint16) if len(tallies) <= 2**16 else block.items  # It gets a radix sort.
-        postings, starts = block.owners.take(np.argsort(narrow, kind="stable")), starts_of(tallies).tolist()
+        return _Postings(len(block.sizes), tallies, block.owners.take(np.argsort(narrow, kind="stable")))
+
+    def _pieces(self, block: _Postings, ids: Ints, anchors: Ints, items: Ints) -> Iterator[tuple[int, bytes]]:
+        own = anchors == items
+        yield from _ones(ids[own], block.tallies[anchors[own]])
+        if not own.all():
+            yield from self._project(block, ids[~own], anchors[~own], items[~own])
+
+    def _project(self, block: _Postings, ids: Ints, anchors: Ints, items: Ints) -> Iterator[tuple[int, bytes]]:
+        """Eight items share a plane, a byte for each basket, so one gather serves up to eight bitmaps."""
+        basket_count, tallies, postings = block
+        starts = starts_of(tallies).tolist()
         ends = (starts + tallies).tolist()
         partners = distinct(items)
         partners = partners[np.argsort(-self._frequencies[partners], kind="stable")]
@@ -126,7 +143,7 @@ class BitmapCounter(PrefixCounter):
         slot_of[partners] = np.arange(len(partners))
         for first in range(0, len(partners), _PARTNERS_AT_ONCE):
             some = partners[first : first + _PARTNERS_AT_ONCE].tolist()
-            planes = np.zeros((-(-len(some) // 8), len(block.sizes)), np.uint8)
+            planes = np.zeros((-(-len(some) // 8), basket_count), np.uint8)
             for slot, partner in enumerate(some):
                 planes[slot >> 3][postings[starts[partner] : ends[partner]]] |= np.uint8(1 << (slot & 7))
             slots = slot_of[items] - first

@@ -7,6 +7,7 @@ import numpy as np
 from miner.arrays import Ints, batches, heads, spans
 from miner.counting.blocks import Blocks
 from miner.itemsets.counter import TooManyPairs
+from miner.threads import ahead
 
 _CELLS = 10_000_000  # Of the table of tallies, four bytes each.
 _SORTED = 2_000_000  # Pairs that one pass may collect, where sorting them beats a table.
@@ -18,7 +19,7 @@ def hopeful_pairs(blocks: Blocks, positions: Ints, anchors: int, min_count: int,
     width = int(positions.max()) + 1
     found, total = [np.zeros((0, 2), np.int64)], 0
     for first, last in _passes(blocks, positions, anchors, width):
-        pairs = _pairs(blocks, positions, first, last, width)
+        pairs = ahead(_pairs(blocks, positions, first, last, width))
         if (last - first) * width <= _CELLS:
             tallies = np.zeros((last - first) * width, np.uint32)
             for codes in pairs:

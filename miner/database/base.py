@@ -61,12 +61,12 @@ class Database:
         if show and counting_log.isEnabledFor(logging.INFO):
             compiled = statement.compile(self.connection, compile_kwargs={"literal_binds": True})  # type: ignore[attr-defined]
             counting_log.info("-- %s\n%s;", step, compiled)
-        with self._timed(step):
+        with self.timed(step):
             return self.connection.execute(statement, many)
 
     def integers(self, step: str, statement: Query, *, show: bool = False) -> Ints:
         """A result of whole numbers, with a row of the array for each of its columns."""
-        with self._timed(f"{step}, with its rows"):
+        with self.timed(f"{step}, with its rows"):
             rows = self.run(step, statement, show=show).all()
         width = len(statement.selected_columns)
         return np.fromiter(chain.from_iterable(rows), np.int64, len(rows) * width).reshape(-1, width).T
@@ -146,7 +146,7 @@ class Database:
         self.connection.rollback()
 
     @contextmanager
-    def _timed(self, step: str) -> Iterator[None]:
+    def timed(self, step: str) -> Iterator[None]:
         start = time.perf_counter()
         yield
         timing_log.debug("%7.3f s  %s", time.perf_counter() - start, step)
@@ -201,7 +201,7 @@ class StoreDatabase(Database, ABC):
         length = max(len(values) for values in columns.values() if not isinstance(values, int))
         if length:
             arrays = {name: np.full(length, v) if isinstance(v, int) else v for name, v in columns.items()}
-            with self._timed(f"load {length:,} rows into {table.name}"):
+            with self.timed(f"load {length:,} rows into {table.name}"):
                 self._load(table, arrays)
 
     @abstractmethod

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Sequence
 from typing import NamedTuple, TypeAlias
 
+from miner.arrays import Ints
 from miner.database.expressions import Row
 
 SEPARATOR = "\x1f"
@@ -19,7 +20,14 @@ class Packed(NamedTuple):
     repeats: Sequence[int] | None = None  # The rows of each key, where a key is given once for its basket.
 
 
-PackedRows: TypeAlias = Generator[Packed, None, None]
+class PackedIntegers(NamedTuple):
+    """The keys and the items of some rows, where all are whole numbers."""
+
+    keys: Ints
+    items: Ints
+
+
+PackedRows: TypeAlias = Generator[Packed | PackedIntegers, None, None]
 
 
 def packed_by_basket(chunks: Generator[Sequence[Row], None, None]) -> PackedRows:

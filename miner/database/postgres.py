@@ -11,12 +11,12 @@ import sqlalchemy as sa
 from numpy.typing import NDArray
 from sqlalchemy.dialects.postgresql import ARRAY
 
-from miner.arrays import slices
 from miner.database import waiting
 from miner.database.base import Bitmap, StoreDatabase, Triggers
-from miner.database.expressions import Query, column_of
-from miner.database.packing import PACKED_BASKETS, PACKED_ROWS, SEPARATOR, Packed, PackedRows, packed_by_basket
+from miner.database.expressions import Query
+from miner.database.packing import PackedRows
 from miner.database.postgres_copy import copy_of_bitmaps, copy_of_columns
+from miner.database.postgres_scans import Scan
 from miner.database.postgres_triggers import PostgresTriggers
 from miner.errors import BusyError, StoreError
 
@@ -28,8 +28,9 @@ _BEGIN = {
 }
 # Compiling takes longer than these statements run, and a transaction is idle while Python works.
 _ALWAYS = "SET LOCAL jit = off; SET LOCAL idle_in_transaction_session_timeout = 0"
-# Types, by oid, whose cast to text is the one text form: bool, the integers, text, varchar and uuid.
-_KINDS = {**dict.fromkeys((16, 20, 21, 23, 25, 1043, 2950), "plain"), 1042: "padded"}
+_INTEGERS = {20, 21, 23}
+# Types, by oid, whose cast to text is the one text form: the integers, bool, text, varchar and uuid.
+_KINDS = {**dict.fromkeys((*_INTEGERS, 16, 25, 1043, 2950), "plain"), 1042: "padded"}
 
 
 class Postgres(StoreDatabase):
@@ -98,7 +99,7 @@ class Postgres(StoreDatabase):
     def analyze(self, *tables: sa.Table) -> None:
         # A small sample is enough to tell a big table from an empty one.
         names = ", ".join(map(self.quoted, tables))
-        with self._timed("analyze"):
+        with self.timed("analyze"):
             self.driver.execute(f"SET LOCAL default_statistics_target = 10; ANALYZE (SKIP_LOCKED) {names}")
 
     def _load(self, table: sa.Table, columns: Mapping[str, NDArray[Any] | Sequence[Any]]) -> None:
@@ -116,7 +117,7 @@ class Postgres(StoreDatabase):
 
     def load_bitmaps(self, table: sa.Table, bitmaps: Iterable[Bitmap]) -> None:
         statement = f"COPY {self.quoted(table)} FROM STDIN (FORMAT BINARY)"
-        with self._timed("load bitmaps"), self.driver.cursor().copy(statement) as copy:
+        with self.timed("load bitmaps"), self.driver.cursor().copy(statement) as copy:
             for piece in copy_of_bitmaps(bitmaps):
                 copy.write(piece)
 
@@ -197,43 +198,21 @@ class Postgres(StoreDatabase):
         return [name for (name,) in self.driver.execute(query, [schema_name])]
 
     def column_kinds(self, rows: sa.FromClause) -> dict[str, str]:
+        return {name: _KINDS[oid] for name, oid in self._types(rows).items() if oid in _KINDS}
+
+    def _types(self, rows: sa.FromClause) -> dict[str, int]:
         with self.run("find column types", sa.select(sa.text("*")).select_from(rows).limit(0)) as result:
-            return {name: _KINDS[oid] for name, oid, *_ in result.cursor.description if oid in _KINDS}
+            columns: Any = result.cursor.description
+            return {column.name: column.type_code for column in columns}
 
     def packed(
         self, rows: sa.FromClause, key: str, item: str, where: sa.ColumnElement[bool], *, scan: bool
     ) -> PackedRows | None:
-        if not {key, item} <= self.column_kinds(rows).keys():
+        types = self._types(rows)
+        both = {types.get(key), types.get(item)}
+        if not both <= _KINDS.keys():
             return None
-        key_text, item_text = (sa.func.coalesce(sa.cast(column_of(rows, name), sa.Text), "") for name in (key, item))
-        items = sa.func.string_agg(item_text, SEPARATOR)
-        if not scan or (pages := self._pages(rows)) is None:
-            key_text = key_text.collate("C")  # type: ignore[assignment]
-            by_basket = sa.select(key_text.label("miner_key"), sa.func.count(), items).select_from(rows).where(where)
-            return packed_by_basket(
-                self.stream("read the source by basket", by_basket.group_by(sa.text("1")), PACKED_BASKETS)
-            )
-        keys = sa.func.string_agg(key_text, SEPARATOR)
-        return self._packed_by_page(rows, sa.select(sa.func.count(), keys, items).select_from(rows).where(where), pages)
-
-    def _pages(self, rows: sa.FromClause) -> int | None:
-        """The size of a plain table; None for what has no pages of its own, or hides them from this role."""
-        if not isinstance(rows, sa.TableClause):
-            return None
-        query = """
-            SELECT pg_relation_size(oid) / current_setting('block_size')::int FROM pg_class
-            WHERE oid = to_regclass(%s) AND relkind IN ('r', 'm') AND NOT relhassubclass
-                AND relam = (SELECT oid FROM pg_am WHERE amname = 'heap') AND has_table_privilege(oid, 'SELECT')"""
-        found = self.driver.execute(query, [self.qualified(rows.schema, rows.name)]).fetchone()
-        return int(found[0]) if found else None
-
-    def _packed_by_page(self, rows: sa.FromClause, statement: Query, pages: int) -> PackedRows:
-        self.driver.execute("SET LOCAL max_parallel_workers_per_gather = 0")  # Or each slice may scan it all.
-        place = column_of(rows, "ctid")
-        for part in slices(pages, PACKED_ROWS // 200):  # A page holds about 200 narrow rows.
-            first, after = (sa.text(f"CAST('({page},0)' AS tid)") for page in (part.start, part.stop))
-            count, keys, items = self.run(
-                "read a slice of the source", statement.where(place >= first, place < after)
-            ).one()
-            if count:
-                yield Packed(count, keys.encode(), items.encode())
+        reader = Scan(self, rows, key, item, where)
+        if not scan or (pages := reader.pages()) is None:
+            return reader.by_basket()
+        return reader.by_page(pages, integers=both <= _INTEGERS)

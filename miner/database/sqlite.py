@@ -143,7 +143,7 @@ class Sqlite(StoreDatabase):
                 self.driver.executemany(insert + row, (values[i : i + width] for i in range(whole, len(values), width)))
 
     def load_bitmaps(self, table: sa.Table, bitmaps: Iterable[Bitmap]) -> None:
-        with self._timed("load bitmaps"), self._savepoint():
+        with self.timed("load bitmaps"), self._savepoint():
             self.driver.executemany(f"INSERT INTO {self.quoted(table)} VALUES (?, ?, ?)", bitmaps)
 
     def among(self, column: sa.ColumnElement[Any], values: Sequence[Any]) -> sa.ColumnElement[bool]:

@@ -305,3 +305,14 @@ def test_an_engine_in_memory():
     with engine.begin() as connection:
         connection.exec_driver_sql("CREATE TABLE lines AS SELECT 1 AS basket, 'a' AS item")
     assert items_of(miner.connect(engine), table="lines", **LONG) == {"a": 1}
+
+
+@pytest.mark.parametrize("odd", [0, 2**31 - 1, 2**31, 2**32 + 1, -1, -(2**63), 2**63 - 1, None])
+def test_whole_numbers_of_any_size_late_in_a_table(store, url, small_pieces, odd):
+    rows = [(n // 2, n % 3) for n in range(2, 700)] + [(1, odd), (odd, 1)]
+    owner.run(url, "CREATE TABLE lines (basket bigint, item bigint)")
+    owner.insert(url, "lines", rows)
+    baskets = {key: [str(i) for k, i in rows if k == key and i is not None] for key, _ in rows if key is not None}
+    assert mined(store, table="lines", **LONG) == oracle.mine(list(baskets.values()), min_count=1)
+    some = mined(store, table="lines", where="basket % 1000 = 2 AND basket < 1000", **LONG)
+    assert some == oracle.mine([["1", "2"]], min_count=1)

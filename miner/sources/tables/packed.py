@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from miner.arrays import Hashes, Ints, heads, scramble
-from miner.database.packing import SEPARATOR, Packed
+from miner.arrays import Hashes, Ints, Mask, heads, scramble
+from miner.database.packing import SEPARATOR, Packed, PackedIntegers
 from miner.sources.rows import Column
 
 _WIDEST = 64  # Bytes. Longer values go through a dictionary.
@@ -14,7 +14,9 @@ class SeparatorInData(Exception):
     """A value holds the separator, so this source has to be read row by row."""
 
 
-def unpack(packed: Packed) -> tuple[Column, Column]:
+def unpack(packed: Packed | PackedIntegers) -> tuple[Column, Column]:
+    if isinstance(packed, PackedIntegers):
+        return _integers(packed.keys, runs=True), _integers(packed.items, runs=False)
     items = _column(packed.items, packed.row_count, runs=False)
     if packed.repeats is None:
         return _column(packed.keys, packed.row_count, runs=True), items
@@ -22,8 +24,12 @@ def unpack(packed: Packed) -> tuple[Column, Column]:
     return Column(keys.values, np.repeat(keys.codes, packed.repeats)), items
 
 
+def _integers(values: Ints, *, runs: bool) -> Column:
+    is_first, numbered = _numbered([values.astype(np.uint64)], runs=runs)
+    return Column(list(map(str, values[is_first].tolist())), numbered)
+
+
 def _column(text: bytes, length: int, *, runs: bool) -> Column:
-    """With `runs`, only neighbours share a value, which is all that keys need."""
     octets = np.frombuffer(text + SEPARATOR.encode() + bytes(_WIDEST), np.uint8)
     ends = np.flatnonzero(octets == ord(SEPARATOR))
     if len(ends) != length or b"\0" in text:
@@ -37,15 +43,19 @@ def _column(text: bytes, length: int, *, runs: bool) -> Column:
     # The eight bytes from every offset, as one number: a gather then reads a whole word of each value.
     windows = np.ndarray(len(octets) - 7, "<u8", octets, strides=(1,))
     words = [windows[starts + at] & _MASKS.take(lengths - at, mode="clip") for at in range(0, max(1, longest), 8)]
-    if runs:
-        is_first = np.logical_or.reduce([heads(word) for word in words])
-        numbered = np.cumsum(is_first) - 1
-    else:
-        twins = _twins(words)
-        is_first = twins == np.arange(length)
-        numbered = (np.cumsum(is_first) - 1).take(twins)
+    is_first, numbered = _numbered(words, runs=runs)
     values = np.column_stack([word[is_first] for word in words]).astype("<u8").view(f"S{8 * len(words)}")
     return Column(list(map(bytes.decode, values[:, 0].tolist())), numbered)
+
+
+def _numbered(words: list[Hashes], *, runs: bool) -> tuple[Mask, Ints]:
+    """Marks one row of each value, and numbers the rows by those. With `runs`, only neighbours share a value."""
+    if runs:
+        is_first = np.logical_or.reduce([heads(word) for word in words])
+        return is_first, np.cumsum(is_first) - 1
+    twins = _twins(words)
+    is_first = twins == np.arange(len(twins))
+    return is_first, (np.cumsum(is_first) - 1).take(twins)
 
 
 def _twins(words: list[Hashes]) -> Ints:

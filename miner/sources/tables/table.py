@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from miner.database.base import Database, StoreDatabase
 from miner.database.connect import blaming_input
 from miner.database.expressions import Query, bytewise, column_of, user_sql
-from miner.database.packing import Packed
+from miner.database.packing import Packed, PackedIntegers
 from miner.errors import InputError
 from miner.sources.description import Description
 from miner.sources.layouts import Shaper
@@ -115,7 +115,7 @@ class SourceTable:
                     return
         yield from shaper.entries(self)
 
-    def _unpacked(self, shaper: Shaper, chunk: Packed) -> Entries:
+    def _unpacked(self, shaper: Shaper, chunk: Packed | PackedIntegers) -> Entries:
         return shaper.long_entries(*unpack(chunk), self.name)
 
     def tallies(self, first: str, second: str) -> Iterator[Sequence[Any]]:
