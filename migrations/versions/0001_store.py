@@ -27,6 +27,14 @@ def upgrade() -> None:
         bind.exec_driver_sql(f"ALTER TABLE {prefix}miner_store_rulesets ALTER watch SET STORAGE EXTERNAL")
         for keyless in ("groups", "batch_labels"):  # Or a publication FOR ALL TABLES would forbid deleting from them.
             bind.exec_driver_sql(f"ALTER TABLE {prefix}miner_store_{keyless} REPLICA IDENTITY FULL")
+        # The planner takes any item for an average one, which a few very common items make look large. It would then
+        # scan all rules to find a handful. These say that an item has 10 itemsets, and an itemset 5 rules on each side.
+        for table, column, share in (
+            ("itemset_items", "item_id", 0.1),
+            ("rules", "antecedent_id", 0.2),
+            ("rules", "consequent_id", 0.2),
+        ):
+            bind.exec_driver_sql(f"ALTER TABLE {prefix}miner_store_{table} ALTER {column} SET (n_distinct = -{share})")
     for name, query in _views(prefix, _postgres_list if schema else _sqlite_list).items():
         bind.exec_driver_sql(f"CREATE VIEW {prefix}{name} AS {query}")
 
@@ -196,8 +204,11 @@ def _measures() -> str:
 
 def _views(prefix: str, listed: Callable[[str, str, str], str]) -> dict[str, str]:
     store = f"{prefix}miner_store_"
-    # With no statistics, SQLite would take a version for ten rows, and start every join from all of its rules.
-    in_version = "m.version_id = v.id" if prefix else "likelihood(m.version_id = v.id, 0.1)"
+    # With no statistics, SQLite would read all of a version to find one item's rules. So tell it that a version has
+    # many rows, that rule sets are few, and that items filter well. The + stops it deriving a term without the hint.
+    in_version = "m.version_id = v.id" if prefix else "likelihood(m.version_id = +v.id, 0.1)"
+    few_rulesets = "" if prefix else "WHERE likelihood(s.id > 0, 0.0001)"
+    few_items = "" if prefix else "AND unlikely(i.id > 0)"
 
     def labels(itemset: str) -> str:
         rows = f"{store}itemset_items x JOIN {store}items i ON i.id = x.item_id WHERE x.itemset_id = {itemset}"
@@ -216,7 +227,7 @@ def _views(prefix: str, listed: Callable[[str, str, str], str]) -> dict[str, str
             FROM {store}rulesets s
             JOIN {store}versions v ON {versions}
             JOIN {store}version_rules m ON {in_version}
-            JOIN {store}rules r ON r.id = m.rule_id"""
+            JOIN {store}rules r ON r.id = m.rule_id {few_rulesets}"""
 
     return {
         "miner_rule_history": rules("v.ruleset_id = s.id"),
@@ -228,7 +239,7 @@ def _views(prefix: str, listed: Callable[[str, str, str], str]) -> dict[str, str
                 i.item, coalesce(i.label, i.item) AS label
             FROM {store}rules r
             JOIN {store}itemset_items x ON x.itemset_id = r.antecedent_id OR x.itemset_id = r.consequent_id
-            JOIN {store}items i ON i.id = x.item_id""",
+            JOIN {store}items i ON i.id = x.item_id {few_items}""",
         "miner_itemsets": f"""
             SELECT s.name AS ruleset, v.number AS version, t.id AS itemset_id, t.items, {labels("t.id")} AS labels,
                 t.size, m.support_count, v.basket_count,
@@ -236,10 +247,10 @@ def _views(prefix: str, listed: Callable[[str, str, str], str]) -> dict[str, str
             FROM {store}rulesets s
             JOIN {store}versions v ON v.id = s.latest_version_id
             JOIN {store}version_itemsets m ON {in_version}
-            JOIN {store}itemsets t ON t.id = m.itemset_id""",
+            JOIN {store}itemsets t ON t.id = m.itemset_id {few_rulesets}""",
         "miner_itemset_items": f"""
             SELECT x.itemset_id, i.item, coalesce(i.label, i.item) AS label
-            FROM {store}itemset_items x JOIN {store}items i ON i.id = x.item_id""",
+            FROM {store}itemset_items x JOIN {store}items i ON i.id = x.item_id {few_items}""",
         "miner_items": f"""
             SELECT d.name AS dataset, i.item, coalesce(i.label, i.item) AS label
             FROM {store}items i JOIN {store}datasets d ON d.id = i.dataset_id""",

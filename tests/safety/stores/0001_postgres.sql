@@ -83,6 +83,7 @@ CREATE TABLE miner.miner_store_itemset_items (
     itemset_id bigint NOT NULL,
     item_id bigint NOT NULL
 );
+ALTER TABLE ONLY miner.miner_store_itemset_items ALTER COLUMN item_id SET (n_distinct=-0.1);
 CREATE VIEW miner.miner_itemset_items AS
  SELECT x.itemset_id,
     i.item,
@@ -148,6 +149,8 @@ CREATE TABLE miner.miner_store_rules (
     antecedent_id bigint NOT NULL,
     consequent_id bigint NOT NULL
 );
+ALTER TABLE ONLY miner.miner_store_rules ALTER COLUMN antecedent_id SET (n_distinct=-0.2);
+ALTER TABLE ONLY miner.miner_store_rules ALTER COLUMN consequent_id SET (n_distinct=-0.2);
 CREATE TABLE miner.miner_store_version_rules (
     version_id integer NOT NULL,
     rule_id text NOT NULL COLLATE pg_catalog."C",
@@ -417,12 +420,12 @@ ALTER TABLE ONLY miner.miner_store_datasets ALTER COLUMN id SET DEFAULT nextval(
 ALTER TABLE ONLY miner.miner_store_rulesets ALTER COLUMN id SET DEFAULT nextval('miner.miner_store_rulesets_id_seq'::regclass);
 ALTER TABLE ONLY miner.miner_store_segments ALTER COLUMN id SET DEFAULT nextval('miner.miner_store_segments_id_seq'::regclass);
 ALTER TABLE ONLY miner.miner_store_versions ALTER COLUMN id SET DEFAULT nextval('miner.miner_store_versions_id_seq'::regclass);
-INSERT INTO miner.miner_store_batches VALUES (1, 1, 1, '2026-12-25 17:49:52.877571+00', '{"92769e515cc50be1a5496b028279ba0a6e3752ec3a6518d2ab77da120ce522f9": "the list of baskets"}', 5, 5);
-INSERT INTO miner.miner_store_batches VALUES (2, 1, 2, '2026-12-25 17:49:53.9543+00', '{"869809741c93388559d92f90d3325860a23e8352660eeba3b1320bd29f4e142a": "the list of baskets"}', 2, 2);
+INSERT INTO miner.miner_store_batches VALUES (1, 1, 1, '2026-12-25 19:32:35.963958+00', '{"e3ebc43f9ba9d1f40d83f5064a4b910a0ce6902923323cf020bf523a64c55bd2": "the list of baskets"}', 5, 5);
+INSERT INTO miner.miner_store_batches VALUES (2, 1, 2, '2026-12-25 19:32:36.792891+00', '{"0061ea935c99028d803d687181bee339dbe813e69f996d4a6d1082e613b21a5c": "the list of baskets"}', 2, 2);
 INSERT INTO miner.miner_store_change_log VALUES (5, 2, '8', NULL, NULL, NULL);
 INSERT INTO miner.miner_store_change_log VALUES (6, 2, '8', NULL, NULL, NULL);
-INSERT INTO miner.miner_store_datasets VALUES (1, 'ingested', '{"layout": "baskets", "basket": [], "item": null, "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "header": [], "edges": {}}', '{}', '{"found_by": "batches", "last_batch": 2, "last_key": 7, "signature": null, "cursor": null, "states": null}', 2, 7, 4, '\x050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
-INSERT INTO miner.miner_store_datasets VALUES (2, 'tracked', '{"layout": "long", "basket": ["basket"], "item": "item", "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "header": ["basket", "item"], "edges": {}}', '{"table": "lines", "query": null, "url": null, "track": ["lines.basket"], "cursor": null, "overlap": null}', '{"found_by": "triggers", "last_batch": 0, "last_key": 0, "signature": "8af3475e8c20bfc65d5c4d5feee17e83882ab9a593d65f4f92d1c3f866490b77", "cursor": null, "states": null}', 4, 7, 4, '\x050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
+INSERT INTO miner.miner_store_datasets VALUES (2, 'tracked', '{"layout": "long", "basket": ["basket"], "item": "item", "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "names_encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "header": ["basket", "item"], "edges": {}}', '{"table": "lines", "query": null, "url": null, "track": ["lines.basket"], "cursor": null, "overlap": null}', '{"found_by": "triggers", "last_batch": 0, "last_key": 0, "signature": "8af3475e8c20bfc65d5c4d5feee17e83882ab9a593d65f4f92d1c3f866490b77", "cursor": null, "states": null}', 4, 7, 4, '\x050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
+INSERT INTO miner.miner_store_datasets VALUES (1, 'ingested', '{"layout": "baskets", "basket": [], "item": null, "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "names_encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "header": [], "edges": {}}', '{}', '{"found_by": "batches", "last_batch": 2, "last_key": 7, "signature": null, "cursor": null, "states": null}', 2, 7, 4, '\x050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
 INSERT INTO miner.miner_store_groups VALUES (1, 'kind', 'a', 'drink');
 INSERT INTO miner.miner_store_groups VALUES (1, 'kind', 'b', 'food');
 INSERT INTO miner.miner_store_groups VALUES (1, 'kind', 'c', 'food');
@@ -659,14 +662,14 @@ INSERT INTO miner.miner_store_version_rules VALUES (7, 'f13aefe3a8e3da06', 3, 5,
 INSERT INTO miner.miner_store_version_rules VALUES (7, 'f6cece5009aa0088', 2, 3, 5, 8, 7);
 INSERT INTO miner.miner_store_version_rules VALUES (8, 'e68ba96c9f3037a2', 4, 6, 5, 1, 1);
 INSERT INTO miner.miner_store_version_rules VALUES (8, 'ef207f0c4f684ec1', 4, 5, 6, 0, 0);
-INSERT INTO miner.miner_store_versions VALUES (1, 1, 1, '2026-12-25 17:49:53.051245+00', 5, 7, 12, 5, 0, 'full', 'batches', true, '{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO miner.miner_store_versions VALUES (2, 2, 1, '2026-12-25 17:49:53.238559+00', 5, 3, 2, 5, 0, 'full', 'batches', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
-INSERT INTO miner.miner_store_versions VALUES (3, 3, 1, '2026-12-25 17:49:53.514823+00', 5, 7, 12, 5, 0, 'full', 'comparison', true, '{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO miner.miner_store_versions VALUES (4, 4, 1, '2026-12-25 17:49:53.848088+00', 5, 3, 2, 5, 0, 'full', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
-INSERT INTO miner.miner_store_versions VALUES (5, 1, 2, '2026-12-25 17:49:54.140947+00', 7, 9, 11, 2, 0, 'incremental', 'batches', true, '{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO miner.miner_store_versions VALUES (6, 2, 2, '2026-12-25 17:49:54.214775+00', 7, 3, 2, 2, 0, 'incremental', 'batches', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
-INSERT INTO miner.miner_store_versions VALUES (7, 3, 2, '2026-12-25 17:49:54.543271+00', 7, 9, 11, 2, 0, 'incremental', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO miner.miner_store_versions VALUES (8, 4, 2, '2026-12-25 17:49:54.682414+00', 7, 3, 2, 2, 0, 'incremental', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO miner.miner_store_versions VALUES (1, 1, 1, '2026-12-25 19:32:36.162462+00', 5, 7, 12, 5, 0, 'full', 'batches', true, '{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO miner.miner_store_versions VALUES (2, 2, 1, '2026-12-25 19:32:36.313672+00', 5, 3, 2, 5, 0, 'full', 'batches', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO miner.miner_store_versions VALUES (3, 3, 1, '2026-12-25 19:32:36.49301+00', 5, 7, 12, 5, 0, 'full', 'comparison', true, '{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO miner.miner_store_versions VALUES (4, 4, 1, '2026-12-25 19:32:36.692268+00', 5, 3, 2, 5, 0, 'full', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO miner.miner_store_versions VALUES (5, 1, 2, '2026-12-25 19:32:36.978631+00', 7, 9, 11, 2, 0, 'incremental', 'batches', true, '{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO miner.miner_store_versions VALUES (6, 2, 2, '2026-12-25 19:32:37.061481+00', 7, 3, 2, 2, 0, 'incremental', 'batches', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO miner.miner_store_versions VALUES (7, 3, 2, '2026-12-25 19:32:37.278017+00', 7, 9, 11, 2, 0, 'incremental', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO miner.miner_store_versions VALUES (8, 4, 2, '2026-12-25 19:32:37.362623+00', 7, 3, 2, 2, 0, 'incremental', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
 INSERT INTO public.lines VALUES (1, 'a');
 INSERT INTO public.lines VALUES (1, 'b');
 INSERT INTO public.lines VALUES (2, 'a');

@@ -34,8 +34,8 @@ CREATE TABLE miner_store_batches (
 	PRIMARY KEY (id), 
 	UNIQUE (dataset_id, number)
 );
-INSERT INTO "miner_store_batches" VALUES(1,1,1,'2026-12-25 17:49:49.085149','{"92769e515cc50be1a5496b028279ba0a6e3752ec3a6518d2ab77da120ce522f9": "the list of baskets"}',5,5);
-INSERT INTO "miner_store_batches" VALUES(2,1,2,'2026-12-25 17:49:49.922974','{"869809741c93388559d92f90d3325860a23e8352660eeba3b1320bd29f4e142a": "the list of baskets"}',2,2);
+INSERT INTO "miner_store_batches" VALUES(1,1,1,'2026-12-25 19:32:33.602637','{"86d3fa828a9b793340fdf11d7cb33e662a3ee37fede4828cc19e424edbbf55d8": "the list of baskets"}',5,5);
+INSERT INTO "miner_store_batches" VALUES(2,1,2,'2026-12-25 19:32:33.999982','{"54d58e6c3e29473f87bce4459e797cf62ea89be2dd506be1f05e61c5800ae071": "the list of baskets"}',2,2);
 CREATE TABLE miner_store_change_log (
 	id INTEGER NOT NULL, 
 	dataset_id INTEGER NOT NULL, 
@@ -60,8 +60,8 @@ CREATE TABLE miner_store_datasets (
 	PRIMARY KEY (id), 
 	UNIQUE (name)
 );
-INSERT INTO "miner_store_datasets" VALUES(1,'ingested','{"layout": "baskets", "basket": [], "item": null, "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "header": [], "edges": {}}','{}','{"found_by": "batches", "last_batch": 2, "last_key": 7, "signature": null, "cursor": null, "states": null}',2,7,4,X'050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
-INSERT INTO "miner_store_datasets" VALUES(2,'tracked','{"layout": "long", "basket": ["basket"], "item": "item", "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "header": ["basket", "item"], "edges": {}}','{"table": "lines", "query": null, "url": null, "track": ["lines.basket"], "cursor": null, "overlap": null}','{"found_by": "triggers", "last_batch": 0, "last_key": 0, "signature": "3f1dc7950c11403652e591a6e37e1fdd07587fe0b0522d8521385747a04877c9", "cursor": null, "states": null}',4,7,4,X'050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
+INSERT INTO "miner_store_datasets" VALUES(1,'ingested','{"layout": "baskets", "basket": [], "item": null, "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "names_encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "header": [], "edges": {}}','{}','{"found_by": "batches", "last_batch": 2, "last_key": 7, "signature": null, "cursor": null, "states": null}',2,7,4,X'050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
+INSERT INTO "miner_store_datasets" VALUES(2,'tracked','{"layout": "long", "basket": ["basket"], "item": "item", "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "names_encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "header": ["basket", "item"], "edges": {}}','{"table": "lines", "query": null, "url": null, "track": ["lines.basket"], "cursor": null, "overlap": null}','{"found_by": "triggers", "last_batch": 0, "last_key": 0, "signature": "3f1dc7950c11403652e591a6e37e1fdd07587fe0b0522d8521385747a04877c9", "cursor": null, "states": null}',4,7,4,X'050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
 CREATE TABLE miner_store_groups (
 	dataset_id INTEGER NOT NULL, 
 	level TEXT NOT NULL, 
@@ -426,14 +426,14 @@ CREATE TABLE miner_store_versions (
 	PRIMARY KEY (id), 
 	UNIQUE (ruleset_id, number)
 );
-INSERT INTO "miner_store_versions" VALUES(1,1,1,'2026-12-25 17:49:49.280889',5,7,12,5,0,'full','batches',1,'{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO "miner_store_versions" VALUES(2,2,1,'2026-12-25 17:49:49.442032',5,3,2,5,0,'full','batches',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
-INSERT INTO "miner_store_versions" VALUES(3,3,1,'2026-12-25 17:49:49.626473',5,7,12,5,0,'full','comparison',1,'{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO "miner_store_versions" VALUES(4,4,1,'2026-12-25 17:49:49.823800',5,3,2,5,0,'full','triggers',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
-INSERT INTO "miner_store_versions" VALUES(5,1,2,'2026-12-25 17:49:50.067138',7,9,11,2,0,'incremental','batches',1,'{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO "miner_store_versions" VALUES(6,2,2,'2026-12-25 17:49:50.145987',7,3,2,2,0,'incremental','batches',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
-INSERT INTO "miner_store_versions" VALUES(7,3,2,'2026-12-25 17:49:50.334959',7,9,11,2,0,'incremental','triggers',1,'{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO "miner_store_versions" VALUES(8,4,2,'2026-12-25 17:49:50.426739',7,3,2,2,0,'incremental','triggers',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO "miner_store_versions" VALUES(1,1,1,'2026-12-25 19:32:33.685272',5,7,12,5,0,'full','batches',1,'{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO "miner_store_versions" VALUES(2,2,1,'2026-12-25 19:32:33.759705',5,3,2,5,0,'full','batches',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO "miner_store_versions" VALUES(3,3,1,'2026-12-25 19:32:33.851353',5,7,12,5,0,'full','comparison',1,'{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO "miner_store_versions" VALUES(4,4,1,'2026-12-25 19:32:33.944055',5,3,2,5,0,'full','triggers',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO "miner_store_versions" VALUES(5,1,2,'2026-12-25 19:32:34.089348',7,9,11,2,0,'incremental','batches',1,'{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO "miner_store_versions" VALUES(6,2,2,'2026-12-25 19:32:34.137246',7,3,2,2,0,'incremental','batches',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO "miner_store_versions" VALUES(7,3,2,'2026-12-25 19:32:34.244110',7,9,11,2,0,'incremental','triggers',1,'{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO "miner_store_versions" VALUES(8,4,2,'2026-12-25 19:32:34.284452',7,3,2,2,0,'incremental','triggers',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
 CREATE TABLE products (id text, name text, kind text);
 INSERT INTO "products" VALUES('a','Ale','drink');
 INSERT INTO "products" VALUES('b','Brie','food');
@@ -471,8 +471,8 @@ CAST(m.support_count AS DOUBLE PRECISION) * (CAST(v.basket_count AS DOUBLE PRECI
 CAST(v.basket_count AS DOUBLE PRECISION) * (CAST(m.support_count AS DOUBLE PRECISION) * CAST(v.basket_count AS DOUBLE PRECISION) - CAST(m.antecedent_count AS DOUBLE PRECISION) * CAST(m.consequent_count AS DOUBLE PRECISION)) * (CAST(m.support_count AS DOUBLE PRECISION) * CAST(v.basket_count AS DOUBLE PRECISION) - CAST(m.antecedent_count AS DOUBLE PRECISION) * CAST(m.consequent_count AS DOUBLE PRECISION)) / NULLIF(CAST(m.antecedent_count AS DOUBLE PRECISION) * CAST(m.consequent_count AS DOUBLE PRECISION) * (CAST(v.basket_count AS DOUBLE PRECISION) - CAST(m.antecedent_count AS DOUBLE PRECISION)) * (CAST(v.basket_count AS DOUBLE PRECISION) - CAST(m.consequent_count AS DOUBLE PRECISION)), 0) AS chi_squared
             FROM miner_store_rulesets s
             JOIN miner_store_versions v ON v.ruleset_id = s.id
-            JOIN miner_store_version_rules m ON likelihood(m.version_id = v.id, 0.1)
-            JOIN miner_store_rules r ON r.id = m.rule_id;
+            JOIN miner_store_version_rules m ON likelihood(m.version_id = +v.id, 0.1)
+            JOIN miner_store_rules r ON r.id = m.rule_id WHERE likelihood(s.id > 0, 0.0001);
 CREATE VIEW miner_rules AS 
             SELECT s.name AS ruleset, v.number AS version, v.created_at, r.id AS rule_id,
                 (SELECT items FROM miner_store_itemsets WHERE id = r.antecedent_id) AS antecedent, (SELECT items FROM miner_store_itemsets WHERE id = r.consequent_id) AS consequent,
@@ -499,26 +499,26 @@ CAST(m.support_count AS DOUBLE PRECISION) * (CAST(v.basket_count AS DOUBLE PRECI
 CAST(v.basket_count AS DOUBLE PRECISION) * (CAST(m.support_count AS DOUBLE PRECISION) * CAST(v.basket_count AS DOUBLE PRECISION) - CAST(m.antecedent_count AS DOUBLE PRECISION) * CAST(m.consequent_count AS DOUBLE PRECISION)) * (CAST(m.support_count AS DOUBLE PRECISION) * CAST(v.basket_count AS DOUBLE PRECISION) - CAST(m.antecedent_count AS DOUBLE PRECISION) * CAST(m.consequent_count AS DOUBLE PRECISION)) / NULLIF(CAST(m.antecedent_count AS DOUBLE PRECISION) * CAST(m.consequent_count AS DOUBLE PRECISION) * (CAST(v.basket_count AS DOUBLE PRECISION) - CAST(m.antecedent_count AS DOUBLE PRECISION)) * (CAST(v.basket_count AS DOUBLE PRECISION) - CAST(m.consequent_count AS DOUBLE PRECISION)), 0) AS chi_squared
             FROM miner_store_rulesets s
             JOIN miner_store_versions v ON v.id = s.latest_version_id
-            JOIN miner_store_version_rules m ON likelihood(m.version_id = v.id, 0.1)
-            JOIN miner_store_rules r ON r.id = m.rule_id;
+            JOIN miner_store_version_rules m ON likelihood(m.version_id = +v.id, 0.1)
+            JOIN miner_store_rules r ON r.id = m.rule_id WHERE likelihood(s.id > 0, 0.0001);
 CREATE VIEW miner_rule_items AS 
             SELECT r.id AS rule_id,
                 CASE WHEN x.itemset_id = r.antecedent_id THEN 'antecedent' ELSE 'consequent' END AS side,
                 i.item, coalesce(i.label, i.item) AS label
             FROM miner_store_rules r
             JOIN miner_store_itemset_items x ON x.itemset_id = r.antecedent_id OR x.itemset_id = r.consequent_id
-            JOIN miner_store_items i ON i.id = x.item_id;
+            JOIN miner_store_items i ON i.id = x.item_id AND unlikely(i.id > 0);
 CREATE VIEW miner_itemsets AS 
             SELECT s.name AS ruleset, v.number AS version, t.id AS itemset_id, t.items, (SELECT group_concat(value, ', ') FROM (SELECT coalesce(i.label, i.item) AS value FROM miner_store_itemset_items x JOIN miner_store_items i ON i.id = x.item_id WHERE x.itemset_id = t.id ORDER BY i.item)) AS labels,
                 t.size, m.support_count, v.basket_count,
                 CAST(m.support_count AS DOUBLE PRECISION) / v.basket_count AS support
             FROM miner_store_rulesets s
             JOIN miner_store_versions v ON v.id = s.latest_version_id
-            JOIN miner_store_version_itemsets m ON likelihood(m.version_id = v.id, 0.1)
-            JOIN miner_store_itemsets t ON t.id = m.itemset_id;
+            JOIN miner_store_version_itemsets m ON likelihood(m.version_id = +v.id, 0.1)
+            JOIN miner_store_itemsets t ON t.id = m.itemset_id WHERE likelihood(s.id > 0, 0.0001);
 CREATE VIEW miner_itemset_items AS 
             SELECT x.itemset_id, i.item, coalesce(i.label, i.item) AS label
-            FROM miner_store_itemset_items x JOIN miner_store_items i ON i.id = x.item_id;
+            FROM miner_store_itemset_items x JOIN miner_store_items i ON i.id = x.item_id AND unlikely(i.id > 0);
 CREATE VIEW miner_items AS 
             SELECT d.name AS dataset, i.item, coalesce(i.label, i.item) AS label
             FROM miner_store_items i JOIN miner_store_datasets d ON d.id = i.dataset_id;
