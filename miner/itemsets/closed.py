@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from miner.arrays import Ints, Mask, any_in_row, batches, spans, starts_of
+from miner.arrays import Ints, Mask, any_in_row, batches, locate, spans, starts_of
 from miner.itemsets.counter import Level, SupportCounter, TooManyPairs
 from miner.itemsets.space import Budget, Space
 
@@ -18,6 +18,7 @@ progress = logging.getLogger("miner.progress")
 
 _BATCH = 120_000  # Candidates counted at once.
 _SLACK = 20  # Closed sets visited for each one that the budget lets us keep.
+_NONE = 2**31 - 1
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Frontier:
     owners: Ints  # For each extension, the set that it extends; sorted.
     extensions: Ints
     extension_counts: Ints
+    blockers: Ints  # For each extension, an earlier item that it is known to bring along, or _NONE.
 
     @property
     def widths(self) -> Ints:
@@ -60,6 +62,7 @@ class ClosureSearch:
             owners=np.zeros(len(rest), np.int64),
             extensions=rest,
             extension_counts=items.counts[rest],
+            blockers=np.full(len(rest), _NONE),
         )
         stack = [iter([root])]
         while stack:
@@ -93,12 +96,13 @@ class ClosureSearch:
         order = np.lexsort(both_ways.T[::-1])
         order = order[both_ways[order, 0] < len(steps)]
         child, other = both_ways[order].T
-        yield self._close(root, steps, child, root.extensions[other], np.tile(pairs.counts, 2)[order])
+        yield self._close(root, steps, child, other, np.tile(pairs.counts, 2)[order])
 
     def _round(self, parents: Frontier) -> Iterator[Frontier]:
         widths = parents.widths
         starts = starts_of(widths)
         is_step = parents.extensions > parents.generators[parents.owners, -1]
+        is_step &= parents.blockers == _NONE
         is_step &= (parents.sizes < self._space.max_size)[parents.owners]
         if self._wanted_size:
             short = (parents.sizes < self._wanted_size) & (parents.sizes + widths >= self._wanted_size)
@@ -120,16 +124,22 @@ class ClosureSearch:
             rest = ~decisive & ~np.isin(child, child[counts == support])
             counts[rest] = self._counter.extend(candidates[rest], self.min_count)
             frequent = counts > 0
-            yield self._close(parents, steps, child[frequent], parents.extensions[other[frequent]], counts[frequent])
+            yield self._close(parents, steps, child[frequent], other[frequent], counts[frequent])
 
     @staticmethod
-    def _close(parents: Frontier, steps: Ints, child: Ints, other: Ints, counts: Ints) -> Frontier:
-        """Child i adds the extension steps[i]. It occurs with other[j] in counts[j] baskets, where child[j] is i."""
+    def _close(parents: Frontier, steps: Ints, child: Ints, others: Ints, counts: Ints) -> Frontier:
+        """Child i adds the extension steps[i]. Where child[j] is i, counts[j] of its baskets have others[j] too."""
         added, support = parents.extensions[steps], parents.extension_counts[steps]
+        other = parents.extensions[others]
         in_closure = counts == support[child]
         # A closure that takes in an earlier item is reached from that item instead.
-        first_visit = np.ones(len(steps), dtype=bool)
-        first_visit[child[in_closure & (other < added[child])]] = False
+        blockers, blocking = parents.blockers.copy(), in_closure & (other < added[child])
+        np.minimum.at(blockers, steps[child[blocking]], other[blocking])
+        first_visit = blockers[steps] == _NONE
+        # The same step stays blocked in every child that lacks that item, and needs no count there (as in FCbO).
+        blockers = blockers[others]
+        gained = locate(np.sort((child << 32 | other)[in_closure]), child << 32 | blockers) >= 0
+        blockers[gained | (blockers == added[child])] = _NONE
         numbers = np.cumsum(first_visit) - 1
         owners, added = parents.owners[steps[first_visit]], added[first_visit]
         closing, extending = in_closure & first_visit[child], ~in_closure & first_visit[child]
@@ -147,6 +157,7 @@ class ClosureSearch:
             owners=numbers[child[extending]],
             extensions=other[extending],
             extension_counts=counts[extending],
+            blockers=blockers[extending],
         )
 
 
