@@ -8,7 +8,7 @@ demo: .venv/.with-postgres
 	$(BIN)/miner mine weather --min-count 2 --min-confidence 1 --db demo.db
 
 test: .venv/.with-dev
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 test-spark: .venv/.with-dev .venv/.with-spark
 	$(BIN)/pytest -m spark tests/spark

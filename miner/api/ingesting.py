@@ -88,9 +88,8 @@ def _open(
     if not tables:
         raise UsageError("There is nothing to ingest. Name at least one file.")
     if afresh or not dataset:
-        description = settle(
-            description, tables, tables[0].default_layout, shlex.join(["miner", "ingest", name, *paths])
-        )
+        command = shlex.join(["miner", "ingest", name, *paths]) if paths else None
+        description = settle(description, tables, tables[0].default_layout, command)
     return description, tables
 
 

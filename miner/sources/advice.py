@@ -19,18 +19,26 @@ _KEY_NAMES = ("basket|transaction|invoice|order|receipt|ticket|session|visit|^ti
 _ITEM_NAMES = ("item|product|goods|sku|stock|article", "name|description|page|title")
 
 
-def no_layout(table: Table, command: str) -> UsageError:
-    """The first rows, and the command that probably fits them."""
+def no_layout(table: Table, command: str | None) -> UsageError:
+    """The first rows, and the command that probably fits them; with no command, the arguments for Python."""
     rows = _first_rows(table)
     if not rows:
         return UsageError(f"{table.name} is empty.")
     lines = [", ".join(row[:40]) for row in rows[:6]]
     sample = "\n".join(f"  {_printable(line[:110])}{'…' * (len(line) > 110)}" for line in lines)
-    flags = _printable(shlex.join(_likely_flags(rows, isinstance(table, FileTable) and table.headed_by_first_row)))
+    flags = _likely_flags(rows, isinstance(table, FileTable) and table.headed_by_first_row)
+    fitting = _printable(f"{command} {shlex.join(flags)}" if command else _as_arguments(flags))
     return UsageError(
         f"Say how {table.name} is laid out: --basket COL with --item COL, or --layout baskets, table or onehot. "
-        f"It begins:\n{sample}\nThis probably fits:\n  {command} {flags}"
+        f"It begins:\n{sample}\nThis probably fits:\n  {fitting}"
     )
+
+
+def _as_arguments(flags: Sequence[str]) -> str:
+    values: dict[str, list[str]] = {}
+    for flag, value in zip(flags[::2], flags[1::2], strict=True):
+        values.setdefault(flag.removeprefix("--").replace("-", "_"), []).append(value)
+    return ", ".join(f"{name}={given if len(given) > 1 else given[0]!r}" for name, given in values.items())
 
 
 def _printable(text: str) -> str:

@@ -77,7 +77,10 @@ def fit_edges(bins: Mapping[str, int], tables: Sequence[Table], nulls: set[str])
             for position, (column, wanted) in enumerate(bins.items()):
                 (total,) = database.execute("SELECT sum(count) FROM seen WHERE position = ?", [position]).fetchone()
                 if not total:
-                    raise InputError(f"Column {column!r} has no numbers to fit bins to. Give edges: --bin COLUMN=1,5.")
+                    raise InputError(
+                        f"Column {column!r} is empty, so there is nothing to fit bins to. "
+                        "Check that the data has rows, or give edges: --bin COLUMN=1,5."
+                    )
                 edges[column] = equal_frequency(partial(database.execute, query, [position]), total, wanted)
             return edges
         except sqlite3.OperationalError as error:

@@ -25,7 +25,7 @@ _LAYOUTS_OF_FLAG = {
 
 
 def settle(
-    description: Description, tables: Sequence[Table], default_layout: Layout | None, command: str
+    description: Description, tables: Sequence[Table], default_layout: Layout | None, command: str | None
 ) -> Description:
     """The description with its layout, real column names, header and bin edges. It stops on what is ambiguous."""
     if not tables:

@@ -144,3 +144,12 @@ def test_python_values_mean_what_they_do_in_the_data(store):
     assert store.ingest("e", pandas.DataFrame([[7, "a"]]), basket=0, item=1).basket_count == 1
     with pytest.raises(miner.UsageError, match="DataFrame"):
         store.ingest("f", numpy.eye(2, dtype=bool))
+
+
+def test_a_frame_with_no_layout_gets_advice_for_python(sqlite_url):
+    import pandas as pd
+
+    store, frame = miner.connect(sqlite_url), pd.DataFrame({"order": [1, 1, 2], "item": ["a", "b", "a"]})
+    with pytest.raises(miner.UsageError, match=r"fits:\n  basket='order', item='item'$"):
+        store.ingest("d", frame)
+    assert store.ingest("d", frame, basket="order", item="item").basket_count == 2
