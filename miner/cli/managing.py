@@ -30,9 +30,7 @@ def versions(store: "Miner", ruleset: RulesetName, limit: Limit = None, **option
     latest = found[::-1][: printer.limit(limit)][::-1]
     printer.listing(Listing(Version, len(latest), latest.__getitem__, len(found)), tables.VERSIONS, "version")
     if printer.is_table and not all(version.verified for version in latest):
-        say(
-            "A method with ? is unverified: a cursor found its changes, and may miss some. `update --verify` compares in full."
-        )
+        say("A method with ? is unverified: a cursor may miss changes. `update --verify` compares in full.")
 
 
 @takes(Output)
