@@ -89,6 +89,9 @@ def with_fpgrowth(spark, folder, support, cap):
     except Exception:
         if time.perf_counter() - start < cap:
             raise
+        # Cancelled tasks run on for a while, and would slow the next workload.
+        while any(one.numRunningTasks() for one in spark.sparkContext._jsc.sc().statusTracker().getExecutorInfos()):
+            time.sleep(0.2)
         return cap, None
     finally:
         seconds = time.perf_counter() - start

@@ -1,5 +1,6 @@
 """Triggers that log touched basket keys on Postgres."""
 
+import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -13,14 +14,17 @@ from miner.database.expressions import Query
 # Only the key is read: a whole row may not convert. Where the key cannot be read, as after a rename, the owner's
 # write goes on, and a NULL key forces a full comparison. A key that is NULL itself is no basket.
 # The block that catches errors writes nothing, so it uses up no transaction id.
+# A basket's rows tend to come together, so a key is not logged twice running. The variable that remembers it ends with
+# the transaction, and goes back with a savepoint just as the log does.
 _LOG = """
     BEGIN
         CASE TG_ARGV[0] {cases} END CASE;
     EXCEPTION WHEN OTHERS THEN
         parts := '[]';
     END;
-    IF parts -> 0 IS DISTINCT FROM 'null' THEN
+    IF parts -> 0 IS DISTINCT FROM 'null' AND parts::text IS DISTINCT FROM current_setting('{last_key}', true) THEN
         INSERT INTO {log} (dataset_id, {columns}) VALUES ({dataset_id}, {values});
+        ignored := set_config('{last_key}', parts::text, true);
     END IF;"""
 
 # TRUNCATE and rewrites change the file node. Disabling a trigger, even for a moment, rewrites its row.
@@ -77,13 +81,14 @@ class PostgresTriggers:
                 cases=" ".join(self._cases(row)),
                 log=self._database.quoted(schema.change_log),
                 dataset_id=self._dataset_id,
+                last_key=f"miner.last_key_{hashlib.sha256(self._function.encode()).hexdigest()[:16]}",
                 columns=", ".join(f"key_{part}" for part in parts),
                 values=", ".join(f"parts ->> {part}" for part in parts),
             )
             for row in ("OLD", "NEW")
         )
         body = (
-            f"DECLARE parts jsonb; BEGIN IF TG_OP <> 'INSERT' THEN {old} END IF; "
+            f"DECLARE parts jsonb; ignored text; BEGIN IF TG_OP <> 'INSERT' THEN {old} END IF; "
             f"IF TG_OP <> 'DELETE' THEN {new} END IF; RETURN NULL; END"
         )
         # SECURITY DEFINER: the owner's application needs no rights on the store.

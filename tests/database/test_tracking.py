@@ -223,7 +223,7 @@ def test_two_datasets_on_one_table(store, url):
         owner.run(url, f"INSERT INTO lines VALUES ({key}, 'a'), ({key}, 'z')")
         assert_found(store, url, "triggers")
     assert_found(store, url, "triggers", "e")
-    owner.run(url, "DELETE FROM lines WHERE basket = 1")
+    owner.run(url, "DELETE FROM lines WHERE item = 'z'")
     store.drop("d")
     assert logged(store) == 2
     store.update("e")
@@ -262,4 +262,20 @@ def test_uninstall_takes_no_view_of_the_owners_with_it(store, url):
     with pytest.raises(miner.StoreError, match="Drop those objects of yours first"):
         store.uninstall()
     owner.run(url, "INSERT INTO lines VALUES (6, 'a')")
+    assert_found(store, url, "triggers")
+
+
+@on_postgres
+def test_a_key_is_logged_once_running_and_again_after_a_rollback_or_a_commit(store, url):
+    shop.mined(store, url, **TRACK)
+    with owner.connection(url) as connection:
+        application = connection.connection.driver_connection
+        application.execute("SAVEPOINT s; INSERT INTO lines VALUES (6, 'gone'); ROLLBACK TO s")
+        application.execute(
+            "INSERT INTO lines VALUES (6, 'a'), (6, 'b'); UPDATE lines SET item = item WHERE basket = 6"
+        )
+        application.commit()
+        assert logged(store) == 1
+        assert_found(store, url, "triggers")
+        application.execute("INSERT INTO lines VALUES (6, 'c')")
     assert_found(store, url, "triggers")
