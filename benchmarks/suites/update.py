@@ -1,6 +1,7 @@
 """Mining again, 30 updates in a row, and what tracking costs the owner's inserts."""
 
 import time
+from collections import defaultdict
 from contextlib import ExitStack, closing
 from dataclasses import replace
 
@@ -17,66 +18,85 @@ UPDATES = 30
 SINGLE_ROWS = 500
 
 
+class Baseline:
+    """The peer on the starting data. It runs between the runs that it is compared with, as a machine's speed drifts."""
+
+    def __init__(self, bench, database, workload):
+        self.bench, self.database, self.workload = bench, database, workload
+        self.wanted = bench.options.peer is None or BASELINE in bench.options.peer
+        self.runs = defaultdict(list)
+
+    def beside(self, case):
+        if self.wanted:
+            run = self.bench.peer(self.database, BASELINE, self.workload, check=not self.runs)
+            self.runs[case].append(run)
+            self.wanted = not run.cap
+
+    def spread_over(self, case, batches):
+        step = max(1, len(batches) // self.bench.options.runs)
+        for number, batch in enumerate(batches):
+            if number % step == step // 2:
+                self.beside(case)
+            yield batch
+
+    def row(self, case, name, runs, limit=None):
+        if not self.runs[case] or self.runs[case][-1].cap:
+            return [name, *measured(runs)]
+        seconds = median(self.runs[case])
+        ratio = median(runs) / seconds
+        return [name, *measured(runs), duration(seconds), times(ratio), at_most(ratio, limit) if limit else ""]
+
+
 def run(bench):
     workload = bench.workloads["sparse-1m"]
     size, runs = workload.baskets.count // 100, bench.options.runs
     arrivals = workload.baskets.arrivals(size, UPDATES)
-    with bench.engine.database(workload.baskets) as database:
-        again, baseline = mine_again(bench, database, workload)
-        tracked = []
-        for batch in arrivals:
+    with bench.engine.database(workload.baskets) as untracked, bench.engine.database(workload.baskets) as database:
+        baseline = Baseline(bench, untracked, workload)
+        again, tracked = mine_again(bench, database, workload, baseline), []
+        for batch in baseline.spread_over("tracked", arrivals):
             database.append(batch.chunks())
             tracked.append(bench.update(database))
         check_product(database, bench.expected(workload, arrivals))
+        ingests, ingested = update_ingested(bench, workload, arrivals, baseline)
         database.settle()
-        with bench.engine.database(workload.baskets) as untracked:
-            bulk, single = time_inserts([untracked, database], workload.baskets.arrivals(size, runs, UPDATES))
-    ingests, ingested = update_ingested(bench, workload, arrivals)
+        bulk, single = time_inserts([untracked, database], workload.baskets.arrivals(size, runs, UPDATES))
 
-    def row(name, runs, limit=None):
-        if not baseline or baseline[-1].cap:
-            return [name, *measured(runs)]
-        ratio = median(runs) / median(baseline)
-        return [name, *measured(runs), times(ratio), at_most(ratio, limit) if limit else ""]
-
-    rows = [[f"{BASELINE}, on the starting data", *measured(baseline)]] if baseline else []
-    rows.append(row("`mine` at 0.1% after 0.2%, tracked", again, 0.4))
+    rows = [baseline.row("again", "`mine` at 0.1% after 0.2%, tracked", again, 0.4)]
     for kind, updates in [("tracked", tracked), ("ingested", ingested)]:
         incremental = [version_made(run)["method"] for run in updates].count("incremental")
-        rows.append(row(f"`update`, {kind} ({incremental} of {UPDATES} incremental)", updates, 0.2))
-        rows.append(row(f"`update`, {kind}, the worst", [max(updates, key=lambda run: run.seconds)]))
-    rows.append(row("`ingest` of one batch", ingests))
+        rows.append(baseline.row(kind, f"`update`, {kind} ({incremental} of {UPDATES} incremental)", updates, 0.2))
+        rows.append(baseline.row(kind, f"`update`, {kind}, the worst", [max(updates, key=lambda run: run.seconds)]))
+    rows.append(baseline.row("ingested", "`ingest` of one batch", ingests))
     note = f"Each update follows {size:,} new baskets. After the last: {bench.expected(workload, arrivals)}."
-    table(f"Updates: {workload}", ["Case", *MEASURED, f"÷ {BASELINE}", "Target"], rows, note)
+    table(f"Updates: {workload}", ["Case", *MEASURED, BASELINE, "Ratio", "Target"], rows, note)
 
     costs = [(f"{size:,} baskets in one transaction", *bulk), ("one row in its own transaction", *single)]
     rows = [[name, duration(off), duration(on), times(on / off)] for name, off, on in costs]
     table("The owner's inserts (medians)", ["Insert", "Without triggers", "With", "Ratio"], rows)
 
 
-def mine_again(bench, database, workload):
+def mine_again(bench, database, workload, baseline):
     """Leaves the dataset tracked, and mined at the workload's threshold."""
-    wanted = bench.options.peer is None or BASELINE in bench.options.peer
-    again, baseline = [], []
+    again = []
     for _ in range(bench.options.runs):
         if again:
             bench.uninstall(database)
-        if wanted and not (baseline and baseline[-1].cap):
-            baseline.append(bench.peer(database, BASELINE, workload, check=not baseline))
+        baseline.beside("again")
         bench.first_run(database, replace(workload, support="0.002").flags, TRACK)
         database.settle()
         again.append(bench.mine(database, *workload.flags))
         check_product(database, bench.expected(workload))
-    return again, baseline
+    return again
 
 
-def update_ingested(bench, workload, arrivals):
+def update_ingested(bench, workload, arrivals, baseline):
     ingests, updates = [], []
     with bench.engine.database() as database:
         bench.ingest(database, csv_file(bench.options.work, workload.baskets))
         bench.mine(database, *workload.flags)
         database.settle()
-        for batch in arrivals:
+        for batch in baseline.spread_over("ingested", arrivals):
             ingests.append(bench.ingest(database, csv_file(bench.options.work, batch)))
             updates.append(bench.update(database))
         check_product(database, bench.expected(workload, arrivals))

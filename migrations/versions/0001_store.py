@@ -25,6 +25,7 @@ def upgrade() -> None:
         storage = ", ".join(f"ALTER {column} SET STORAGE EXTERNAL" for column in columns)
         bind.exec_driver_sql(f"ALTER TABLE {prefix}miner_store_segments {storage}")
         bind.exec_driver_sql(f"ALTER TABLE {prefix}miner_store_rulesets ALTER watch SET STORAGE EXTERNAL")
+        bind.exec_driver_sql(f"ALTER TABLE {prefix}miner_store_datasets ALTER item_tallies SET STORAGE EXTERNAL")
         for keyless in ("groups", "batch_labels"):  # Or a publication FOR ALL TABLES would forbid deleting from them.
             bind.exec_driver_sql(f"ALTER TABLE {prefix}miner_store_{keyless} REPLICA IDENTITY FULL")
         # The planner takes any item for an average one, which a few very common items make look large. It would then

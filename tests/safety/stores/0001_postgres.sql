@@ -55,6 +55,7 @@ CREATE TABLE miner.miner_store_datasets (
     item_count bigint,
     item_tallies bytea NOT NULL
 );
+ALTER TABLE ONLY miner.miner_store_datasets ALTER COLUMN item_tallies SET STORAGE EXTERNAL;
 CREATE TABLE miner.miner_store_items (
     id bigint NOT NULL,
     dataset_id integer NOT NULL,
@@ -422,8 +423,8 @@ ALTER TABLE ONLY miner.miner_store_datasets ALTER COLUMN id SET DEFAULT nextval(
 ALTER TABLE ONLY miner.miner_store_rulesets ALTER COLUMN id SET DEFAULT nextval('miner.miner_store_rulesets_id_seq'::regclass);
 ALTER TABLE ONLY miner.miner_store_segments ALTER COLUMN id SET DEFAULT nextval('miner.miner_store_segments_id_seq'::regclass);
 ALTER TABLE ONLY miner.miner_store_versions ALTER COLUMN id SET DEFAULT nextval('miner.miner_store_versions_id_seq'::regclass);
-INSERT INTO miner.miner_store_batches VALUES (1, 1, 1, '2026-12-25 20:37:40.003466+00', '{"b672c086f1c83992ad38833ee4c2249974de30a8cc4f2102e16a929484abf1e7": "the list of baskets"}', 5, 5);
-INSERT INTO miner.miner_store_batches VALUES (2, 1, 2, '2026-12-25 20:37:40.603034+00', '{"867ab0e436f52f7c5613b113011a27e727475f3e58d69665a33e0ddc7cbdf0f2": "the list of baskets"}', 2, 2);
+INSERT INTO miner.miner_store_batches VALUES (1, 1, 1, '2026-12-25 20:47:51.676398+00', '{"2ddb13c6e03845f2f0246b21d0da8285feb325caf2d565d8e2bf62716bf8df8e": "the list of baskets"}', 5, 5);
+INSERT INTO miner.miner_store_batches VALUES (2, 1, 2, '2026-12-25 20:47:52.176313+00', '{"cd8bdeee607ac7593b298263066c3859c38e389762f9b45d095cd156e30817ba": "the list of baskets"}', 2, 2);
 INSERT INTO miner.miner_store_change_log VALUES (3, 2, '8', NULL, NULL, NULL);
 INSERT INTO miner.miner_store_datasets VALUES (2, 'tracked', '{"layout": "long", "basket": ["basket"], "item": "item", "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "names_encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "header": ["basket", "item"], "edges": {}}', '{"table": "lines", "query": null, "url": null, "track": ["lines.basket"], "cursor": null, "overlap": null}', '{"found_by": "triggers", "last_batch": 0, "last_key": 0, "signature": "8af3475e8c20bfc65d5c4d5feee17e83882ab9a593d65f4f92d1c3f866490b77", "cursor": null, "states": null}', 4, 7, 4, '\x050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
 INSERT INTO miner.miner_store_datasets VALUES (1, 'ingested', '{"layout": "baskets", "basket": [], "item": null, "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "names_encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "header": [], "edges": {}}', '{}', '{"found_by": "batches", "last_batch": 2, "last_key": 7, "signature": null, "cursor": null, "states": null}', 2, 7, 4, '\x050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
@@ -663,14 +664,14 @@ INSERT INTO miner.miner_store_version_rules VALUES (7, 'f13aefe3a8e3da06', 3, 5,
 INSERT INTO miner.miner_store_version_rules VALUES (7, 'f6cece5009aa0088', 2, 3, 5, 8, 7);
 INSERT INTO miner.miner_store_version_rules VALUES (8, 'e68ba96c9f3037a2', 4, 6, 5, 1, 1);
 INSERT INTO miner.miner_store_version_rules VALUES (8, 'ef207f0c4f684ec1', 4, 5, 6, 0, 0);
-INSERT INTO miner.miner_store_versions VALUES (1, 1, 1, '2026-12-25 20:37:40.157062+00', 5, 7, 12, 5, 0, 'full', 'batches', true, '{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO miner.miner_store_versions VALUES (2, 2, 1, '2026-12-25 20:37:40.257006+00', 5, 3, 2, 5, 0, 'full', 'batches', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
-INSERT INTO miner.miner_store_versions VALUES (3, 3, 1, '2026-12-25 20:37:40.382935+00', 5, 7, 12, 5, 0, 'full', 'comparison', true, '{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO miner.miner_store_versions VALUES (4, 4, 1, '2026-12-25 20:37:40.524978+00', 5, 3, 2, 5, 0, 'full', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
-INSERT INTO miner.miner_store_versions VALUES (5, 1, 2, '2026-12-25 20:37:40.728029+00', 7, 9, 11, 2, 0, 'incremental', 'batches', true, '{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO miner.miner_store_versions VALUES (6, 2, 2, '2026-12-25 20:37:40.78641+00', 7, 3, 2, 2, 0, 'incremental', 'batches', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
-INSERT INTO miner.miner_store_versions VALUES (7, 3, 2, '2026-12-25 20:37:40.919702+00', 7, 9, 11, 2, 0, 'incremental', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO miner.miner_store_versions VALUES (8, 4, 2, '2026-12-25 20:37:40.974317+00', 7, 3, 2, 2, 0, 'incremental', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO miner.miner_store_versions VALUES (1, 1, 1, '2026-12-25 20:47:51.818725+00', 5, 7, 12, 5, 0, 'full', 'batches', true, '{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO miner.miner_store_versions VALUES (2, 2, 1, '2026-12-25 20:47:51.916614+00', 5, 3, 2, 5, 0, 'full', 'batches', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO miner.miner_store_versions VALUES (3, 3, 1, '2026-12-25 20:47:52.015005+00', 5, 7, 12, 5, 0, 'full', 'comparison', true, '{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO miner.miner_store_versions VALUES (4, 4, 1, '2026-12-25 20:47:52.126562+00', 5, 3, 2, 5, 0, 'full', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO miner.miner_store_versions VALUES (5, 1, 2, '2026-12-25 20:47:52.287286+00', 7, 9, 11, 2, 0, 'incremental', 'batches', true, '{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO miner.miner_store_versions VALUES (6, 2, 2, '2026-12-25 20:47:52.338382+00', 7, 3, 2, 2, 0, 'incremental', 'batches', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO miner.miner_store_versions VALUES (7, 3, 2, '2026-12-25 20:47:52.48362+00', 7, 9, 11, 2, 0, 'incremental', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO miner.miner_store_versions VALUES (8, 4, 2, '2026-12-25 20:47:52.530411+00', 7, 3, 2, 2, 0, 'incremental', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
 INSERT INTO public.lines VALUES (1, 'a');
 INSERT INTO public.lines VALUES (1, 'b');
 INSERT INTO public.lines VALUES (2, 'a');

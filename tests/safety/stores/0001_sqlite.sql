@@ -34,8 +34,8 @@ CREATE TABLE miner_store_batches (
 	PRIMARY KEY (id), 
 	UNIQUE (dataset_id, number)
 );
-INSERT INTO "miner_store_batches" VALUES(1,1,1,'2026-12-25 20:37:38.282684','{"fadd7a42900dec3865fd288d88f493dd75905226c184d12f17a29cd1dc384ed0": "the list of baskets"}',5,5);
-INSERT INTO "miner_store_batches" VALUES(2,1,2,'2026-12-25 20:37:38.577369','{"b1cdf40f8ecd675b78901b10223460795b9659975f9a0b4bf51bc10d77e6368c": "the list of baskets"}',2,2);
+INSERT INTO "miner_store_batches" VALUES(1,1,1,'2026-12-25 20:47:50.047513','{"a26ac381cadb4e19adec02a3af81ee795b06d728fd7d2f34a7fd1575e427375e": "the list of baskets"}',5,5);
+INSERT INTO "miner_store_batches" VALUES(2,1,2,'2026-12-25 20:47:50.280284','{"798a86c3bc883db7af947fd04aed314216c7cbb48d2d519a746976778785cd9e": "the list of baskets"}',2,2);
 CREATE TABLE miner_store_change_log (
 	id INTEGER NOT NULL, 
 	dataset_id INTEGER NOT NULL, 
@@ -426,14 +426,14 @@ CREATE TABLE miner_store_versions (
 	PRIMARY KEY (id), 
 	UNIQUE (ruleset_id, number)
 );
-INSERT INTO "miner_store_versions" VALUES(1,1,1,'2026-12-25 20:37:38.349708',5,7,12,5,0,'full','batches',1,'{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO "miner_store_versions" VALUES(2,2,1,'2026-12-25 20:37:38.401097',5,3,2,5,0,'full','batches',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
-INSERT INTO "miner_store_versions" VALUES(3,3,1,'2026-12-25 20:37:38.459899',5,7,12,5,0,'full','comparison',1,'{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO "miner_store_versions" VALUES(4,4,1,'2026-12-25 20:37:38.542957',5,3,2,5,0,'full','triggers',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
-INSERT INTO "miner_store_versions" VALUES(5,1,2,'2026-12-25 20:37:38.642667',7,9,11,2,0,'incremental','batches',1,'{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO "miner_store_versions" VALUES(6,2,2,'2026-12-25 20:37:38.676734',7,3,2,2,0,'incremental','batches',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
-INSERT INTO "miner_store_versions" VALUES(7,3,2,'2026-12-25 20:37:38.745802',7,9,11,2,0,'incremental','triggers',1,'{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO "miner_store_versions" VALUES(8,4,2,'2026-12-25 20:37:38.773132',7,3,2,2,0,'incremental','triggers',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO "miner_store_versions" VALUES(1,1,1,'2026-12-25 20:47:50.098490',5,7,12,5,0,'full','batches',1,'{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO "miner_store_versions" VALUES(2,2,1,'2026-12-25 20:47:50.144485',5,3,2,5,0,'full','batches',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO "miner_store_versions" VALUES(3,3,1,'2026-12-25 20:47:50.198325',5,7,12,5,0,'full','comparison',1,'{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO "miner_store_versions" VALUES(4,4,1,'2026-12-25 20:47:50.254448',5,3,2,5,0,'full','triggers',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO "miner_store_versions" VALUES(5,1,2,'2026-12-25 20:47:50.331115',7,9,11,2,0,'incremental','batches',1,'{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO "miner_store_versions" VALUES(6,2,2,'2026-12-25 20:47:50.362358',7,3,2,2,0,'incremental','batches',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO "miner_store_versions" VALUES(7,3,2,'2026-12-25 20:47:50.424749',7,9,11,2,0,'incremental','triggers',1,'{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO "miner_store_versions" VALUES(8,4,2,'2026-12-25 20:47:50.449479',7,3,2,2,0,'incremental','triggers',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
 CREATE TABLE products (id text, name text, kind text);
 INSERT INTO "products" VALUES('a','Ale','drink');
 INSERT INTO "products" VALUES('b','Brie','food');
