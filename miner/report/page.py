@@ -47,7 +47,8 @@ def render(content: Content) -> str:
 def findings(rules: Sequence[Rule]) -> list[Rule]:
     """The first few rules that beat chance, without those that are mostly about the items of an earlier one."""
     found: dict[frozenset[str], Rule] = {}
-    for rule in rules:
+    # Leverage favours whatever is common, and phi whatever is a fluke. So phi ranks the rules that are no fluke.
+    for rule in sorted(rules, key=lambda one: -round(one.phi or 0, 9) if one.fisher_p * len(rules) <= 0.05 else 0):
         if rule.leverage <= 0 or len(found) == FINDINGS:
             break
         items = frozenset(rule.antecedent + rule.consequent)
