@@ -90,6 +90,12 @@ class Names:
             )
 
 
+def warn_if_most_are_gone(dataset: StoredDataset, before: int) -> None:
+    now = dataset.basket_count or 0
+    if 0 < 2 * now < before:
+        log.warning("Most baskets of %r are gone: %s of %s remain.", dataset.name, f"{now:,}", f"{before:,}")
+
+
 class Loader:
     """One load of a dataset, by the process that holds its writer's lock."""
 
@@ -144,16 +150,14 @@ class Loader:
     ) -> Load:
         for warning in self.tally.warnings:
             log.warning("%s", warning)
-        before, now = self.before.basket_count or 0, dataset.basket_count or 0
-        if 0 < 2 * now < before:
-            log.warning("Most baskets of %r are gone: %s of %s remain.", dataset.name, f"{now:,}", f"{before:,}")
+        warn_if_most_are_gone(dataset, self.before.basket_count or 0)
         return Load(
             dataset=dataset.name,
             batch=batch,
             rows_read=self.tally.rows,
             baskets_added=change.born.basket_count,
             baskets_removed=change.removed,
-            basket_count=now,
+            basket_count=dataset.basket_count or 0,
             item_count=dataset.item_count or 0,
             left_out=dict(+self.tally.left_out),
             skipped_files=skipped,

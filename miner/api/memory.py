@@ -16,10 +16,9 @@ def memory_bound(memory: int, *, enforce: bool) -> Iterator[None]:
     try:
         with _data_limit(memory) if enforce and sys.platform == "linux" else nullcontext():
             yield
-    except MemoryError:
-        raise out_of_memory(memory, "for want of memory") from None
-    except RuntimeError as error:
-        if "can't start new thread" not in str(error):  # Its stack counts against the limit too.
+    except (MemoryError, RuntimeError) as error:
+        # A thread's stack counts against the limit too.
+        if isinstance(error, RuntimeError) and "can't start new thread" not in str(error):
             raise
         raise out_of_memory(memory, "for want of memory") from None
 

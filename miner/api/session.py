@@ -39,12 +39,6 @@ class Session:
                 )
             yield database
 
-    def has_store(self) -> bool:
-        if self.is_missing:
-            return False
-        with self.connected() as database:
-            return migrate.revision_of(database) is not None
-
     @contextmanager
     def store(self, *, create: bool = False) -> Iterator[StoreDatabase]:
         """The store, in today's format."""

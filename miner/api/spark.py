@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from miner.api.loading import Names
+from miner.api.loading import Names, warn_if_most_are_gone
 from miner.api.session import Session
 from miner.baskets.kept import Mark
 from miner.baskets.levels import Levels
@@ -16,7 +16,7 @@ from miner.errors import NotFoundError, UsageError
 from miner.itemsets.counter import Scope
 from miner.phrases import describe_load
 from miner.records import Load
-from miner.settings import Strategy
+from miner.settings import Strategy, flag_of
 from miner.sources.description import Description
 from miner.sources.files import is_data_file, read_pairs
 from miner.sources.layouts import settle
@@ -89,7 +89,7 @@ def without_cursor(states: list[dict[str, Any]] | None) -> list[dict[str, Any]] 
 def _refuse_unsupported(source: Source, description: Description) -> None:
     plain = Description()
     flags = [
-        f"--{one.name.replace('_', '-')}"
+        flag_of(one.name)
         for one in fields(plain)
         if one.name not in _SUPPORTED and getattr(description, one.name) != getattr(plain, one.name)
     ]
@@ -215,10 +215,7 @@ class SparkHolding:
             has_cursor = self.entries.cursor_type is not None
             why = "The baskets have changed" + ("" if has_cursor else ", and no --cursor tells which are new")
             log.info("%s, so Spark recounts them all.", found.obstacle or why)
-        if 0 < 2 * load.basket_count < before:
-            log.warning(
-                "Most baskets of %r are gone: %s of %s remain.", dataset.name, f"{load.basket_count:,}", f"{before:,}"
-            )
+        warn_if_most_are_gone(dataset, before)
 
 
 def refreshed(session: Session, database: StoreDatabase, dataset: StoredDataset, *, verify: bool) -> SparkHolding:

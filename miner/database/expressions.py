@@ -11,6 +11,18 @@ Query: TypeAlias = "sa.Select[*tuple[Any, ...]]"
 Row: TypeAlias = "sa.Row[*tuple[Any, ...]]"
 
 
+class Named(sa.types.UserDefinedType[Any]):
+    """A type by its name in the engine."""
+
+    cache_ok = True
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def get_col_spec(self, **_: Any) -> str:
+        return self.name
+
+
 class Bits(sa.types.UserDefinedType[bytes]):
     """A bit for each basket."""
 

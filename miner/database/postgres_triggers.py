@@ -9,7 +9,7 @@ from psycopg import sql
 
 from miner.database import schema
 from miner.database.base import StoreDatabase
-from miner.database.expressions import Query
+from miner.database.expressions import Named, Query
 
 # Only the key is read: a whole row may not convert. Where the key cannot be read, as after a rename, the owner's
 # write goes on, and a NULL key forces a full comparison. A key that is NULL itself is no basket.
@@ -48,16 +48,6 @@ _VIEWS_ON = """
         JOIN pg_rewrite r ON r.oid = d.objid
     )
     SELECT * FROM views ORDER BY 1, 2"""
-
-
-class _Named(sa.types.UserDefinedType[Any]):
-    cache_ok = True
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-
-    def get_col_spec(self, **kw: Any) -> str:
-        return self.name
 
 
 class PostgresTriggers:
@@ -125,7 +115,7 @@ class PostgresTriggers:
         with self._database.run("find the key's type", like.limit(0)) as result:
             oid = result.cursor.description[0][1]
         (name,) = self._execute("SELECT format_type(%s, -1)", [oid]).fetchone()
-        return sa.cast(schema.change_log.c[f"key_{part}"], _Named(name))
+        return sa.cast(schema.change_log.c[f"key_{part}"], Named(name))
 
     def _cases(self, row: str) -> Iterator[str]:
         """For each table. JSON spells a value the same whatever the session's DateStyle."""

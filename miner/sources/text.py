@@ -9,7 +9,17 @@ from miner.limits import MAX_TEXT_BYTES
 from miner.sources.moments import moment_of
 from miner.values import text_of
 
-__all__ = ["check_texts", "clean", "clean_all", "find_column", "loosely", "moment_of", "shown", "text_of"]
+__all__ = [
+    "check_texts",
+    "clean",
+    "clean_all",
+    "find_column",
+    "loosely",
+    "moment_of",
+    "require_column",
+    "shown",
+    "text_of",
+]
 
 _BOOLEANS = {"TRUE": "true", "True": "true", "FALSE": "false", "False": "false"}
 _WHOLE = re.compile(r"(?:-(?=0\.))?(-?(?:0|[1-9][0-9]*))\.0+")
@@ -63,6 +73,15 @@ def check_texts(texts: Sequence[str], what: str) -> None:
 def loosely(name: str) -> str:
     """The form in which two spellings of a column's name are equal."""
     return clean(name).casefold()
+
+
+def require_column(name: str, columns: Sequence[str], where: str) -> None:
+    """For a column that the source had when it was attached."""
+    if name not in columns:
+        raise InputError(
+            f"{where} no longer has the column {name!r}; it has {', '.join(columns)}. "
+            "Rename it back, or attach the dataset again with the new name."
+        )
 
 
 def find_column(name: str, columns: Sequence[str], where: str) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import sqlalchemy as sa
 
-from miner.database.expressions import Query
+from miner.database.expressions import Named, Query
 from miner.errors import InputError
 from miner.limits import MAX_BASKET_ITEMS
 from miner.sources import items
@@ -14,7 +14,7 @@ from miner.sources.columns import Places
 from miner.sources.rows import Column, Tally
 from miner.sources.text import shown
 from miner.spark.cluster import values_of
-from miner.spark.dialect import Expression, Named, Relation, broadcasting, constant
+from miner.spark.dialect import Expression, Relation, broadcasting, constant
 from miner.spark.entries import Entries, Span
 from miner.spark.scope import SparkScope
 from miner.vocabulary import Vocabulary

@@ -61,18 +61,6 @@ class _Dialect(DefaultDialect):
     supports_native_boolean = True
 
 
-class Named(sa.types.UserDefinedType[Any]):
-    """A type by its name in Spark."""
-
-    cache_ok = True
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-
-    def get_col_spec(self, **_: Any) -> str:
-        return self.name
-
-
 def compiled(statement: Query) -> tuple[str, list[Any], list[Relation]]:
     """The text, the values of its ? marks, and the relations that it reads."""
     done = _Compiler(_Dialect(paramstyle="qmark"), statement)

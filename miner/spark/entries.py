@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from miner.database.expressions import Query, column_of, user_sql
+from miner.database.expressions import Named, Query, column_of, user_sql
 from miner.errors import InputError
 from miner.sources.description import Description
-from miner.spark.dialect import Expression, Named, constant, quoted
+from miner.spark.dialect import Expression, constant, quoted
 from miner.spark.forms import family, form_of
 from miner.spark.table import SparkTable
 

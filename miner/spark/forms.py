@@ -8,8 +8,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from miner.database.expressions import Named
 from miner.errors import InputError
-from miner.spark.dialect import Expression, Named, constant
+from miner.spark.dialect import Expression, constant
 from miner.values import text_of
 
 

@@ -7,12 +7,12 @@ import numpy as np
 import sqlalchemy as sa
 
 from miner.arrays import Ints
-from miner.database.expressions import Query
+from miner.database.expressions import Named, Query
 from miner.itemsets.counter import Scope, SupportCounter
 from miner.sources.keys import basket_key
 from miner.spark.cluster import Cluster
 from miner.spark.counter import SparkCounter
-from miner.spark.dialect import Expression, Named
+from miner.spark.dialect import Expression
 from miner.spark.forms import Form
 
 

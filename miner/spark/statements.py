@@ -11,8 +11,8 @@ from typing import cast
 import sqlalchemy as sa
 
 from miner.counting import join
-from miner.database.expressions import Query
-from miner.spark.dialect import Element, Expression, Named, Relation, broadcasting, constant
+from miner.database.expressions import Named, Query
+from miner.spark.dialect import Element, Expression, Relation, broadcasting, constant
 
 WORDS = 16
 BLOCK = 64 * WORDS  # Baskets.

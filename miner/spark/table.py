@@ -13,7 +13,7 @@ from miner.sources.description import Description
 from miner.sources.layouts import normal_item
 from miner.sources.rows import Rows
 from miner.sources.tables.source import Source
-from miner.sources.text import check_texts
+from miner.sources.text import check_texts, require_column
 from miner.spark.cluster import Cluster
 from miner.spark.dialect import Expression, quoted
 from miner.spark.forms import Form, form_of
@@ -54,11 +54,7 @@ class SparkTable:
         self.columns, self._types = [name for name, _ in types], dict(types)
 
     def type_of(self, name: str) -> str:
-        if name not in self._types:
-            raise InputError(
-                f"{self.name} no longer has the column {name!r}; it has {', '.join(self.columns)}. "
-                "Rename it back, or attach the dataset again with the new name."
-            )
+        require_column(name, self.columns, self.name)
         return self._types[name]
 
     def form(self, name: str) -> Form:

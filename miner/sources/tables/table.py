@@ -13,12 +13,12 @@ from miner.database.base import Database, StoreDatabase
 from miner.database.connect import blaming_input
 from miner.database.expressions import Query, bytewise, column_of, user_sql
 from miner.database.packing import Packed, PackedIntegers
-from miner.errors import InputError
 from miner.sources.description import Description
 from miner.sources.layouts import Shaper
 from miner.sources.rows import Entries, Pending, Rows
 from miner.sources.tables.packed import unpack
 from miner.sources.tables.source import Source, dotted, find_table
+from miner.sources.text import require_column
 
 
 def _boolean(value: Any) -> Any:
@@ -68,11 +68,7 @@ class SourceTable:
 
     def require(self, names: Sequence[str]) -> None:
         for name in names:
-            if name not in self.columns:
-                raise InputError(
-                    f"{self.name} no longer has the column {name!r}; it has {', '.join(self.columns)}. "
-                    "Rename it back, or attach the dataset again with the new name."
-                )
+            require_column(name, self.columns, self.name)
 
     def only(self, condition: sa.ColumnElement[bool]) -> "SourceTable":
         """Some of the rows, to be found by index rather than in slices."""
