@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from miner.database.schema import VERSION_TABLE
+from miner.store.schema import VERSION_TABLE
 
 context.configure(
     connection=context.config.attributes["connection"],

@@ -9,19 +9,19 @@ from typing import Any
 from miner.api import spark as on_spark
 from miner.api.loading import Names
 from miner.api.session import Session, holder
-from miner.database import address
-from miner.database.base import StoreDatabase
-from miner.database.schema import change_log
+from miner.backends import address
+from miner.backends.base import StoreDatabase
+from miner.backends.change_log import change_log
+from miner.backends.spark.address import is_spark
+from miner.baskets.changes import cursor, tracking
 from miner.errors import UsageError
-from miner.sources.description import Description
-from miner.sources.layouts import settle
-from miner.sources.tables import cursor, tracking
-from miner.sources.tables.source import PASSWORD_VARIABLE, Source, without_password
-from miner.sources.tables.table import SourceTable
-from miner.sources.text import find_column
-from miner.spark.address import is_spark
+from miner.itemsets.vocabulary import Vocabulary
+from miner.options.description import Description
+from miner.readers.layouts import resolve_columns
+from miner.readers.tables.source import PASSWORD_VARIABLE, Source, without_password
+from miner.readers.tables.table import SourceTable
+from miner.readers.text import find_column
 from miner.store.datasets import Progress, StoredDataset, check_unchanged, find_dataset, save_dataset
-from miner.vocabulary import Vocabulary
 
 log = logging.getLogger("miner")
 
@@ -47,7 +47,7 @@ def attach(
         table = SourceTable(database, source, description.where)
         rows = ["--table", source.table] if source.table else ["--query", str(source.query)]
         command = ["miner", "attach", name, *(["--source", source.url] if source.url else []), *rows]
-        description = settle(description, [table], None, shlex.join(command))
+        description = resolve_columns(description, [table], None, shlex.join(command))
         if source.way != "comparison" and not description.basket:
             raise UsageError("--track and --cursor find baskets by their key. Give --basket COLUMN too.")
         if source.cursor:

@@ -15,17 +15,17 @@ import numpy as np
 
 from miner.api.loading import Loader
 from miner.api.session import Session, holder
-from miner.baskets.changes import FEW_KEYS, Reading
-from miner.baskets.segment import encode_keys
-from miner.baskets.sorting import sort_entries
+from miner.baskets.packed.chunk import encode_keys
+from miner.baskets.packed.comparison import FEW_KEYS, Reading
+from miner.baskets.packed.sorting import sort_entries
 from miner.errors import InputError, NotFoundError, UsageError
+from miner.options.declaring import as_flags, flag_of
+from miner.options.description import Description
+from miner.readers.files import FileTable, is_data_file, open_file
+from miner.readers.layouts import Encoder, resolve_columns
+from miner.readers.memory import memory_table
+from miner.readers.text import loosely
 from miner.records import Load
-from miner.settings import as_flags, flag_of
-from miner.sources.description import Description
-from miner.sources.files import FileTable, is_data_file, open_file
-from miner.sources.layouts import Shaper, settle
-from miner.sources.memory import memory_table
-from miner.sources.text import loosely
 from miner.store import batches
 from miner.store.datasets import StoredDataset, find_dataset, get_dataset
 
@@ -89,7 +89,7 @@ def _open(
         raise UsageError("There is nothing to ingest. Name at least one file.")
     if afresh or not dataset:
         command = shlex.join(["miner", "ingest", name, *paths]) if paths else None
-        description = settle(description, tables, tables[0].default_layout, command)
+        description = resolve_columns(description, tables, tables[0].default_layout, command)
     return description, tables
 
 
@@ -124,7 +124,7 @@ def _continued(description: Description, dataset: StoredDataset) -> Description:
 
 
 def _add(loader: Loader, description: Description, tables: Sequence[FileTable], *, afresh: bool, strict: bool) -> Load:
-    database, before, tally = loader.database, loader.before, loader.tally
+    database, before, stats = loader.database, loader.before, loader.stats
     with database.reading():
         live = batches.all_batches(database, before.id)
         kept = [] if afresh else live
@@ -140,31 +140,31 @@ def _add(loader: Loader, description: Description, tables: Sequence[FileTable], 
         else:
             new[digest], known[digest] = table, "this batch"
     if afresh:
-        tally.last_key = 0
-    shaper = Shaper(description, tally)
-    runs = sort_entries(chain.from_iterable(map(shaper.entries, new.values())), loader.names.vocabulary)
-    shaper.finish()
-    if description.ignore_item and not tally.left_out["ignored items"] and (afresh or not before.id):
-        tally.warnings.append("--ignore-item matched no item. To correct it, ingest again with --replace.")
+        stats.last_key = 0
+    encoder = Encoder(description, stats)
+    runs = sort_entries(chain.from_iterable(map(encoder.entries, new.values())), loader.names.vocabulary)
+    encoder.finish()
+    if description.ignore_item and not stats.left_out["ignored items"] and (afresh or not before.id):
+        stats.warnings.append("--ignore-item matched no item. To correct it, ingest again with --replace.")
     if new and not runs.spool.basket_count:
         _refuse_empty(loader, new.values(), first=afresh or not before.id)
-    loader.names.refresh(description, database, labels + tally.labels, strict=strict)
+    loader.names.refresh(description, database, labels + stats.labels, strict=strict)
     change = loader.compare(Reading(runs) if afresh else Reading(runs, touched=encode_keys([]), adds=True))
     number = before.progress.last_batch + 1 if runs.spool.basket_count else None
-    progress = replace(before.progress, last_batch=number or before.progress.last_batch, last_key=tally.last_key)
+    progress = replace(before.progress, last_batch=number or before.progress.last_batch, last_key=stats.last_key)
     with database.writing():
         dataset = loader.save(replace(before, description=description, progress=progress), change)
         if afresh:
             batches.delete_batches(database, [batch.id for batch in live])
         if number:
             names = {digest: table.name for digest, table in new.items()}
-            batches.add_batch(database, dataset.id, number, names, tally.rows, runs, tally.labels)
+            batches.add_batch(database, dataset.id, number, names, stats.rows, runs, stats.labels)
     return loader.report(dataset, change, number, tuple(skipped))
 
 
 def _refuse_empty(loader: Loader, tables: Iterable[FileTable], *, first: bool) -> None:
     """A quiet day's export may be empty, but it must not found or replace a dataset."""
-    reasons = ", ".join(f"{count:,} {reason}" for reason, count in (+loader.tally.left_out).items())
+    reasons = ", ".join(f"{count:,} {reason}" for reason, count in (+loader.stats.left_out).items())
     problem = f"There are no baskets in {', '.join(table.name for table in tables)}"
     problem += f" (left out: {reasons})" if reasons else ""
     if first:

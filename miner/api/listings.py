@@ -9,22 +9,21 @@ from typing import Any, Literal
 import numpy as np
 import sqlalchemy as sa
 
-from miner.api.options import assignments
-from miner.arrays import Floats, Mask
-from miner.database import schema
-from miner.database.base import StoreDatabase
+from miner.backends.base import StoreDatabase
+from miner.compute.arrays import Floats, Mask
 from miner.errors import NotFoundError, UsageError, suggest
 from miner.listing import Listing
-from miner.quantities import fraction, share, whole
+from miner.options.declaring import flag_of
+from miner.readers.layouts import normal_item
 from miner.records import Itemset, Recommendation, Rule, RuleChange
 from miner.rules.measures import SMALLER_IS_BETTER, measure_named
 from miner.rules.patterns import matching
-from miner.settings import flag_of, texts
-from miner.sources.layouts import normal_item
+from miner.store import schema
 from miner.store.contents import ItemFilter, Spellings, StoredRules, leading, load_itemsets, load_rules
 from miner.store.datasets import get_dataset, load_vocabulary
 from miner.store.diff import Difference, difference
 from miner.store.rulesets import StoredVersion, all_versions, get_version
+from miner.text.quantities import fraction
 
 log = logging.getLogger("miner")
 
@@ -42,35 +41,31 @@ def _conditions(
         return ItemFilter(database, dataset_id, matching(vocabulary(), patterns, flag_of(name)))
 
     for name in ("item", "require"):
-        patterns = texts(filters.get(name))
+        patterns = filters.get(name, ())
         # Each --item has to be there, and one of --require.
         for some in [[pattern] for pattern in patterns] if name == "item" else [patterns] * bool(patterns):
             yield sa.or_(*map(chosen(name, some).holds_any, sides.values()))
     if "exclude" in filters:
-        yield from map(chosen("exclude", texts(filters["exclude"])).holds_none, sides.values())
+        yield from map(chosen("exclude", filters["exclude"]).holds_none, sides.values())
     for name in sides.keys() & filters.keys():
-        yield chosen(name, texts(filters[name])).holds_only(sides[name])
+        yield chosen(name, filters[name]).holds_only(sides[name])
     sized = schema.itemsets.alias()
     size = sum(
         (sa.select(sized.c.size).where(sized.c.id == side).scalar_subquery() for side in sides.values()), sa.literal(0)
     )
     if "min_size" in filters:
-        yield size >= whole("--min-size", filters["min_size"])
+        yield size >= filters["min_size"]
     if "max_size" in filters:
-        yield size <= whole("--max-size", filters["max_size"])
+        yield size <= filters["max_size"]
 
 
 def _bounds(filters: Mapping[str, Any]) -> Iterator[tuple[str, Fraction, int]]:
     """Each measure with a bound, and 1 if that is a minimum or -1 if a maximum."""
-    for name in ("support", "confidence"):
+    for name in ("support", "confidence", "lift", "count"):
         if f"min_{name}" in filters:
-            yield name, share(f"--min-{name}", filters[f"min_{name}"]), 1
-    if "min_lift" in filters:
-        yield "lift", fraction("--min-lift", filters["min_lift"]), 1
-    if "min_count" in filters:
-        yield "support_count", Fraction(whole("--min-count", filters["min_count"])), 1
+            yield "support_count" if name == "count" else name, Fraction(filters[f"min_{name}"]), 1
     for flag, sign in (("min", 1), ("max", -1)):
-        for bound in assignments(filters.get(flag)):
+        for bound in filters.get(flag, ()):
             name, equals, value = bound.partition("=")
             if not equals:
                 raise UsageError(f"--{flag} {bound!r} is not MEASURE=VALUE. Write it like --{flag} jaccard=0.1.")

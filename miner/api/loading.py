@@ -6,20 +6,20 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from pathlib import Path
 
-from miner.baskets.changes import Change, Reading, compare, kept_counterparts
-from miner.baskets.kept import KeptCopy, Mark
-from miner.baskets.levels import Membership, group_item
-from miner.database.base import Database, StoreDatabase
-from miner.quantities import duration
+from miner.backends.base import Database, StoreDatabase
+from miner.baskets.packed.comparison import Change, Reading, compare, kept_counterparts
+from miner.baskets.packed.copy import PackedCopy, Snapshot
+from miner.baskets.taxonomy import Membership, group_item
+from miner.itemsets.vocabulary import Vocabulary
+from miner.options.description import Description
+from miner.readers.files import is_data_file
+from miner.readers.names import most_frequent, pairs_from, split_groups
+from miner.readers.rows import LoadStats
 from miner.records import Load
-from miner.sources.description import Description
-from miner.sources.files import is_data_file
-from miner.sources.names import most_frequent, pairs_from, split_groups
-from miner.sources.rows import Tally
 from miner.store import datasets
 from miner.store.datasets import StoredDataset
 from miner.store.rulesets import all_rulesets
-from miner.vocabulary import Vocabulary
+from miner.text.quantities import duration
 
 log = logging.getLogger("miner")
 
@@ -28,9 +28,11 @@ def window_of(description: Description) -> timedelta | None:
     return duration("--keep-last", description.keep_last) if description.keep_last else None
 
 
-def mark_of(database: StoreDatabase, dataset: StoredDataset) -> Mark:
+def snapshot_of(database: StoreDatabase, dataset: StoredDataset) -> Snapshot:
     description = dataset.description
-    return KeptCopy(database, dataset.id).mark(dataset.revision, window_of(description), description.max_basket_size)
+    return PackedCopy(database, dataset.id).snapshot(
+        dataset.revision, window_of(description), description.max_basket_size
+    )
 
 
 @dataclass
@@ -102,13 +104,13 @@ class Loader:
     def __init__(self, database: StoreDatabase, dataset: StoredDataset) -> None:
         self.database, self.before = database, dataset
         self.names = Names.stored(database, dataset)
-        self.tally = Tally(last_key=dataset.progress.last_key)
+        self.stats = LoadStats(last_key=dataset.progress.last_key)
         self._known, self._labels = len(self.names.vocabulary), dict(self.names.vocabulary.labels)
         self._memberships = self.names.memberships
 
     def compare(self, reading: Reading) -> Change:
         with self.database.reading():
-            counterparts = kept_counterparts(KeptCopy(self.database, self.before.id), reading)
+            counterparts = kept_counterparts(PackedCopy(self.database, self.before.id), reading)
         return compare(reading, counterparts, len(self.names.vocabulary))
 
     @property
@@ -128,37 +130,37 @@ class Loader:
         datasets.save_vocabulary(database, dataset.id, self.names.vocabulary, self._known, self._labels)
         if self.names.memberships != self._memberships:
             datasets.save_groups(database, dataset.id, self.names.memberships)
-        kept = KeptCopy(database, dataset.id)
+        kept = PackedCopy(database, dataset.id)
         kept.retire(change.died, dataset.revision)
-        for segment in change.born:
-            kept.add(segment, dataset.revision)
+        for chunk in change.born:
+            kept.add(chunk, dataset.revision)
         seen = [ruleset.seen.latest.revision for ruleset in all_rulesets(database, dataset.id)]
         kept.compact(min(seen, default=dataset.revision))
-        basket_count = kept.count(mark_of(database, dataset))
+        basket_count = kept.count(snapshot_of(database, dataset))
         self._count_hidden(kept, dataset, basket_count)
         item_count = datasets.add_tallies(database, dataset.id, change.tallies)
         return datasets.save_dataset(database, replace(dataset, basket_count=basket_count, item_count=item_count))
 
-    def _count_hidden(self, kept: KeptCopy, dataset: StoredDataset, basket_count: int) -> None:
-        mark = mark_of(self.database, dataset)
-        in_window = kept.count(Mark(mark.revision, mark.cutoff))
-        self.tally.left_out["baskets outside --keep-last"] = kept.count(Mark(mark.revision)) - in_window
-        self.tally.left_out["baskets over --max-basket-size"] = in_window - basket_count
+    def _count_hidden(self, kept: PackedCopy, dataset: StoredDataset, basket_count: int) -> None:
+        snapshot = snapshot_of(self.database, dataset)
+        in_window = kept.count(Snapshot(snapshot.revision, snapshot.cutoff))
+        self.stats.left_out["baskets outside --keep-last"] = kept.count(Snapshot(snapshot.revision)) - in_window
+        self.stats.left_out["baskets over --max-basket-size"] = in_window - basket_count
 
     def report(
         self, dataset: StoredDataset, change: Change, batch: int | None = None, skipped: tuple[str, ...] = ()
     ) -> Load:
-        for warning in self.tally.warnings:
+        for warning in self.stats.warnings:
             log.warning("%s", warning)
         warn_if_most_are_gone(dataset, self.before.basket_count or 0)
         return Load(
             dataset=dataset.name,
             batch=batch,
-            rows_read=self.tally.rows,
+            rows_read=self.stats.rows,
             baskets_added=change.born.basket_count,
             baskets_removed=change.removed,
             basket_count=dataset.basket_count or 0,
             item_count=dataset.item_count or 0,
-            left_out=dict(+self.tally.left_out),
+            left_out=dict(+self.stats.left_out),
             skipped_files=skipped,
         )

@@ -6,31 +6,25 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Self, Unpack
+from typing import Any, Self
 
 import sqlalchemy as sa
 
-from miner.api import attaching, evidence, housekeeping, ingesting, listings, mining, surveying
-from miner.api.options import (
-    DataOptions,
-    File,
-    FileOptions,
-    ItemsetFilters,
-    MiningOptions,
-    RuleFilters,
-    Texts,
-    check_limit,
-    check_name,
-    described,
-    given,
-)
+from miner.api import attaching, explain, ingesting, listings, mining, profile, versions
+from miner.api.arguments import File, Texts, check_limit, check_name, described
+from miner.api.profile import Mode
 from miner.api.session import Session
-from miner.database import address
-from miner.database.base import counting_log
-from miner.database.connect import blaming_input
+from miner.backends import address
+from miner.backends.base import counting_log
+from miner.backends.connect import blaming_input
+from miner.backends.spark.address import GIVEN_SESSION, is_session
 from miner.errors import InputError, UsageError
 from miner.listing import Listing
-from miner.quantities import Number, share, whole
+from miner.options.declaring import choice, declared, given, parsed, texts
+from miner.options.description import FILE_OPTIONS, TABLE_OPTIONS
+from miner.options.filters import ItemsetFilters, RuleFilters
+from miner.options.settings import Settings
+from miner.readers.tables.source import Source
 from miner.records import (
     Batch,
     Cover,
@@ -46,12 +40,10 @@ from miner.records import (
     Sides,
     Version,
 )
-from miner.settings import choice, texts
-from miner.sources.tables.source import Source
-from miner.spark.address import GIVEN_SESSION, is_session
 from miner.store.datasets import all_datasets, get_dataset
 from miner.store.rulesets import all_versions, get_ruleset, get_version
-from miner.values import text_of
+from miner.text.quantities import Number, share, whole
+from miner.text.values import text_of
 
 log = logging.getLogger("miner")
 
@@ -89,12 +81,10 @@ class Miner:
         if self._owns_engine:
             self._session.engine.dispose()
 
-    def ingest(
-        self, dataset: str, *files: File | Iterable[Any], replace: bool = False, **options: Unpack[FileOptions]
-    ) -> Load:
+    def ingest(self, dataset: str, *files: File | Iterable[Any], replace: bool = False, **options: Any) -> Load:
         """Adds files, pandas frames or lists of baskets as one batch, all or nothing."""
         return ingesting.ingest(
-            self._session, check_name("dataset", dataset), files, described(options, FileOptions), afresh=replace
+            self._session, check_name("dataset", dataset), files, described(options, FILE_OPTIONS), afresh=replace
         )
 
     def attach(
@@ -108,7 +98,7 @@ class Miner:
         cursor: str | None = None,
         overlap: str | int | None = None,
         replace: bool = False,
-        **options: Unpack[DataOptions],
+        **options: Any,
     ) -> Dataset:
         """Points a dataset at a table or query. `source` is another database's URL or path, or a SparkSession."""
         if isinstance(source, sa.Engine):
@@ -116,10 +106,10 @@ class Miner:
         spark, source = (source, GIVEN_SESSION) if is_session(source) else (None, source)
         url = source.render_as_string(hide_password=False) if isinstance(source, sa.URL) else source and str(source)
         where = Source(table, query, url, list(texts(track)), cursor, None if overlap is None else str(overlap))
-        description = described(options, DataOptions)
+        description = described(options, TABLE_OPTIONS)
         attaching.attach(self._session, check_name("dataset", dataset), where, description, afresh=replace, spark=spark)
         with self._session.snapshot() as database:
-            return housekeeping.describe(database, get_dataset(database, dataset))
+            return versions.describe(database, get_dataset(database, dataset))
 
     def remove(
         self, dataset: str, *, basket: Texts | int | Sequence[int] | None = None, batch: int | None = None
@@ -129,13 +119,11 @@ class Miner:
             self._session, dataset, texts(basket), None if batch is None else whole("--batch", batch)
         )
 
-    def mine(
-        self, dataset: str, *, name: str | None = None, show_sql: bool = False, **settings: Unpack[MiningOptions]
-    ) -> Version:
+    def mine(self, dataset: str, *, name: str | None = None, show_sql: bool = False, **settings: Any) -> Version:
         """Brings the dataset up to date, mines it, and stores a version of the rule set `name`."""
         with _showing_sql(show_sql):
             name = check_name("rule set", dataset if name is None else name)
-            return mining.mine(self._session, dataset, name, given(settings, MiningOptions))
+            return mining.mine(self._session, dataset, name, given(settings, declared(Settings)))
 
     def update(self, dataset: str, *, verify: bool = False, show_sql: bool = False) -> Listing[Version]:
         """Finds what changed, and adds a version to each rule set that is behind."""
@@ -149,12 +137,12 @@ class Miner:
         version: int | str | None = None,
         sort: str = "leverage",
         limit: int | None = None,
-        **filters: Unpack[RuleFilters],
+        **filters: Any,
     ) -> Listing[Rule]:
         """A version's rules, best first."""
         with self._session.snapshot() as database:
             stored = get_version(database, ruleset, version)
-            return listings.rules(database, stored, sort, check_limit(limit), given(filters, RuleFilters))
+            return listings.rules(database, stored, sort, check_limit(limit), parsed(filters, declared(RuleFilters)))
 
     def itemsets(
         self,
@@ -163,20 +151,22 @@ class Miner:
         version: int | str | None = None,
         sort: str = "support",
         limit: int | None = None,
-        **filters: Unpack[ItemsetFilters],
+        **filters: Any,
     ) -> Listing[Itemset]:
         """A version's itemsets, most frequent first."""
         with self._session.snapshot() as database:
             stored = get_version(database, ruleset, version)
-            return listings.itemsets(database, stored, sort, check_limit(limit), given(filters, ItemsetFilters))
+            return listings.itemsets(
+                database, stored, sort, check_limit(limit), parsed(filters, declared(ItemsetFilters))
+            )
 
     def datasets(self) -> Listing[Dataset]:
         with self._session.snapshot() as database:
-            return Listing.of(Dataset, [housekeeping.describe(database, one) for one in all_datasets(database)])
+            return Listing.of(Dataset, [versions.describe(database, one) for one in all_datasets(database)])
 
     def batches(self, dataset: str) -> Listing[Batch]:
         with self._session.snapshot() as database:
-            return Listing.of(Batch, housekeeping.batches(database, dataset))
+            return Listing.of(Batch, versions.batches(database, dataset))
 
     def versions(self, ruleset: str) -> Listing[Version]:
         """Oldest first."""
@@ -197,51 +187,51 @@ class Miner:
             earlier, later = listings.versions_to_diff(database, ruleset, old, new)
             found = listings.changes(database, earlier, later, share("--min-change", min_change))
             numbers = (f"{len(some):,}" for some in (found.added, found.removed, found.changed))
-            versions = (earlier.record.version, later.record.version)
-            log.info("From version %d to %d: %s added, %s removed, %s changed.", *versions, *numbers)
+            ends = (earlier.record.version, later.record.version)
+            log.info("From version %d to %d: %s added, %s removed, %s changed.", *ends, *numbers)
             return listings.listed_changes(database, found, limit=check_limit(limit))
 
     def compare(self, left: str, right: str, *, limit: int | None = None) -> Listing[RuleComparison]:
         """Every rule of either rule set, counted on the baskets of both; the greatest difference in leverage first."""
         with self._session.store() as database:
-            return evidence.compare(self._session, database, left, right, check_limit(limit))
+            return explain.compare(self._session, database, left, right, check_limit(limit))
 
     def tag(self, ruleset: str, version: int | str, tag: str) -> Version:
         """Names a version, and so keeps it from `prune`. A tag in use moves."""
-        return housekeeping.tag(self._session, ruleset, version, tag)
+        return versions.tag(self._session, ruleset, version, tag)
 
     def untag(self, ruleset: str, tag: str) -> Version:
-        return housekeeping.untag(self._session, ruleset, tag)
+        return versions.untag(self._session, ruleset, tag)
 
     def prune(self, ruleset: str, *, keep: int, dry_run: bool = False) -> Listing[Version]:
         """Deletes all but the last `keep` versions and the tagged ones, and returns what it deleted."""
-        return Listing.of(Version, housekeeping.prune(self._session, ruleset, whole("--keep", keep), dry_run=dry_run))
+        return Listing.of(Version, versions.prune(self._session, ruleset, whole("--keep", keep), dry_run=dry_run))
 
     def drop(self, name: str, *, ruleset: bool = False) -> None:
         """Deletes a dataset with its rule sets, or a rule set. `ruleset` spares a dataset of the same name."""
-        housekeeping.drop(self._session, name, ruleset_only=ruleset)
+        versions.drop(self._session, name, ruleset_only=ruleset)
 
     def uninstall(self) -> None:
         """Removes every object that miner made in the database."""
-        housekeeping.uninstall(self._session)
+        versions.uninstall(self._session)
 
     def profile(self, dataset: str, *, level: Texts | None = None, limit: int = 10) -> Profile:
         """Item frequencies, basket sizes, and what several supports would give."""
-        return surveying.profile(self._session, dataset, texts(level), whole("--limit", limit, 0))
+        return profile.profile(self._session, dataset, texts(level), whole("--limit", limit, 0))
 
     def cover(
         self,
         dataset: str,
         *,
         size: int = 3,
-        mode: surveying.Mode = "all",
+        mode: Mode = "all",
         target: str | None = None,
         exclude: Texts | None = None,
         level: Texts | None = None,
     ) -> Listing[Cover]:
         """The few items that cover the most baskets."""
-        choice("--mode", mode, surveying.Mode)
-        found = surveying.cover(
+        choice("--mode", mode, Mode)
+        found = profile.cover(
             self._session,
             dataset,
             whole("--size", size),
@@ -269,7 +259,7 @@ class Miner:
         with self._session.store() as database:
             examples = whole("--examples", examples, 0)
             wanted = rule_id.rule_id if isinstance(rule_id, Sides) else str(rule_id).strip().lower()
-            return evidence.explain(self._session, database, ruleset, wanted, examples)
+            return explain.explain(self._session, database, ruleset, wanted, examples)
 
     def report(self, ruleset: str, output: File, *, version: int | str | None = None) -> Path:
         """Writes one self-contained HTML page."""

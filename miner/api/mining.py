@@ -6,16 +6,17 @@ from typing import Any
 
 import numpy as np
 
-from miner.api.holdings import Holding, refreshed
-from miner.api.memory import memory_bound
-from miner.api.run import Run
+from miner.api.holdings import BasketStore, refreshed
 from miner.api.session import Session, holder
 from miner.api.spark import is_on_spark
-from miner.database.base import StoreDatabase
+from miner.backends.base import StoreDatabase
+from miner.engine.memory import memory_bound
+from miner.engine.run import Run
 from miner.errors import BudgetError, IncompleteUpdateError, InputError, NotFoundError, UsageError
+from miner.options.declaring import as_flags
+from miner.options.settings import Settings
 from miner.records import Version
 from miner.rules import preset
-from miner.settings import Settings, as_flags
 from miner.store.datasets import StoredDataset, get_dataset
 from miner.store.rulesets import RuleSet, all_rulesets, all_versions
 
@@ -35,8 +36,8 @@ def mine(session: Session, dataset_name: str, name: str, options: Mapping[str, A
             raise UsageError(
                 f"The rule set {name!r} belongs to the dataset {ruleset.dataset!r}. Choose another --name."
             )
-        holding = _refreshed(session, database, dataset, settings.memory_bytes, verify=False)
-        run = Run(session, database, holding, settings, name, ruleset, previous)
+        baskets = _refreshed(session, database, dataset, settings.memory_bytes, verify=False)
+        run = Run(session, database, baskets, settings, name, ruleset, previous)
         run.check_patterns(settings)
         version = run.store(settings) if settings.has_threshold else _mine_preset(run, options)
     if previous and previous.settings != version.settings:
@@ -45,7 +46,7 @@ def mine(session: Session, dataset_name: str, name: str, options: Mapping[str, A
 
 
 def _mine_preset(run: Run, options: Mapping[str, Any]) -> Version:
-    sizes, dataset = run.everything.sizes(), run.holding.dataset
+    sizes, dataset = run.everything.sizes(), run.baskets.dataset
     density = float(sizes @ np.arange(len(sizes))) / run.basket_count / max(1, dataset.item_count or 1)
     *lower, highest = preset.presets(options, run.basket_count, density)
     for settings in lower:
@@ -68,10 +69,10 @@ def update(session: Session, dataset_name: str, *, verify: bool) -> list[Version
             rulesets = all_rulesets(database, dataset.id)
             stored = [Settings.parse(all_versions(database, one)[-1].record.settings) for one in rulesets]
         memory = max((one.memory_bytes for one in stored), default=Settings().memory_bytes)
-        holding = _refreshed(session, database, dataset, memory, verify=verify)
+        baskets = _refreshed(session, database, dataset, memory, verify=verify)
         for ruleset in rulesets:
             try:
-                made += _catch_up(session, database, holding, ruleset)
+                made += _catch_up(session, database, baskets, ruleset)
             except (BudgetError, NotFoundError, UsageError) as error:
                 failures.append(f"The rule set {ruleset.name!r} stays behind. {error}")
     if failures:
@@ -83,11 +84,11 @@ def update(session: Session, dataset_name: str, *, verify: bool) -> list[Version
     return made
 
 
-def _catch_up(session: Session, database: StoreDatabase, holding: Holding, ruleset: RuleSet) -> list[Version]:
+def _catch_up(session: Session, database: StoreDatabase, baskets: BasketStore, ruleset: RuleSet) -> list[Version]:
     with database.reading():
         previous = all_versions(database, ruleset)[-1].record
     settings = Settings.parse(previous.settings)
-    run = Run(session, database, holding, settings, ruleset.name, ruleset, previous)
+    run = Run(session, database, baskets, settings, ruleset.name, ruleset, previous)
     if run.is_behind():
         run.check_patterns(settings)  # A label that one of them named may be gone.
         return [run.store(settings)]
@@ -97,17 +98,17 @@ def _catch_up(session: Session, database: StoreDatabase, holding: Holding, rules
 
 def _refreshed(
     session: Session, database: StoreDatabase, dataset: StoredDataset, memory: int, *, verify: bool
-) -> Holding:
+) -> BasketStore:
     # Spark's JVM would inherit the limit.
     with memory_bound(memory, enforce=session.owns_process and not is_on_spark(dataset)):
         return _not_empty(refreshed(session, database, dataset, verify=verify))
 
 
-def _not_empty(holding: Holding) -> Holding:
-    dataset = holding.dataset
+def _not_empty(baskets: BasketStore) -> BasketStore:
+    dataset = baskets.dataset
     if not dataset.basket_count:
         way_out = f"Check {dataset.source} and any --where." if dataset.source else "Ingest some first."
         raise InputError(
             f"{dataset.name!r} has no baskets, so there is nothing to mine; any last version stays. {way_out}"
         )
-    return holding
+    return baskets

@@ -9,43 +9,43 @@ import numpy as np
 
 from miner.api.loading import Loader
 from miner.api.session import Session
-from miner.baskets.changes import Reading
-from miner.baskets.segment import encode_keys
-from miner.baskets.sorting import Runs, keyed_by_content, sort_entries
-from miner.database.base import Database, StoreDatabase
+from miner.backends.base import Database, StoreDatabase
+from miner.baskets.changes import cursor, tracking
+from miner.baskets.packed.chunk import encode_keys
+from miner.baskets.packed.comparison import Reading
+from miner.baskets.packed.sorting import SortedRuns, keyed_by_content, sort_entries
+from miner.itemsets.vocabulary import Vocabulary
+from miner.options.description import Description
+from miner.readers.layouts import Encoder, needed_columns, normal_item
+from miner.readers.rows import LoadStats
+from miner.readers.tables.joined import SeparatorInData
+from miner.readers.tables.source import Source
+from miner.readers.tables.table import SourceTable
+from miner.readers.text import text_of
 from miner.records import Load
-from miner.sources.description import Description
-from miner.sources.layouts import Shaper, needed_columns, normal_item
-from miner.sources.rows import Tally
-from miner.sources.tables import cursor, tracking
-from miner.sources.tables.packed import SeparatorInData
-from miner.sources.tables.source import Source
-from miner.sources.tables.table import SourceTable
-from miner.sources.text import text_of
 from miner.store.batches import all_batches, read_entries
 from miner.store.datasets import StoredDataset, save_dataset
-from miner.vocabulary import Vocabulary
 
 log, progress_log = logging.getLogger("miner"), logging.getLogger("miner.progress")
 
 
-def read_baskets(table: SourceTable, description: Description, vocabulary: Vocabulary, tally: Tally) -> Runs:
+def read_baskets(table: SourceTable, description: Description, vocabulary: Vocabulary, stats: LoadStats) -> SortedRuns:
     progress_log.info("reading %s", table.name)
     for packed in (True, False):
-        attempt = Tally()
-        shaper = Shaper(description, attempt)
+        attempt = LoadStats()
+        encoder = Encoder(description, attempt)
         with suppress(SeparatorInData):
-            runs = sort_entries(table.entries(description, shaper, packed=packed), vocabulary)
+            runs = sort_entries(table.entries(description, encoder, packed=packed), vocabulary)
             break
     table.database.check_snapshot()
-    shaper.finish()
-    vars(tally).update(vars(attempt))
+    encoder.finish()
+    vars(stats).update(vars(attempt))
     return runs if description.basket else keyed_by_content(runs)
 
 
 def refresh(session: Session, loader: Loader, source: Source, *, verify: bool) -> tuple[StoredDataset, Load]:
     """Reads what may have changed in one snapshot, then commits it together with the log and the cursor."""
-    store, dataset, tally = loader.database, loader.before, loader.tally
+    store, dataset, stats = loader.database, loader.before, loader.stats
     description, progress, key = dataset.description, dataset.progress, dataset.description.basket
     seen_log, touched = None, None
     with session.source(source.url, store) as database:
@@ -65,9 +65,9 @@ def refresh(session: Session, loader: Loader, source: Source, *, verify: bool) -
                 position = cursor.position_of(table, source.cursor, source.overlap)
                 progress = replace(progress, cursor=asdict(position) if position else None)
             runs = read_baskets(
-                table.only(touched.rows) if touched else table, description, loader.names.vocabulary, tally
+                table.only(touched.rows) if touched else table, description, loader.names.vocabulary, stats
             )
-            labels = _labels(table, loader) if touched else tally.labels
+            labels = _labels(table, loader) if touched else stats.labels
         loader.names.refresh(description, database, labels, strict=False)
     change = loader.compare(Reading(runs, np.sort(encode_keys(touched.keys)) if touched else None))
     dataset = replace(dataset, progress=replace(progress, found_by=source.way if touched else "comparison"))
@@ -105,8 +105,8 @@ def _labels(table: SourceTable, loader: Loader) -> Counter[tuple[str, str]] | No
     """After reading some baskets: all labels are counted again only if these disagree with the known ones."""
     description, vocabulary = loader.before.description, loader.names.vocabulary
     known = {vocabulary.items[number]: label for number, label in vocabulary.labels.items()}
-    if all(known.get(item, label) == label for item, label in loader.tally.labels):
-        return Counter(dict.fromkeys(known.items(), 1)) + loader.tally.labels if description.label else None
+    if all(known.get(item, label) == label for item, label in loader.stats.labels):
+        return Counter(dict.fromkeys(known.items(), 1)) + loader.stats.labels if description.label else None
     tallies: Counter[tuple[str, str]] = Counter()
     for item, label, count in table.tallies(str(description.item), str(description.label)):
         if text_of(label) and text_of(label) not in description.null:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from fractions import Fraction
 
 from miner import report
-from miner.api import housekeeping, listings
-from miner.database import schema
-from miner.database.base import StoreDatabase
-from miner.settings import as_flags
+from miner.api import listings, versions
+from miner.backends.base import StoreDatabase
+from miner.options.declaring import as_flags
+from miner.store import schema
 from miner.store.contents import load_rules
 from miner.store.datasets import get_dataset
 from miner.store.rulesets import StoredVersion, all_versions
@@ -32,7 +32,7 @@ def content(database: StoreDatabase, version: StoredVersion, min_change: Fractio
             trends[rule_id][one.record.version] = (s, a, c)
     page = report.Content(
         version=record,
-        dataset=housekeeping.describe(database, get_dataset(database, record.dataset)),
+        dataset=versions.describe(database, get_dataset(database, record.dataset)),
         flags=as_flags(record.settings),
         items=list(listings.itemsets(database, version, "support", _ITEMS, {"max_size": 1})),
         rules=rules,

@@ -9,11 +9,12 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from miner.database import address, migrate
-from miner.database.base import Database, StoreDatabase
-from miner.database.connect import opened
+from miner.backends import address
+from miner.backends.base import Database, StoreDatabase
+from miner.backends.connect import opened
 from miner.errors import NotFoundError, StoreError, UsageError
-from miner.sources.tables.source import PASSWORD_VARIABLE, source_engine
+from miner.readers.tables.source import PASSWORD_VARIABLE, source_engine
+from miner.store import migrate
 
 
 @dataclass

@@ -9,31 +9,32 @@ import numpy as np
 
 from miner.api.loading import Names, warn_if_most_are_gone
 from miner.api.session import Session
-from miner.baskets.kept import Mark
-from miner.baskets.levels import Levels
-from miner.database.base import StoreDatabase
+from miner.backends.base import StoreDatabase
+from miner.backends.spark import address
+from miner.backends.spark.cluster import Cluster
+from miner.backends.spark.connecting import connect
+from miner.backends.spark.copy import source_changed, take_copy
+from miner.backends.spark.entries import Entries, Span
+from miner.backends.spark.history import Finding, State, find_changes
+from miner.backends.spark.scope import UnreadScope
+from miner.backends.spark.table import SparkTable, anchored, labels_from
+from miner.baskets.packed.copy import Snapshot
+from miner.baskets.taxonomy import Taxonomy
 from miner.errors import NotFoundError, UsageError
 from miner.itemsets.counter import Scope
-from miner.phrases import describe_load
+from miner.itemsets.vocabulary import Vocabulary
+from miner.options.declaring import flag_of
+from miner.options.description import Description
+from miner.options.settings import Strategy
+from miner.readers.files import is_data_file, read_pairs
+from miner.readers.layouts import resolve_columns
+from miner.readers.tables.source import PASSWORD_VARIABLE, Source
+from miner.readers.text import find_column
 from miner.records import Load
-from miner.settings import Strategy, flag_of
-from miner.sources.description import Description
-from miner.sources.files import is_data_file, read_pairs
-from miner.sources.layouts import settle
-from miner.sources.tables.source import PASSWORD_VARIABLE, Source
-from miner.sources.text import find_column
-from miner.spark import address
-from miner.spark.cluster import Cluster
-from miner.spark.connecting import connect
-from miner.spark.copy import source_changed, take_copy
-from miner.spark.entries import Entries, Span
-from miner.spark.history import Finding, State, find_changes
-from miner.spark.scope import UnreadScope
-from miner.spark.table import SparkTable, anchored, labels_from
 from miner.store import datasets
 from miner.store.datasets import StoredDataset
 from miner.store.rulesets import all_rulesets
-from miner.vocabulary import Vocabulary
+from miner.text.phrases import describe_load
 
 log = logging.getLogger("miner")
 
@@ -68,7 +69,7 @@ def checked(
         log.warning("The secrets in --source are not stored. For later runs, put the token in %s.", PASSWORD_VARIABLE)
     cluster = Cluster(given) if given else connect(url)
     table = SparkTable(cluster, source, description.where)
-    description = settle(description, [table], None, "miner attach")
+    description = resolve_columns(description, [table], None, "miner attach")
     if source.cursor:
         source = replace(source, cursor=find_column(source.cursor, table.columns, table.name))
     Entries(table, description, source.cursor)
@@ -106,45 +107,51 @@ def _refuse_unsupported(source: Source, description: Description) -> None:
 
 
 @dataclass
-class SparkHolding:
+class SparkBaskets:
     session: Session
     dataset: StoredDataset
     names: Names
     _scopes: dict[tuple[int, int | None], Scope] = field(default_factory=dict)
 
     @property
-    def mark(self) -> Mark:
-        return Mark(max(self._states, default=0))
+    def snapshot(self) -> Snapshot:
+        return Snapshot(max(self._states, default=0))
 
-    def recalls(self, mark: Mark) -> bool:
-        return mark.revision in self._states
+    def recalls(self, snapshot: Snapshot) -> bool:
+        return snapshot.revision in self._states
 
     def scope(
-        self, levels: Levels, strategy: Strategy, mark: Mark, without: Mark | None = None, *, keys: bool = False
+        self,
+        taxonomy: Taxonomy,
+        strategy: Strategy,
+        snapshot: Snapshot,
+        without: Snapshot | None = None,
+        *,
+        keys: bool = False,
     ) -> Scope:
         if strategy == "join":
             raise UsageError("A Spark dataset does not support --strategy join. Leave it out.")
-        if not self.recalls(mark):
+        if not self.recalls(snapshot):
             raise NotFoundError(
                 f"{self.dataset.name!r} has changed since this rule set was mined, and a Spark dataset keeps no "
                 "earlier baskets. Run `update` first."
             )
-        last = self._states[mark.revision]
-        first = self._states[min(without.revision, mark.revision)] if without else None
+        last = self._states[snapshot.revision]
+        first = self._states[min(without.revision, snapshot.revision)] if without else None
         count = last.basket_count - (first.basket_count if first else 0)
         unread = UnreadScope(count, lambda: self._read(last, first))
         return self._scopes.setdefault((last.revision, first.revision if first else None), unread)
 
     def refresh(self, database: StoreDatabase, *, verify: bool) -> None:
         before, vocabulary = self.dataset, self.names.vocabulary
-        known, labels, revision = len(vocabulary), dict(vocabulary.labels), self.mark.revision
+        known, labels, revision = len(vocabulary), dict(vocabulary.labels), self.snapshot.revision
         found = find_changes(self.entries, list(self._states.values()), vocabulary, before.revision + 1, verify=verify)
         self.relabel(database)
         latest, since = found.history[-1], found.since
         self._scopes[latest.revision, since.revision if since else None] = found.copy.scope
         with database.reading():
             seen = [ruleset.seen for ruleset in all_rulesets(database, before.id)]
-        needed = {latest.revision, *(mark.revision for one in seen for mark in (one.latest, one.full_run))}
+        needed = {latest.revision, *(snapshot.revision for one in seen for snapshot in (one.latest, one.full_run))}
         states = [asdict(state) for state in found.history if state.revision in needed]
         progress = replace(before.progress, states=states, found_by="cursor" if since else "comparison")
         dataset = replace(before, progress=progress, basket_count=latest.basket_count)
@@ -195,19 +202,19 @@ class SparkHolding:
         return copy.scope
 
     def _report(self, found: Finding, before: int, *, changed: bool) -> None:
-        dataset, tally = self.dataset, found.copy.tally
-        for warning in tally.warnings:
+        dataset, stats = self.dataset, found.copy.stats
+        for warning in stats.warnings:
             log.warning("%s", warning)
         recounted = changed and not found.since
         load = Load(
             dataset=dataset.name,
             batch=None,
-            rows_read=tally.rows,
+            rows_read=stats.rows,
             baskets_added=found.copy.summary.basket_count if changed else 0,
             baskets_removed=before if recounted else 0,
             basket_count=dataset.basket_count or 0,
             item_count=dataset.item_count or 0,
-            left_out=dict(+tally.left_out),
+            left_out=dict(+stats.left_out),
             skipped_files=(),
         )
         log.info("%s", describe_load(load))
@@ -218,18 +225,18 @@ class SparkHolding:
         warn_if_most_are_gone(dataset, before)
 
 
-def refreshed(session: Session, database: StoreDatabase, dataset: StoredDataset, *, verify: bool) -> SparkHolding:
+def refreshed(session: Session, database: StoreDatabase, dataset: StoredDataset, *, verify: bool) -> SparkBaskets:
     """It always reads, so the JVM starts here and inherits no limit of --memory from the run."""
-    holding = SparkHolding(session, dataset, Names.stored(database, dataset))
-    holding.refresh(database, verify=verify)
-    return holding
+    baskets = SparkBaskets(session, dataset, Names.stored(database, dataset))
+    baskets.refresh(database, verify=verify)
+    return baskets
 
 
 def as_they_are(
     session: Session, database: StoreDatabase, dataset: StoredDataset, level: tuple[str, ...]
 ) -> tuple[Scope, Names]:
-    holding = SparkHolding(session, dataset, Names.stored(database, dataset))
-    Levels(level, (), holding.names.vocabulary)  # Refuses any level of groups.
-    copy = take_copy(holding.entries, Span(), holding.names.vocabulary)
-    holding.relabel(database)
-    return copy.scope, holding.names
+    baskets = SparkBaskets(session, dataset, Names.stored(database, dataset))
+    Taxonomy(level, (), baskets.names.vocabulary)  # Refuses any level of groups.
+    copy = take_copy(baskets.entries, Span(), baskets.names.vocabulary)
+    baskets.relabel(database)
+    return copy.scope, baskets.names

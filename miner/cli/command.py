@@ -77,11 +77,11 @@ def register(app: typer.Typer, command: Callable[..., None], panel: str) -> None
     app.command(command.__name__, help=paragraphs, epilog=f"Example:{example}", rich_help_panel=panel)(run)
 
 
-def confirm(question: str, options: Mapping[str, Any]) -> None:
+def confirm(task: str, options: Mapping[str, Any]) -> None:
     if options["yes"]:
         return
     try:
-        agreed = typer.confirm(harmless(question), err=True)
+        agreed = typer.confirm(harmless(task), err=True)
     except typer.Abort:
         agreed = False
     if not agreed:
@@ -115,7 +115,7 @@ def _reporting(debug: bool) -> Iterator[None]:
         yield
         sys.stdout.flush()
     except (MinerError, KeyboardInterrupt, MemoryError) as error:
-        from miner.database.address import masked
+        from miner.backends.address import masked
 
         cause = "Out of memory" if isinstance(error, MemoryError) else "Interrupted"
         message = str(error) if isinstance(error, MinerError) else f"{cause}. Nothing half-done was kept."

@@ -5,25 +5,22 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from miner.backends.spark.address import is_spark
 from miner.cli import tables
 from miner.cli.command import confirm, takes
 from miner.cli.formats import Printer, print_records
-from miner.cli.options import DatasetName, Describing, LevelNames, Output, Text, Texts, flag, option
+from miner.cli.options import DatasetName, LevelNames, Output, Text, Texts, flag, flags_of, option
 from miner.cli.terminal import print_table, say
 from miner.errors import UsageError
-from miner.phrases import counted, describe_load
+from miner.options.description import FILE_OPTIONS, TABLE_OPTIONS
 from miner.records import Load
-from miner.spark.address import is_spark
+from miner.text.phrases import counted, describe_load
 
 if TYPE_CHECKING:
     from miner import Miner
 
 
 class FileReading:
-    sheet: Annotated[Text, option("Files", "The sheet of a workbook.", "NAME")] = None
-    skip_rows: Annotated[int | None, option("Files", "Skip this many lines above the header.", "N")] = None
-    no_header: Annotated[bool, flag("Files", "--no-header", "The first row is data.")] = False
-    column_names: Annotated[Texts, option("Files", "The columns' names, separated by commas.", "A,B")] = None
     replace: Annotated[bool, flag("Files", "--replace", "Swap the dataset's contents for these files.")] = False
 
 
@@ -52,7 +49,7 @@ def _report(printer: Printer, load: Load) -> None:
         printer.one(load)
 
 
-@takes(Describing, FileReading, Output)
+@takes(flags_of(FILE_OPTIONS), FileReading, Output)
 def ingest(
     store: "Miner",
     dataset: DatasetName,
@@ -72,7 +69,7 @@ def ingest(
     _report(printer, store.ingest(dataset, *files, **options))
 
 
-@takes(Attaching, Describing, Output)
+@takes(Attaching, flags_of(TABLE_OPTIONS), Output)
 def attach(store: "Miner", dataset: DatasetName, **options: Any) -> None:
     """Point a dataset at a table or query. Your rows are only ever read.
 

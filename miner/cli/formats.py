@@ -12,9 +12,9 @@ from typing import Any, Literal, TypeVar
 
 from miner.cli.terminal import harmless, json_safe, print_table, say, status
 from miner.listing import Listing
-from miner.phrases import counted
+from miner.options.declaring import choice
 from miner.records import Measures, RuleChange, RuleComparison
-from miner.settings import choice
+from miner.text.phrases import counted
 
 T = TypeVar("T")
 Columns = Mapping[str, Callable[[T], str]]  # Headers as `print_table` takes them.

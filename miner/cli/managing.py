@@ -10,8 +10,8 @@ from miner.cli.formats import Printer
 from miner.cli.options import Deleting, Limit, Output, RulesetName, Text, flag, option
 from miner.cli.terminal import say
 from miner.listing import Listing
-from miner.phrases import counted
 from miner.records import Version
+from miner.text.phrases import counted
 
 if TYPE_CHECKING:
     from miner import Miner

@@ -7,30 +7,17 @@ import typer
 from miner.cli import tables
 from miner.cli.command import takes
 from miner.cli.formats import Printer, as_text
-from miner.cli.options import ItemFilters, Limit, Output, RulesetName, Text, Texts, VersionName, option
+from miner.cli.options import Limit, Output, RulesetName, VersionName, flags_of, option
 from miner.cli.terminal import print_table, say
 from miner.listing import Listing
+from miner.options.declaring import declared
+from miner.options.filters import ItemsetFilters, RuleFilters
 
 if TYPE_CHECKING:
     from miner import Miner
 
 
-class RuleFilters:
-    antecedent: Annotated[Texts, option("Selection", "Only these may stand on the left. Repeatable.", "PATTERN")] = None
-    consequent: Annotated[Texts, option("Selection", "Only these may stand on the right. Repeatable.", "PATTERN")] = (
-        None
-    )
-    min_confidence: Annotated[Text, option("Selection", "The least confidence.", "SHARE")] = None
-    min_lift: Annotated[Text, option("Selection", "The least lift.", "X")] = None
-    min: Annotated[
-        Texts, option("Selection", "The least of any measure, as in jaccard=0.1. Repeatable.", "MEASURE=X")
-    ] = None
-    max: Annotated[
-        Texts, option("Selection", "The most of any measure, as in fisher_p=0.01. Repeatable.", "MEASURE=X")
-    ] = None
-
-
-@takes(ItemFilters, RuleFilters, Output)
+@takes(flags_of(declared(RuleFilters)), Output)
 def rules(
     store: "Miner",
     ruleset: RulesetName,
@@ -50,7 +37,7 @@ def rules(
     printer.listing(found, tables.rule_columns(sort), "rule")
 
 
-@takes(ItemFilters, Output)
+@takes(flags_of(declared(ItemsetFilters)), Output)
 def itemsets(
     store: "Miner",
     ruleset: RulesetName,

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from miner.cli.formats import Columns
-from miner.phrases import counted
+from miner.options.declaring import as_flags
 from miner.records import (
     Batch,
     Cover,
@@ -19,7 +19,7 @@ from miner.records import (
     Sides,
     Version,
 )
-from miner.settings import as_flags
+from miner.text.phrases import counted
 
 
 def joined(labels: Sequence[str]) -> str:

@@ -13,14 +13,14 @@ from typing import NamedTuple
 import numpy as np
 import sqlalchemy as sa
 
-from miner.arrays import Ints, batches, distinct, heads, starts_of
+from miner.backends.base import Bitmap, StoreDatabase
+from miner.backends.expressions import LookUp, Query, both, count_both
+from miner.compute.arrays import Ints, batches, distinct, heads, starts_of
+from miner.compute.threads import ahead
 from miner.counting.blocks import BLOCK_ENTRIES, Block, Blocks
 from miner.counting.pair_filter import hopeful_pairs
 from miner.counting.prefixes import Numbering, PrefixCounter, paired
-from miner.database.base import Bitmap, StoreDatabase
-from miner.database.expressions import LookUp, Query, both, count_both
 from miner.itemsets.counter import Level, TooManyPairs
-from miner.threads import ahead
 
 _FILTER_FROM = 160  # Items. With fewer, counting every pair is cheaper than ruling some out.
 _PARTNERS_AT_ONCE = 768

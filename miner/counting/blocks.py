@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from miner.arrays import Ints
+from miner.compute.arrays import Ints
 
 # Larger blocks mean fewer calls of NumPy, and more memory.
 BLOCK_ENTRIES = 2_500_000

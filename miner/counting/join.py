@@ -3,11 +3,11 @@
 import numpy as np
 import sqlalchemy as sa
 
-from miner.arrays import Ints
+from miner.backends.base import StoreDatabase
+from miner.backends.expressions import LookUp, Query
+from miner.compute.arrays import Ints
 from miner.counting.blocks import Blocks
 from miner.counting.prefixes import PrefixCounter
-from miner.database.base import StoreDatabase
-from miner.database.expressions import LookUp, Query
 from miner.itemsets.counter import Level, TooManyPairs
 
 

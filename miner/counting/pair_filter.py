@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from miner.arrays import Ints, batches, heads, spans
+from miner.compute.arrays import Ints, batches, heads, spans
+from miner.compute.threads import ahead
 from miner.counting.blocks import Blocks
 from miner.itemsets.counter import TooManyPairs
-from miner.threads import ahead
 
 _CELLS = 10_000_000  # Of the table of tallies, four bytes each.
 _SORTED = 2_000_000  # Pairs that one pass may collect, where sorting them beats a table.

@@ -5,9 +5,9 @@ from abc import ABC, abstractmethod
 import numpy as np
 import sqlalchemy as sa
 
-from miner.arrays import Ints, batches, distinct, heads, locate
-from miner.database.base import StoreDatabase
-from miner.database.expressions import Query
+from miner.backends.base import StoreDatabase
+from miner.backends.expressions import Query
+from miner.compute.arrays import Ints, batches, distinct, heads, locate
 from miner.itemsets.counter import Level
 
 _BATCH_ROWS = 200_000

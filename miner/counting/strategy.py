@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from miner.arrays import Ints
+from miner.backends.base import StoreDatabase
+from miner.compute.arrays import Ints
 from miner.counting.bitmap import BitmapCounter
 from miner.counting.blocks import Blocks
 from miner.counting.join import JoinCounter
-from miner.database.base import StoreDatabase
 from miner.itemsets.counter import SupportCounter
-from miner.settings import Strategy
+from miner.options.settings import Strategy
 
 _FEW_ROWS = 20_000
 

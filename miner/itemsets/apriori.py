@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from miner.arrays import Ints, Mask
+from miner.compute.arrays import Ints, Mask
 from miner.errors import BudgetError
 from miner.itemsets.candidates import candidates_from, later_siblings
+from miner.itemsets.constraints import Budget, Constraints
 from miner.itemsets.counter import Level, SupportCounter, TooManyPairs
 from miner.itemsets.probe import proven_itemsets
-from miner.itemsets.space import Budget, Space
 
 progress = logging.getLogger("miner.progress")
 
@@ -27,19 +27,24 @@ class Apriori:
     """
 
     def __init__(
-        self, counter: SupportCounter, space: Space, budget: Budget, min_count: int, floor: int | None = None
+        self,
+        counter: SupportCounter,
+        constraints: Constraints,
+        budget: Budget,
+        min_count: int,
+        floor: int | None = None,
     ) -> None:
-        self._counter, self._space, self._budget, self._min_count = counter, space, budget, min_count
+        self._counter, self._constraints, self._budget, self._min_count = counter, constraints, budget, min_count
         self.floor = floor or min_count
         self._found = self._bytes = 0
 
     def levels(self) -> Iterator[Level]:
-        items = self._space.search_order(self._counter.items(self.floor))
+        items = self._constraints.search_order(self._counter.items(self.floor))
         items = items[self._settle(items)]
         self._items = items.itemsets[:, 0]
-        self._anchors = int(self._space.required[self._items].sum())
+        self._anchors = int(self._constraints.required[self._items].sum())
         yield items
-        if self._space.max_size == 1 or not self._anchors:
+        if self._constraints.max_size == 1 or not self._anchors:
             return
         level = self._pairs()
         # A count can only be inferred from a subset that is in the space.
@@ -50,13 +55,13 @@ class Apriori:
             kept = self._settle(level)
             level, implied = level[kept], implied[kept]
             yield Level(self._items[level.itemsets], level.counts)
-            if level.size == self._space.max_size:
+            if level.size == self._constraints.max_size:
                 return
             self._refuse_if_hopeless(level)
             level, implied = self._extend(level, implied)
 
     def _pairs(self) -> Level:
-        limit = self._budget.itemsets + len(self._space.related)
+        limit = self._budget.itemsets + len(self._constraints.related)
         try:
             pairs = self._counter.pairs(self._items, self._anchors, self.floor, limit)
         except TooManyPairs:
@@ -64,8 +69,8 @@ class Apriori:
                 raise self._budget.too_many_itemsets(self._budget.itemsets + 1, "at level 2") from None
             self.floor = self._min_count
             return self._pairs()
-        pairs = pairs[self._space.unrelated(*pairs.itemsets.T)]
-        positions = np.zeros(len(self._space.allowed), np.int32)
+        pairs = pairs[self._constraints.unrelated(*pairs.itemsets.T)]
+        positions = np.zeros(len(self._constraints.allowed), np.int32)
         positions[self._items] = np.arange(len(self._items))
         itemsets = positions[pairs.itemsets]
         self._frequent_pairs = Level(itemsets, pairs.counts)[np.lexsort(itemsets.T[::-1])]
@@ -76,7 +81,7 @@ class Apriori:
         where, frequent, held = f"at level {level.size + 1}", self._found, 0
         for batch in candidates_from(level, implied, self._anchors):
             items = self._items[batch.itemsets]
-            allowed = self._space.unrelated(items[:, -2], items[:, -1])
+            allowed = self._constraints.unrelated(items[:, -2], items[:, -1])
             counts: Ints = np.where(batch.inferred & allowed, batch.ceilings, 0)
             unknown = allowed & ~batch.inferred
             counts[unknown] = self._counter.extend(items[unknown], self.floor)
@@ -93,8 +98,8 @@ class Apriori:
 
     def _settle(self, level: Level) -> Mask:
         """Accounts for a finished level, and marks what stays once the floor has risen."""
-        in_space = self._space.required[level.itemsets[:, 0]] if level.size == 1 else True
-        frequent = int(((level.counts >= self._min_count) & in_space).sum())
+        fitting = self._constraints.required[level.itemsets[:, 0]] if level.size == 1 else True
+        frequent = int(((level.counts >= self._min_count) & fitting).sum())
         self._found += frequent
         self._budget.check_itemsets(self._found, f"at level {level.size}")
         progress.info("level %d: %s frequent itemsets", level.size, f"{frequent:,}")
@@ -107,10 +112,10 @@ class Apriori:
     def _refuse_if_hopeless(self, level: Level) -> None:
         candidates = int(later_siblings(level.at_least(self._min_count).itemsets).sum())
         where = f"before level {level.size + 1}"
-        if candidates >= _PROBE_FROM and len(self._frequent_pairs) and not len(self._space.related):
+        if candidates >= _PROBE_FROM and len(self._frequent_pairs) and not len(self._constraints.related):
             pairs, self._frequent_pairs = self._frequent_pairs.at_least(self._min_count), Level.empty(2)
             pairs = Level(self._items[pairs.itemsets], pairs.counts)
-            size, proven = proven_itemsets(self._counter, pairs, self._space, self._budget, self._min_count)
+            size, proven = proven_itemsets(self._counter, pairs, self._constraints, self._budget, self._min_count)
             self._budget.check_itemsets(proven, f"{where}, since one frequent itemset has {size:,} items")
         if candidates > _CANDIDATES_PER_ITEMSET * max(self._budget.itemsets, _PROBE_FROM):
             raise BudgetError(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from miner.arrays import Ints, Mask, batches, spans
+from miner.compute.arrays import Ints, Mask, batches, spans
 from miner.itemsets.counter import Level
 from miner.itemsets.supports import RowIndex
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from miner.arrays import Ints, Mask, any_in_row, batches, locate, spans, starts_of
+from miner.compute.arrays import Ints, Mask, any_in_row, batches, locate, spans, starts_of
+from miner.itemsets.constraints import Budget, Constraints
 from miner.itemsets.counter import Level, SupportCounter, TooManyPairs
-from miner.itemsets.space import Budget, Space
 
 progress = logging.getLogger("miner.progress")
 
@@ -40,19 +40,19 @@ class Frontier:
 
 
 class ClosureSearch:
-    def __init__(self, counter: SupportCounter, space: Space, budget: Budget, min_count: int) -> None:
-        self._counter, self._space, self._budget = counter, space, budget
+    def __init__(self, counter: SupportCounter, constraints: Constraints, budget: Budget, min_count: int) -> None:
+        self._counter, self._constraints, self._budget = counter, constraints, budget
         self.min_count = min_count  # A caller may raise it between frontiers.
 
     def frontiers(self, basket_count: int, wanted_size: int | None = None) -> Iterator[Frontier]:
         """Every closed set once. With `wanted_size`, only the way to the first sets of that size is followed."""
-        items = self._space.search_order(self._counter.items(self.min_count))
+        items = self._constraints.search_order(self._counter.items(self.min_count))
         self._items = items.itemsets[:, 0]
         self._wanted_size = wanted_size
         everywhere = items.counts == basket_count
         # With a required item in every basket, every closed set holds one.
-        unconstrained = self._space.required[self._items[everywhere]].any()
-        self._anchors = len(items) if unconstrained else int(self._space.required[self._items].sum())
+        unconstrained = self._constraints.required[self._items[everywhere]].any()
+        self._anchors = len(items) if unconstrained else int(self._constraints.required[self._items].sum())
         rest = np.flatnonzero(~everywhere)
         root = Frontier(
             generators=np.zeros((1, 0), np.int32),
@@ -76,10 +76,10 @@ class ClosureSearch:
         """The chosen sets that lie in the space, by size."""
         starts = starts_of(frontier.sizes)
         for size in np.unique(frontier.sizes[chosen]).tolist():
-            if 0 < size <= self._space.max_size:
+            if 0 < size <= self._constraints.max_size:
                 rows = chosen & (frontier.sizes == size)
                 itemsets = self._items[frontier.items[starts[rows, None] + np.arange(size)]]
-                yield Level(itemsets, frontier.counts[rows])[any_in_row(self._space.required, itemsets)]
+                yield Level(itemsets, frontier.counts[rows])[any_in_row(self._constraints.required, itemsets)]
 
     def _first_round(self, root: Frontier) -> Iterator[Frontier]:
         steps = np.flatnonzero(root.extensions < self._anchors)
@@ -90,7 +90,7 @@ class ClosureSearch:
             pairs = self._counter.pairs(self._items[root.extensions], len(steps), self.min_count, limit)
         except TooManyPairs:
             raise self._budget.too_many_itemsets(limit + 1, "at level 2") from None
-        slots = np.zeros(len(self._space.allowed), np.int64)
+        slots = np.zeros(len(self._constraints.allowed), np.int64)
         slots[self._items[root.extensions]] = np.arange(len(root.extensions))
         both_ways = np.concatenate([slots[pairs.itemsets], slots[pairs.itemsets[:, ::-1]]])
         order = np.lexsort(both_ways.T[::-1])
@@ -103,7 +103,7 @@ class ClosureSearch:
         starts = starts_of(widths)
         is_step = parents.extensions > parents.generators[parents.owners, -1]
         is_step &= parents.blockers == _NONE
-        is_step &= (parents.sizes < self._space.max_size)[parents.owners]
+        is_step &= (parents.sizes < self._constraints.max_size)[parents.owners]
         if self._wanted_size:
             short = (parents.sizes < self._wanted_size) & (parents.sizes + widths >= self._wanted_size)
             is_step &= short[parents.owners]
@@ -162,9 +162,15 @@ class ClosureSearch:
 
 
 def closed_itemsets(
-    counter: SupportCounter, space: Space, budget: Budget, min_count: int, basket_count: int, *, maximal: bool
+    counter: SupportCounter,
+    constraints: Constraints,
+    budget: Budget,
+    min_count: int,
+    basket_count: int,
+    *,
+    maximal: bool,
 ) -> list[Level]:
-    search = ClosureSearch(counter, space, budget, min_count)
+    search = ClosureSearch(counter, constraints, budget, min_count)
     by_size: dict[int, list[Level]] = {}
     visited = kept = cells = 0
     for frontier in search.frontiers(basket_count):

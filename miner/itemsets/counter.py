@@ -6,7 +6,7 @@ from typing import Protocol
 
 import numpy as np
 
-from miner.arrays import Ints, Mask
+from miner.compute.arrays import Ints, Mask
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from miner.arrays import Floats, Ints, Mask
+from miner.compute.arrays import Floats, Ints, Mask
 from miner.errors import BudgetError
 from miner.itemsets.apriori import Apriori
 from miner.itemsets.closed import ClosureSearch
+from miner.itemsets.constraints import Budget, Constraints
 from miner.itemsets.counter import Level, Scope
-from miner.itemsets.space import Budget, Space
 
 _CONJUNCTION = 3  # Items in one contrast, at most.
 _CONJUNCTIONS = 100_000  # Tried in one step, at most.
@@ -20,7 +20,7 @@ _CONJUNCTIONS = 100_000  # Tried in one step, at most.
 def cover_all(scope: Scope, allowed: Mask, ranks: Ints, size: int) -> tuple[list[int], int] | None:
     """The `size` items found together in the most baskets, by branch and bound over closed sets."""
     budget = Budget()
-    search = ClosureSearch(scope.counter, Space.of(allowed), budget, _greedy_bound(scope, allowed, size))
+    search = ClosureSearch(scope.counter, Constraints.of(allowed), budget, _greedy_bound(scope, allowed, size))
     best: tuple[int, list[int]] | None = None
     visited = 0
     for frontier in search.frontiers(scope.basket_count, wanted_size=size):
@@ -91,16 +91,16 @@ def cover_contrast(
 
 
 def _conjunctions(target: Scope, allowed: Mask) -> list[Level]:
-    space, budget = Space.of(allowed, _CONJUNCTION), Budget(itemsets=_CONJUNCTIONS)
+    constraints, budget = Constraints.of(allowed, _CONJUNCTION), Budget(itemsets=_CONJUNCTIONS)
     min_count = math.ceil(target.basket_count / 100)
     while True:
         try:
-            return list(Apriori(target.counter, space, budget, min_count).levels())
+            return list(Apriori(target.counter, constraints, budget, min_count).levels())
         except BudgetError:
             if min_count < target.basket_count:
                 min_count = min(2 * min_count, target.basket_count)
-            elif space.max_size > 1:
-                space = replace(space, max_size=space.max_size - 1)
+            elif constraints.max_size > 1:
+                constraints = replace(constraints, max_size=constraints.max_size - 1)
             else:
                 raise
 

@@ -5,7 +5,7 @@ from itertools import count
 
 import numpy as np
 
-from miner.arrays import Hashes, Ints, heads, locate, scramble
+from miner.compute.arrays import Hashes, Ints, heads, locate, scramble
 from miner.itemsets.counter import Level
 
 

@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from miner.arrays import Ints, Mask
+from miner.compute.arrays import Ints, Mask
+from miner.itemsets.constraints import Constraints
 from miner.itemsets.counter import Level, Scope, SupportCounter, TooManyPairs
-from miner.itemsets.space import Space
 from miner.itemsets.supports import Supports
 
 
@@ -23,16 +23,16 @@ def floor_for(min_count: int) -> int:
 class Watch:
     supports: Supports
     bound: int
-    space: Space  # Of the full run, so its masks end with the items known then.
+    constraints: Constraints  # Of the full run, so its masks end with the items known then.
     arrivals: int = 0  # At least as many as the live baskets that came since.
 
-    def covers(self, space: Space, min_count: int) -> bool:
-        known = len(self.space.allowed)
+    def covers(self, constraints: Constraints, min_count: int) -> bool:
+        known = len(self.constraints.allowed)
         return (
             min_count > self.bound
-            and space.max_size <= self.space.max_size
-            and not (space.allowed[:known] & ~self.space.allowed).any()
-            and not (space.required[:known] & ~self.space.required).any()
+            and constraints.max_size <= self.constraints.max_size
+            and not (constraints.allowed[:known] & ~self.constraints.allowed).any()
+            and not (constraints.required[:known] & ~self.constraints.required).any()
         )
 
     def after(self, came: Scope, left: Scope) -> "Watch":
@@ -104,7 +104,7 @@ class WatchedCounter:
 
     def _count_afresh(self, itemsets: Ints) -> Ints:
         # An item that the full run had never seen is in recent baskets only.
-        new = itemsets[:, -1] >= len(self._watch.space.allowed)
+        new = itemsets[:, -1] >= len(self._watch.constraints.allowed)
         counts = np.zeros(len(itemsets), np.int64)
         for rows, scope in ((new, self._recent_scope), (~new, self._everything)):
             if rows.any():

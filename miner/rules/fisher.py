@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from miner.arrays import Floats
+from miner.compute.arrays import Floats
 
 
 def fisher_p(s: Floats, a: Floats, c: Floats, n: Floats) -> Floats:

@@ -7,14 +7,14 @@ from math import comb
 
 import numpy as np
 
-from miner.arrays import Ints, Mask, any_in_row, batches, spans
+from miner.compute.arrays import Ints, Mask, any_in_row, batches, spans
 from miner.errors import BudgetError
+from miner.itemsets.constraints import UNLIMITED, Budget
 from miner.itemsets.counter import Level
-from miner.itemsets.space import UNLIMITED, Budget
+from miner.options.settings import Settings
 from miner.rules.measures import Counts, ratio_at_least
 from miner.rules.redundancy import improves
 from miner.rules.table import Lattice, Rules
-from miner.settings import Settings
 
 progress = logging.getLogger("miner.progress")
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from miner.arrays import Floats, Ints, Mask
+from miner.compute.arrays import Floats, Ints, Mask
 from miner.errors import UsageError, suggest
 from miner.records import Measures
 from miner.rules.fisher import fisher_p

@@ -5,13 +5,13 @@ from fnmatch import fnmatchcase
 
 import numpy as np
 
-from miner.arrays import Ints, Mask
+from miner.compute.arrays import Ints, Mask
 from miner.errors import NotFoundError, UsageError, suggest
-from miner.itemsets.space import UNLIMITED, Space
+from miner.itemsets.constraints import UNLIMITED, Constraints
+from miner.itemsets.vocabulary import Vocabulary
+from miner.options.settings import Settings
 from miner.rules.generation import Roles
-from miner.rules.search import Question
-from miner.settings import Settings
-from miner.vocabulary import Vocabulary
+from miner.rules.search import MiningTask
 
 
 def matching(vocabulary: Vocabulary, patterns: Sequence[str], flag: str | None = None) -> Mask:
@@ -32,7 +32,7 @@ def _glob(vocabulary: Vocabulary, pattern: str) -> list[int]:
     return [number for number, name in names if fnmatchcase(name, glob)]
 
 
-def resolve(settings: Settings, vocabulary: Vocabulary, related: Ints) -> Question:
+def resolve(settings: Settings, vocabulary: Vocabulary, related: Ints) -> MiningTask:
     if settings.kind != "frequent" and len(related):
         raise UsageError(
             f"--kind {settings.kind} cannot mix levels that contain each other, since a closed set holds "
@@ -52,5 +52,5 @@ def resolve(settings: Settings, vocabulary: Vocabulary, related: Ints) -> Questi
     max_size = settings.max_size or UNLIMITED
     if settings.makes_rules and settings.max_antecedent and settings.max_consequent:
         max_size = min(max_size, settings.max_antecedent + settings.max_consequent)
-    space = Space(allowed, required[0], max_size, related)
-    return Question(settings, space, roles, tuple(required[1:]), vocabulary.ranks())
+    constraints = Constraints(allowed, required[0], max_size, related)
+    return MiningTask(settings, constraints, roles, tuple(required[1:]), vocabulary.ranks())

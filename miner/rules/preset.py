@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
-from miner.settings import Settings
+from miner.options.settings import Settings
 
 MAX_ITEMSETS = 100_000  # Past this, the preset tries the next support up.
 

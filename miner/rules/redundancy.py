@@ -4,10 +4,10 @@ from itertools import combinations, islice
 
 import numpy as np
 
-from miner.arrays import Ints, Mask
+from miner.compute.arrays import Ints, Mask
+from miner.options.settings import Settings
 from miner.rules.measures import Counts, ratio_at_least
 from miner.rules.table import Lattice
-from miner.settings import Settings
 
 _BATCH = 200_000
 

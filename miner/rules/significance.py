@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from miner.arrays import Floats, Mask
-from miner.settings import Correction
+from miner.compute.arrays import Floats, Mask
+from miner.options.settings import Correction
 
 
 def significant(p_values: Floats, tests: int, alpha: float, correction: Correction) -> Mask:

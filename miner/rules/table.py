@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from miner.arrays import Ints, Mask
+from miner.compute.arrays import Ints, Mask
 from miner.itemsets.counter import SupportCounter
 from miner.itemsets.supports import Supports
 from miner.rules.measures import Counts

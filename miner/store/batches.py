@@ -9,13 +9,13 @@ import numpy as np
 import sqlalchemy as sa
 from numpy.typing import NDArray
 
-from miner.baskets.segment import Segment
-from miner.database.base import StoreDatabase
-from miner.database.expressions import Row
-from miner.database.schema import batch_labels, batches, rows
-from miner.sources.rows import NO_TIME, Entries
+from miner.backends.base import StoreDatabase
+from miner.backends.expressions import Row
+from miner.baskets.packed.chunk import Chunk
+from miner.itemsets.vocabulary import Vocabulary
+from miner.readers.rows import NO_TIME, Entries
 from miner.store.datasets import item_ids
-from miner.vocabulary import Vocabulary
+from miner.store.schema import batch_labels, batches, rows
 
 
 def all_batches(database: StoreDatabase, dataset_id: int) -> Sequence[Row]:
@@ -30,22 +30,22 @@ def add_batch(
     number: int,
     files: Mapping[str, str],
     row_count: int,
-    segments: Iterable[Segment],
+    chunks: Iterable[Chunk],
     labels: Counter[tuple[str, str]],
 ) -> None:
     """`files` gives each file's name by its digest."""
     values = {"dataset_id": dataset_id, "number": number, "created_at": datetime.now(UTC), "files": dict(files)}
     batch_id = database.insert(batches, values | {"row_count": row_count, "basket_count": 0})
     basket_count = 0
-    for segment in segments:
-        lengths = np.maximum(segment.sizes, 1)
+    for chunk in chunks:
+        lengths = np.maximum(chunk.sizes, 1)
         ids = np.zeros(int(lengths.sum()), np.int64)
-        ids[np.repeat(segment.sizes > 0, lengths)] = item_ids(dataset_id, segment.items)
-        columns: dict[str, NDArray[Any]] = {"basket": np.repeat(segment.keys, lengths), "item_id": ids}
-        if segment.has_times:
-            columns["moment"] = np.repeat(segment.times, lengths)
+        ids[np.repeat(chunk.sizes > 0, lengths)] = item_ids(dataset_id, chunk.items)
+        columns: dict[str, NDArray[Any]] = {"basket": np.repeat(chunk.keys, lengths), "item_id": ids}
+        if chunk.has_times:
+            columns["moment"] = np.repeat(chunk.times, lengths)
         database.load(rows, {"batch_id": batch_id, **columns})
-        basket_count += len(segment)
+        basket_count += len(chunk)
     database.run("count the batch", batches.update().where(batches.c.id == batch_id).values(basket_count=basket_count))
     if labels:
         items, names = zip(*labels, strict=True)

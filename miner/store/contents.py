@@ -9,15 +9,15 @@ import numpy as np
 import sqlalchemy as sa
 from numpy.typing import NDArray
 
-from miner.arrays import Ints, Mask, distinct, slices
-from miner.database.base import StoreDatabase
-from miner.database.expressions import Query
-from miner.database.schema import LEADING_RULES, items, itemset_items, itemsets, rules, version_itemsets, version_rules
+from miner.backends.base import StoreDatabase
+from miner.backends.expressions import Query
+from miner.compute.arrays import Ints, Mask, distinct, slices
+from miner.itemsets.vocabulary import Vocabulary
 from miner.records import Rule
 from miner.rules.measures import Counts
 from miner.store.datasets import item_ids
 from miner.store.rulesets import StoredVersion
-from miner.vocabulary import Vocabulary
+from miner.store.schema import LEADING_RULES, items, itemset_items, itemsets, rules, version_itemsets, version_rules
 
 Spelling = tuple[tuple[str, ...], tuple[str, ...]]  # Items in code-point order, and their labels.
 

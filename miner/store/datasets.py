@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
-from miner.arrays import Ints
-from miner.database.base import StoreDatabase
-from miner.database.schema import datasets, groups, items
+from miner.backends.base import StoreDatabase
+from miner.compute.arrays import Ints
 from miner.errors import BusyError, NotFoundError, suggest
-from miner.sources.description import Description
-from miner.sources.tables.source import Source
-from miner.vocabulary import Vocabulary
+from miner.itemsets.vocabulary import Vocabulary
+from miner.options.description import Description
+from miner.readers.tables.source import Source
+from miner.store.schema import datasets, groups, items
 
 
 @dataclass(frozen=True)

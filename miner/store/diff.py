@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from miner.arrays import Ints, locate
+from miner.compute.arrays import Ints, locate
 from miner.rules.measures import ratio_at_least
 from miner.store.contents import StoredRules
 

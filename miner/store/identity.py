@@ -5,8 +5,8 @@ import hashlib
 import numpy as np
 from numpy.typing import NDArray
 
-from miner.arrays import Hashes, Ints, scramble
-from miner.vocabulary import Vocabulary
+from miner.compute.arrays import Hashes, Ints, scramble
+from miner.itemsets.vocabulary import Vocabulary
 
 
 class Identities:

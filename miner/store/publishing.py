@@ -10,16 +10,16 @@ import numpy as np
 import sqlalchemy as sa
 from numpy.typing import NDArray
 
-from miner.arrays import Ints, Mask, batches, distinct, locate, slices
-from miner.database import schema
-from miner.database.base import StoreDatabase
-from miner.phrases import counted
+from miner.backends.base import StoreDatabase
+from miner.compute.arrays import Ints, Mask, batches, distinct, locate, slices
+from miner.itemsets.vocabulary import Vocabulary
 from miner.records import Version
-from miner.rules.search import Answer
+from miner.rules.search import MiningResult
+from miner.store import schema
 from miner.store.datasets import StoredDataset, check_unchanged, item_ids
 from miner.store.identity import Identities, rule_hashes, rule_ids
 from miner.store.rulesets import RuleSet, Seen, get_version
-from miner.vocabulary import Vocabulary
+from miner.text.phrases import counted
 
 progress = logging.getLogger("miner.progress")
 
@@ -32,7 +32,7 @@ class Draft:
 
     name: str
     ruleset: RuleSet | None
-    answer: Answer
+    result: MiningResult
     seen: Seen
     watch: bytes | None
     facts: Mapping[str, Any]  # The version's settings, method and changes.
@@ -40,8 +40,8 @@ class Draft:
 
 def publish(database: StoreDatabase, dataset: StoredDataset, vocabulary: Vocabulary, draft: Draft) -> Version:
     """Works everything out first, so that the transaction which others wait for only writes."""
-    progress.info("storing %s", counted(len(draft.answer.rules), "rule"))
-    rows = _Rows(dataset, vocabulary, draft.answer)
+    progress.info("storing %s", counted(len(draft.result.rules), "rule"))
+    rows = _Rows(dataset, vocabulary, draft.result)
     with database.reading():
         new_itemsets = _absent(database, schema.itemsets, rows.itemset_ids)
         new_rules = _absent(database, schema.rules, rows.rules["id"])
@@ -94,9 +94,9 @@ def _add_version(database: StoreDatabase, dataset: StoredDataset, draft: Draft) 
         "ruleset_id": ruleset_id,
         "number": (last.scalar() or 0) + 1,
         "created_at": datetime.now(UTC),
-        "basket_count": draft.answer.lattice.basket_count,
-        "itemset_count": sum(map(len, draft.answer.itemsets)),
-        "rule_count": len(draft.answer.rules),
+        "basket_count": draft.result.lattice.basket_count,
+        "itemset_count": sum(map(len, draft.result.itemsets)),
+        "rule_count": len(draft.result.rules),
     }
     version_id = database.insert(versions, {**values, **draft.facts})
     database.run(
@@ -114,11 +114,11 @@ def _inverse(order: Ints) -> Ints:
 class _Rows:
     """An answer as the columns of the store's tables, each in the order of its key, which loads fastest."""
 
-    def __init__(self, dataset: StoredDataset, vocabulary: Vocabulary, answer: Answer) -> None:
-        self._dataset_id, self._vocabulary, self._lattice = dataset.id, vocabulary, answer.lattice
+    def __init__(self, dataset: StoredDataset, vocabulary: Vocabulary, result: MiningResult) -> None:
+        self._dataset_id, self._vocabulary, self._lattice = dataset.id, vocabulary, result.lattice
         self._ranks = vocabulary.ranks()
-        lattice, rules, none = answer.lattice, answer.rules, np.zeros(0, np.int64)
-        listed = np.concatenate([none, *(lattice.look_up(level.itemsets)[0] for level in answer.itemsets)])
+        lattice, rules, none = result.lattice, result.rules, np.zeros(0, np.int64)
+        listed = np.concatenate([none, *(lattice.look_up(level.itemsets)[0] for level in result.itemsets)])
         references = distinct(np.concatenate([listed, rules.antecedents, rules.consequents]))
         identities, ids = Identities(dataset.name, vocabulary), np.zeros(len(references), np.int64)
         for rows, itemsets in lattice.by_size(references):
@@ -132,7 +132,7 @@ class _Rows:
         order = np.argsort(listed_ids)
         self.version_itemsets = {
             "itemset_id": listed_ids[order],
-            "support_count": np.concatenate([none, *(level.counts for level in answer.itemsets)])[order],
+            "support_count": np.concatenate([none, *(level.counts for level in result.itemsets)])[order],
             "tie": _inverse(np.lexsort((lattice.places(listed, self._ranks), listed >> 32)))[order],
         }
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from miner.database import schema
-from miner.database.base import StoreDatabase
+from miner.backends.base import StoreDatabase
+from miner.backends.change_log import change_log
+from miner.store import schema
 from miner.store.batches import all_batches, delete_batches
 from miner.store.datasets import owned_items
 from miner.store.rulesets import RuleSet, all_rulesets, all_versions
@@ -46,10 +47,10 @@ def delete_dataset(database: StoreDatabase, dataset_id: int) -> None:
         delete_ruleset(database, ruleset)
     collect_orphans(database, dataset_id)
     delete_batches(database, [batch.id for batch in all_batches(database, dataset_id)])
-    for table in (schema.segments, schema.groups):
+    for table in (schema.chunks, schema.groups):
         database.run("delete a dataset's rows", table.delete().where(table.c.dataset_id == dataset_id))
     database.run("delete items", schema.items.delete().where(owned_items(dataset_id)))
     database.run("delete a dataset", schema.datasets.delete().where(schema.datasets.c.id == dataset_id))
     # Last, since dropping a trigger locks the owner's table until the commit.
     database.triggers(dataset_id, {}).remove()
-    database.run("delete the log", schema.change_log.delete().where(schema.change_log.c.dataset_id == dataset_id))
+    database.run("delete the log", change_log.delete().where(change_log.c.dataset_id == dataset_id))

@@ -9,23 +9,23 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
-from miner.baskets.kept import Mark
-from miner.database.base import StoreDatabase
-from miner.database.schema import datasets, rulesets, tags, versions
+from miner.backends.base import StoreDatabase
+from miner.baskets.packed.copy import Snapshot
 from miner.errors import NotFoundError, suggest
+from miner.itemsets.constraints import Constraints
 from miner.itemsets.counter import Level
-from miner.itemsets.space import Space
 from miner.itemsets.supports import Supports
 from miner.itemsets.watch import Watch
 from miner.records import Version
+from miner.store.schema import datasets, rulesets, tags, versions
 
 
 @dataclass(frozen=True)
 class Seen:
     """The baskets behind a rule set's latest version, and behind its last full run."""
 
-    latest: Mark
-    full_run: Mark
+    latest: Snapshot
+    full_run: Snapshot
     item_count: int
     levels_digest: str
 
@@ -60,7 +60,11 @@ def all_rulesets(database: StoreDatabase, dataset_id: int | None = None) -> list
     rows = database.run("read rule sets", wanted if dataset_id is None else wanted.where(datasets.c.id == dataset_id))
     return [
         RuleSet(
-            number, name, owner, dataset, Seen(**seen | {mark: Mark(**seen[mark]) for mark in ("latest", "full_run")})
+            number,
+            name,
+            owner,
+            dataset,
+            Seen(**seen | {mark: Snapshot(**seen[mark]) for mark in ("latest", "full_run")}),
         )
         for number, name, owner, dataset, seen in rows
     ]
@@ -118,9 +122,9 @@ def set_tag(database: StoreDatabase, version: StoredVersion, tag: str, *, presen
 
 def packed_watch(watch: Watch) -> bytes:
     arrays: dict[str, Any] = {
-        "numbers": [watch.bound, watch.arrivals, watch.space.max_size],
-        "allowed": watch.space.allowed,
-        "required": watch.space.required,
+        "numbers": [watch.bound, watch.arrivals, watch.constraints.max_size],
+        "allowed": watch.constraints.allowed,
+        "required": watch.constraints.required,
     }
     for level in watch.supports:
         arrays |= {f"itemsets_{level.size}": level.itemsets, f"counts_{level.size}": level.counts}
@@ -137,4 +141,4 @@ def load_watch(database: StoreDatabase, ruleset: RuleSet) -> Watch | None:
         bound, arrivals, max_size = arrays["numbers"].tolist()
         sizes = [name.removeprefix("counts_") for name in arrays if name.startswith("counts_")]
         supports = Supports(Level(arrays[f"itemsets_{size}"], arrays[f"counts_{size}"]) for size in sizes)
-        return Watch(supports, bound, Space(arrays["allowed"], arrays["required"], max_size), arrivals)
+        return Watch(supports, bound, Constraints(arrays["allowed"], arrays["required"], max_size), arrivals)

@@ -12,7 +12,7 @@ import pytest
 import sqlalchemy as sa
 
 import miner
-from miner.database.sqlite_scans import twinned
+from miner.backends.sqlite.scans import twinned
 from tests import oracle, owner
 
 BASKETS = [["a", "b"], ["a", "b", "c"], ["b"], []]

@@ -6,8 +6,8 @@ from fractions import Fraction
 import pytest
 
 import miner
-from miner.database.schema import metadata
 from miner.rules.measures import NAMES, SMALLER_IS_BETTER
+from miner.store.schema import metadata
 from tests import oracle, owner
 from tests.api.test_mining import ITEMS, random_baskets
 

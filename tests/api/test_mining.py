@@ -103,8 +103,8 @@ def test_significance_is_inclusive(sqlite_url, correction):
 
 
 def test_long_bitmaps_are_cut_into_parts(store, monkeypatch):
-    monkeypatch.setattr("miner.database.sqlite.Sqlite.bitmap_bytes", 1400)
-    monkeypatch.setattr("miner.database.postgres.Postgres.bitmap_bytes", 64)
+    monkeypatch.setattr("miner.backends.sqlite.database.Sqlite.bitmap_bytes", 1400)
+    monkeypatch.setattr("miner.backends.postgres.database.Postgres.bitmap_bytes", 64)
     rng = random.Random(5)
     baskets = [[item for item in "abcd" if rng.random() < 0.7] for _ in range(20_000)]
     store.ingest("d", baskets)

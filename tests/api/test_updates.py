@@ -144,15 +144,15 @@ def test_updates_equal_brute_force(store, url, kind, way, windowed, small_pieces
 
 
 def test_an_update_reads_only_what_changed(store, monkeypatch):
-    from miner.baskets.kept import KeptCopy
+    from miner.baskets.packed.copy import PackedCopy
 
     rng = random.Random(2)
     baskets = [[item for item in "abcdefgh" if rng.random() < 0.4] for _ in range(3020)]
     store.ingest("d", baskets[:3000])
     store.mine("d", min_support=0.12)
     store.ingest("d", baskets[3000:])
-    read, original = [], KeptCopy.baskets
-    monkeypatch.setattr(KeptCopy, "baskets", lambda *a, **k: (read.append(len(s)) or s for s in original(*a, **k)))
+    read, original = [], PackedCopy.baskets
+    monkeypatch.setattr(PackedCopy, "baskets", lambda *a, **k: (read.append(len(s)) or s for s in original(*a, **k)))
     (version,) = store.update("d")
     assert (version.method, version.baskets_added, sum(read)) == ("incremental", 20, 20)
     assert oracle.stored(store, "d") == oracle.mine(baskets, min_support=0.12)

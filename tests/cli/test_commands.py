@@ -12,8 +12,11 @@ import pytest
 from typer.main import get_command
 from typer.testing import CliRunner
 
-from miner.api import options
 from miner.cli.app import app
+from miner.options.declaring import declared
+from miner.options.description import FILE_OPTIONS, TABLE_OPTIONS
+from miner.options.filters import ItemsetFilters, RuleFilters
+from miner.options.settings import Settings
 
 WEATHER = Path(__file__).parents[2] / "examples/weather.csv"
 COMMANDS = get_command(app).commands
@@ -47,14 +50,14 @@ def test_help_has_an_example_and_groups_its_options(name):
 
 def test_every_keyword_is_a_flag():
     for name, keywords in [
-        ("ingest", options.FileOptions),
-        ("attach", options.DataOptions),
-        ("mine", options.MiningOptions),
-        ("rules", options.RuleFilters),
-        ("itemsets", options.ItemsetFilters),
+        ("ingest", FILE_OPTIONS),
+        ("attach", TABLE_OPTIONS),
+        ("mine", declared(Settings)),
+        ("rules", declared(RuleFilters)),
+        ("itemsets", declared(ItemsetFilters)),
     ]:
         flags = {flag for parameter in COMMANDS[name].params for flag in parameter.opts}
-        assert {f"--{keyword.replace('_', '-')}" for keyword in keywords.__optional_keys__} <= flags
+        assert {f"--{keyword.replace('_', '-')}" for keyword in keywords} <= flags
 
 
 def test_every_listing_in_every_format(cli, weather):

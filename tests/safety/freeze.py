@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 import miner
-from miner.database.schema import REVISION
+from miner.store.schema import REVISION
 from tests import owner
 from tests.postgres import Cluster
 from tests.safety import shop

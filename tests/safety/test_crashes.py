@@ -148,7 +148,7 @@ def test_a_kill_after_pages_have_reached_the_file(sqlite_url, monkeypatch):
     store.ingest("d", BASKETS)
     store.mine("d", min_count=1)
     size = path.stat().st_size
-    monkeypatch.setattr("miner.database.sqlite._PRAGMAS", {"cache_size": 10})
+    monkeypatch.setattr("miner.backends.sqlite.database._PRAGMAS", {"cache_size": 10})
     assert fork(work)() == -signal.SIGKILL
     assert path.stat().st_size > size
     assert_recovers(store)
@@ -159,7 +159,7 @@ def test_a_kill_after_pages_have_reached_the_file(sqlite_url, monkeypatch):
 def test_a_file_that_cannot_grow(sqlite_url, monkeypatch, full):
     def work():
         if full == "temporary file":
-            monkeypatch.setattr("miner.baskets.spool._IN_MEMORY", 1)
+            monkeypatch.setattr("miner.baskets.packed.spool._IN_MEMORY", 1)
         size = os.path.getsize(sa.make_url(sqlite_url).database) if full == "store" else 20_000
         resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
         with pytest.raises(miner.StoreError, match=f"{full}.*Free some space"):

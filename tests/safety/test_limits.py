@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import miner
-from miner.api.memory import memory_bound
+from miner.engine.memory import memory_bound
 from tests import owner
 from tests.safety import shop
 from tests.safety.statements import fork

@@ -60,7 +60,7 @@ def test_any_statement_outlasts_a_lock_of_the_owners(sqlite_url, strategy, monke
     store, tried, locks = miner.connect(sqlite_url), [], count()
     owner.create_lines(sqlite_url, BASKETS)
     store.attach("d", **shop.LINES, track="lines.basket")
-    monkeypatch.setattr("miner.database.sqlite._PRAGMAS", {"busy_timeout": 0})
+    monkeypatch.setattr("miner.backends.sqlite.database._PRAGMAS", {"busy_timeout": 0})
     monkeypatch.setenv("MINER_WAIT", "20")
     with closing(sqlite3.connect(sa.make_url(sqlite_url).database, timeout=0)) as theirs:
         theirs.execute("PRAGMA synchronous = OFF")

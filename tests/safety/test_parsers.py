@@ -12,13 +12,13 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import miner
-from miner import quantities
-from miner.database import address
+from miner.backends import address
+from miner.baskets.changes.cursor import step_back
+from miner.itemsets.vocabulary import Vocabulary
+from miner.options.settings import Settings
+from miner.readers.tables.source import dotted, without_password
 from miner.rules.patterns import matching
-from miner.settings import Settings
-from miner.sources.tables.cursor import step_back
-from miner.sources.tables.source import dotted, without_password
-from miner.vocabulary import Vocabulary
+from miner.text import quantities
 
 many = settings(max_examples=100)
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from miner.database.schema import REVISION, VIEWS
+from miner.store.schema import REVISION, VIEWS
 from tests import oracle, owner
 from tests.safety.freeze import FIRST, PENDING, PRODUCTS, SECOND, STORES
 

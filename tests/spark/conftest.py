@@ -23,7 +23,7 @@ def requirements():
 @pytest.fixture(scope="session")
 def spark():
     """The session that `spark:local[2]` names in this process."""
-    from miner.spark.connecting import connect
+    from miner.backends.spark.connecting import connect
 
     session = connect("spark:local[2]").session
     session.conf.set("spark.sql.shuffle.partitions", 3)

@@ -63,8 +63,8 @@ def test_retail(store, lake, data):
     ],
 )
 def test_other_searches(store, lake, monkeypatch, settings):
-    monkeypatch.setattr("miner.spark.counter._FEW_ITEMS", 0)
-    monkeypatch.setattr("miner.spark.counter._CANDIDATES_AT_ONCE", 60)
+    monkeypatch.setattr("miner.backends.spark.counter._FEW_ITEMS", 0)
+    monkeypatch.setattr("miner.backends.spark.counter._CANDIDATES_AT_ONCE", 60)
     lake.add(baskets := random_baskets(2_500))
     store.attach("shop", source=LOCAL, table=lake.path, **LONG)
     store.mine("shop", **settings)
@@ -74,14 +74,14 @@ def test_other_searches(store, lake, monkeypatch, settings):
 def test_both_ways_to_count_pairs_keep_to_anchors_and_limit(spark, lake, monkeypatch):
     import numpy as np
 
+    from miner.backends.spark.cluster import Cluster
+    from miner.backends.spark.copy import take_copy
+    from miner.backends.spark.entries import Entries, Span
+    from miner.backends.spark.table import SparkTable
     from miner.itemsets.counter import TooManyPairs
-    from miner.sources.description import Description
-    from miner.sources.tables.source import Source
-    from miner.spark.cluster import Cluster
-    from miner.spark.copy import take_copy
-    from miner.spark.entries import Entries, Span
-    from miner.spark.table import SparkTable
-    from miner.vocabulary import Vocabulary
+    from miner.itemsets.vocabulary import Vocabulary
+    from miner.options.description import Description
+    from miner.readers.tables.source import Source
 
     lake.add(baskets := random_baskets(300))
     table, vocabulary = SparkTable(Cluster(spark), Source(table=lake.path)), Vocabulary()
@@ -95,7 +95,7 @@ def test_both_ways_to_count_pairs_keep_to_anchors_and_limit(spark, lake, monkeyp
     }
     assert 2 < len(expected) < 11
     for at_once in (1_000, 1):  # Bitmaps, and then the self-join.
-        monkeypatch.setattr("miner.spark.counter._CANDIDATES_AT_ONCE", at_once)
+        monkeypatch.setattr("miner.backends.spark.counter._CANDIDATES_AT_ONCE", at_once)
         pairs = counter.pairs(order, 2, 35, len(expected))
         names = map(tuple, np.array(vocabulary.items)[pairs.itemsets].tolist())
         assert dict(zip(names, pairs.counts.tolist(), strict=True)) == expected

@@ -9,7 +9,7 @@ import pytest
 
 import miner
 from miner.errors import InputError, UsageError
-from miner.values import text_of
+from miner.text.values import text_of
 from tests import oracle
 from tests.spark.lake import LOCAL, LONG
 
@@ -21,9 +21,9 @@ ROWS = "SELECT 1 AS id, 'a' AS item, array('a') AS items, CAST(1 AS FLOAT) AS si
 def test_values_have_the_one_text_form(spark):
     import sqlalchemy as sa
 
-    from miner.sources.tables.source import Source
-    from miner.spark.cluster import Cluster
-    from miner.spark.table import SparkTable
+    from miner.backends.spark.cluster import Cluster
+    from miner.backends.spark.table import SparkTable
+    from miner.readers.tables.source import Source
 
     values = {
         "17850.0D": 17850.0,

@@ -111,7 +111,7 @@ def test_a_rule_set_that_fell_behind(store, lake, caplog):
 
 
 def test_a_run_counts_one_copy_while_the_source_changes(store, spark, monkeypatch):
-    from miner.spark.cluster import Cluster
+    from miner.backends.spark.cluster import Cluster
 
     baskets, arrow = random_baskets(200), Cluster.arrow
     moment = []

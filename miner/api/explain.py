@@ -1,0 +1,118 @@
+"""`explain` and `compare`: stored rules, taken back to the baskets."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Literal
+
+import numpy as np
+
+from miner.api.holdings import as_kept, loaded
+from miner.api.session import Session
+from miner.backends.base import StoreDatabase
+from miner.baskets.taxonomy import Taxonomy
+from miner.compute.arrays import Ints
+from miner.errors import NotFoundError
+from miner.itemsets.counter import Scope
+from miner.itemsets.vocabulary import Vocabulary
+from miner.listing import Listing
+from miner.records import Explanation, RuleAtVersion, RuleComparison
+from miner.rules.measures import Counts
+from miner.store import schema
+from miner.store.contents import Spellings, load_rules
+from miner.store.datasets import get_dataset
+from miner.store.rulesets import StoredVersion, all_versions, get_ruleset, get_version
+from miner.text.phrases import describe_rule
+
+
+def _baskets_of(
+    session: Session, database: StoreDatabase, latest: StoredVersion, *, keys: bool
+) -> tuple[Scope, Vocabulary]:
+    """The very baskets that a rule set's latest version counted."""
+    seen = latest.ruleset.seen
+    baskets = as_kept(session, database, get_dataset(database, latest.ruleset.dataset))
+    vocabulary = baskets.names.vocabulary
+    taxonomy = Taxonomy(latest.record.settings.get("level", ()), baskets.names.memberships, vocabulary)
+    if taxonomy.digest(seen.item_count) != seen.levels_digest:
+        raise NotFoundError(f"The groups have changed since {latest.ruleset.name!r} was mined. Run `update` first.")
+    return loaded(baskets.scope(taxonomy, "auto", seen.latest, keys=keys)), vocabulary
+
+
+def explain(session: Session, database: StoreDatabase, name: str, rule_id: str, examples: int) -> Explanation:
+    with database.reading():
+        versions = all_versions(database, get_ruleset(database, name))
+        found = [load_rules(database, version, schema.version_rules.c.rule_id == rule_id) for version in versions]
+        if not any(found):
+            raise NotFoundError(f"No version of {name!r} has a rule {rule_id!r}. `rules` shows each rule's id.")
+        version, last = next((v, one) for v, one in reversed(list(zip(versions, found, strict=True))) if len(one))
+        (rule,) = Spellings(database, last.antecedents, last.consequents).rules(last)
+        scope, vocabulary = _baskets_of(session, database, versions[-1], keys=True)
+    antecedent, consequent = (
+        [vocabulary.numbers[item] for item in side] for side in (rule.antecedent, rule.consequent)
+    )
+    applies, both = scope.having(antecedent), rule.support_count
+    return Explanation(
+        ruleset=name,
+        version=version.record.version,
+        rule=rule,
+        both=both,
+        antecedent_only=rule.antecedent_count - both,
+        consequent_only=rule.consequent_count - both,
+        neither=rule.basket_count - rule.antecedent_count - rule.consequent_count + both,
+        in_words=describe_rule(rule),
+        history=tuple(
+            RuleAtVersion(v.record.version, v.record.created_at, next(iter(one.counts.records()), None))
+            for v, one in zip(versions, found, strict=True)
+        ),
+        baskets_for=tuple(applies.having(consequent).keys(examples)),
+        baskets_against=tuple(applies.lacking(consequent).keys(examples)),
+    )
+
+
+def compare(
+    session: Session, database: StoreDatabase, left: str, right: str, limit: int | None
+) -> Listing[RuleComparison]:
+    rules: dict[tuple[tuple[str, ...], ...], tuple[tuple[object, ...], Literal["left", "right", "both"]]] = {}
+    baskets = []
+    with database.reading():
+        for name, side in zip((left, right), ("left", "right"), strict=True):
+            version = get_version(database, name)
+            found = load_rules(database, version)
+            for fields in Spellings(database, found.antecedents, found.consequents).sides(found):
+                # Ids differ between datasets, so the items identify a rule here.
+                key = fields[1:3]
+                rules[key] = (rules[key][0], "both") if key in rules else (fields, side)  # type: ignore[assignment]
+            baskets.append(_baskets_of(session, database, version, keys=False))
+    keys = sorted(rules, key=lambda key: (len(key[0]) + len(key[1]), key))
+    with database.scratch():
+        counts = [
+            Counts(
+                _count(scope, vocabulary, (antecedent + consequent for antecedent, consequent in keys)),
+                _count(scope, vocabulary, (key[0] for key in keys)),
+                _count(scope, vocabulary, (key[1] for key in keys)),
+                scope.basket_count,
+            )
+            for scope, vocabulary in baskets
+        ]
+    order = np.argsort(-np.abs(counts[0].measure("leverage") - counts[1].measure("leverage")), kind="stable")[:limit]
+
+    def make(rows: slice) -> list[RuleComparison]:
+        each = zip(
+            (rules[keys[n]] for n in order[rows]), *(side[order[rows]].records() for side in counts), strict=True
+        )
+        return [RuleComparison(*fields, found_in, here, there) for (fields, found_in), here, there in each]  # type: ignore[call-arg]
+
+    return Listing(RuleComparison, len(order), make, len(keys))
+
+
+def _count(scope: Scope, vocabulary: Vocabulary, itemsets: Iterable[tuple[str, ...]]) -> Ints:
+    """An itemset with an item that this side has never seen is in no basket."""
+    listed = list(itemsets)
+    by_size = defaultdict(list)
+    for itemset in set(listed):
+        if all(item in vocabulary.numbers for item in itemset):
+            by_size[len(itemset)].append(itemset)
+    counts: dict[tuple[str, ...], int] = {}
+    for some in by_size.values():
+        numbers = np.array([[vocabulary.numbers[item] for item in itemset] for itemset in some])
+        counts.update(zip(some, scope.counter.count(numbers).tolist(), strict=True))
+    return np.array([counts.get(itemset, 0) for itemset in listed], np.int64)

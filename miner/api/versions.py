@@ -1,0 +1,108 @@
+"""What exists, and `tag`, `prune`, `drop` and `uninstall`."""
+
+from contextlib import ExitStack
+from dataclasses import asdict
+
+from miner.api.arguments import check_name
+from miner.api.session import Session, holder
+from miner.backends.base import StoreDatabase
+from miner.errors import NotFoundError, UsageError, suggest
+from miner.records import Batch, Dataset, Version
+from miner.store import migrate, retention
+from miner.store.batches import all_batches
+from miner.store.datasets import StoredDataset, all_datasets, find_dataset, get_dataset
+from miner.store.rulesets import all_rulesets, all_versions, get_ruleset, get_version, set_tag, utc
+from miner.text.phrases import counted
+
+
+def describe(database: StoreDatabase, dataset: StoredDataset) -> Dataset:
+    source = dataset.source
+    description = asdict(dataset.description) | (asdict(source) if source else {})
+    return Dataset(
+        dataset=dataset.name,
+        kind="attached" if source else "ingested",
+        source=str(source) if source else counted(len(all_batches(database, dataset.id)), "batch"),
+        layout=str(dataset.description.layout),
+        basket_count=dataset.basket_count,
+        item_count=dataset.item_count,
+        changes_found_by=source.way if source else "batches",
+        rulesets=tuple(ruleset.name for ruleset in all_rulesets(database, dataset.id)),
+        description={name: value for name, value in description.items() if value and name != "header"},
+    )
+
+
+def batches(database: StoreDatabase, name: str) -> list[Batch]:
+    return [
+        Batch(
+            name, batch.number, utc(batch.created_at), tuple(batch.files.values()), batch.row_count, batch.basket_count
+        )
+        for batch in all_batches(database, get_dataset(database, name).id)
+    ]
+
+
+def tag(session: Session, name: str, version: int | str, text: str) -> Version:
+    if check_name("tag", text).isdigit():
+        raise UsageError(f"The tag {text!r} would read as a version's number. Put a letter in it, as in v{text}.")
+    with session.store() as database, ExitStack() as stack:
+        _become_writer(stack, database, name, "tag")
+        set_tag(database, get_version(database, name, version), text)
+        return get_version(database, name, text).record
+
+
+def untag(session: Session, name: str, text: str) -> Version:
+    with session.store() as database, ExitStack() as stack:
+        _become_writer(stack, database, name, "tag")
+        version = get_version(database, name, text)
+        set_tag(database, version, text, present=False)
+        return get_version(database, name, version.record.version).record
+
+
+def prune(session: Session, name: str, keep: int, *, dry_run: bool) -> list[Version]:
+    with session.store() as database, ExitStack() as stack:
+        if dry_run:
+            stack.enter_context(database.reading())
+        else:
+            _become_writer(stack, database, name, "prune")
+        ruleset = get_ruleset(database, name)
+        old = [version for version in all_versions(database, ruleset)[:-keep] if not version.record.tags]
+        if old and not dry_run:
+            retention.delete_versions(database, [version.id for version in old])
+            retention.collect_orphans(database, ruleset.dataset_id)
+        return [version.record for version in old]
+
+
+def drop(session: Session, name: str, *, ruleset_only: bool) -> None:
+    with session.store() as database, ExitStack() as stack:
+        with database.reading():
+            is_dataset = not ruleset_only and find_dataset(database, name)
+            known = [one.name for one in all_datasets(database)] + [one.name for one in all_rulesets(database)]
+        if is_dataset:
+            with database.writer(name, holder("drop")), database.writing():
+                retention.delete_dataset(database, get_dataset(database, name).id)
+            return
+        if name not in known:
+            raise NotFoundError(f"There is no dataset or rule set {name!r}. {suggest(name, dict.fromkeys(known))}")
+        _become_writer(stack, database, name, "drop")
+        ruleset = get_ruleset(database, name)
+        retention.delete_ruleset(database, ruleset)
+        retention.collect_orphans(database, ruleset.dataset_id)
+
+
+def uninstall(session: Session) -> None:
+    with session.store() as database, ExitStack() as locks:
+        with database.reading():
+            names = [dataset.name for dataset in all_datasets(database)]
+        for name in names:
+            locks.enter_context(database.writer(name, holder("uninstall")))
+        with database.writing():
+            for dataset in all_datasets(database):
+                database.triggers(dataset.id, {}).remove()
+            migrate.drop_everything(database)
+
+
+def _become_writer(stack: ExitStack, database: StoreDatabase, ruleset: str, verb: str) -> None:
+    """Takes the lock of a rule set's dataset, and begins a write."""
+    with database.reading():
+        dataset = get_ruleset(database, ruleset).dataset
+    stack.enter_context(database.writer(dataset, holder(verb)))
+    stack.enter_context(database.writing())

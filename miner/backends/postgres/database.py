@@ -1,0 +1,218 @@
+"""Postgres as a store, a counter and a source. Nothing outlives a transaction, so a pooler is safe."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import numpy as np
+import psycopg
+import sqlalchemy as sa
+from numpy.typing import NDArray
+from sqlalchemy.dialects.postgresql import ARRAY
+
+from miner.backends import waiting
+from miner.backends.base import Bitmap, StoreDatabase, Triggers
+from miner.backends.expressions import Query
+from miner.backends.packing import PackedRows
+from miner.backends.postgres.copy import copy_of_bitmaps, copy_of_columns
+from miner.backends.postgres.scans import Scan
+from miner.backends.postgres.triggers import PostgresTriggers
+from miner.errors import BusyError, StoreError
+
+_OURS = "created by miner"  # The comment on a schema that `uninstall` may drop.
+_BEGIN = {
+    "read": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL cursor_tuple_fraction = 1",
+    "write": "BEGIN ISOLATION LEVEL READ COMMITTED",
+    "scratch": "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL work_mem = '64MB'",
+}
+# Compiling takes longer than these statements run, and a transaction is idle while Python works.
+_ALWAYS = "SET LOCAL jit = off; SET LOCAL idle_in_transaction_session_timeout = 0"
+_INTEGERS = {20, 21, 23}
+# Types, by oid, whose cast to text is the one text form: the integers, bool, text, varchar and uuid.
+_KINDS = {**dict.fromkeys((*_INTEGERS, 16, 25, 1043, 2950), "plain"), 1042: "padded"}
+
+
+class Postgres(StoreDatabase):
+    bitmap_bytes = 8_000  # With its header, a row then fills one page.
+    groups_by_key = False
+    scratch_options = {"prefixes": ["TEMPORARY"]}  # noqa: RUF012
+
+    def __init__(self, connection: sa.Connection, schema_name: str) -> None:
+        super().__init__(connection, schema_name)
+        if not isinstance(self.driver, psycopg.Connection):
+            raise StoreError("Postgres needs the psycopg 3 driver. Start the URL with postgresql+psycopg://.")
+        if self.driver.info.server_version < 140000:
+            raise StoreError(f"This is Postgres {self.driver.info.server_version // 10000}; miner needs 14 or later.")
+        self._lock_holders: list[Postgres] = []
+        self._prepare_threshold, self.driver.prepare_threshold = self.driver.prepare_threshold, None
+
+    def close(self) -> None:
+        self.driver.prepare_threshold = self._prepare_threshold
+        super().close()
+
+    def _begin(self, mode: str) -> None:
+        self.driver.execute(f"{_BEGIN[mode]}; {_ALWAYS}")
+
+    def check_snapshot(self) -> None:
+        # A table that was truncated, rewritten or made after the snapshot began looks empty in it.
+        query = """
+            SELECT relation::regclass::text FROM pg_locks LEFT JOIN pg_class c ON c.oid = relation
+            WHERE pid = pg_backend_pid() AND locktype = 'relation'
+                AND (c.oid IS NULL OR relkind IN ('r', 'm') AND relfilenode NOT IN (0, pg_relation_filenode(c.oid)))"""
+        if found := self.driver.execute(query).fetchone():
+            raise BusyError(f"{found[0]} was truncated or rebuilt during the reading. Run it again.")
+
+    def _commit(self) -> None:
+        for holder in self._lock_holders:  # A lock ends with its connection, and another writer may have it by now.
+            holder.driver.execute("SELECT 1")
+        self.driver.execute("COMMIT")
+
+    def _rollback(self) -> None:
+        with suppress(psycopg.OperationalError):  # A lost connection has been rolled back for us.
+            self.driver.rollback()
+
+    @contextmanager
+    def scratch(self) -> Iterator[None]:
+        with self._transaction("scratch"):
+            # A session that has already used temporary tables refuses this, and does without.
+            with suppress(psycopg.errors.InvalidParameterValue), self.driver.transaction():
+                self.driver.execute("SET LOCAL temp_buffers = '256MB'")
+            yield
+
+    def bitmap_table(self, name: str) -> sa.Table:
+        table = super().bitmap_table(name)
+        self.driver.execute(f"ALTER TABLE {self.quoted(table)} ALTER bits SET STORAGE PLAIN")
+        return table
+
+    def empty(self, table: sa.Table) -> None:
+        self.driver.execute(f"TRUNCATE {self.quoted(table)}")
+
+    def plan_for(self, *tables: sa.Table, lookups: bool) -> None:
+        others = "off" if lookups else "on"
+        methods = ("hashjoin", "mergejoin", "bitmapscan", "material", "memoize")
+        settings = [f"enable_{method} = {others}" for method in methods] + ["join_collapse_limit = 1"]
+        self.driver.execute("; ".join(f"SET LOCAL {setting}" for setting in settings))
+        if not lookups:
+            self.analyze(*tables)
+
+    def analyze(self, *tables: sa.Table) -> None:
+        # A small sample is enough to tell a big table from an empty one.
+        names = ", ".join(map(self.quoted, tables))
+        with self.timed("analyze"):
+            self.driver.execute(f"SET LOCAL default_statistics_target = 10; ANALYZE (SKIP_LOCKED) {names}")
+
+    def _load(self, table: sa.Table, columns: Mapping[str, NDArray[Any] | Sequence[Any]]) -> None:
+        statement = f"COPY {self.quoted(table)} ({', '.join(map(self.qualified, columns))}) FROM STDIN"
+        arrays = {name: values for name, values in columns.items() if isinstance(values, np.ndarray)}
+        if len(arrays) < len(columns):
+            listed = [arrays[name].tolist() if name in arrays else values for name, values in columns.items()]
+            with self.driver.cursor().copy(statement) as copy:
+                for row in zip(*listed, strict=True):
+                    copy.write_row(row)
+            return
+        with self.driver.cursor().copy(f"{statement} (FORMAT BINARY)") as copy:
+            for piece in copy_of_columns(table, arrays):
+                copy.write(piece)
+
+    def load_bitmaps(self, table: sa.Table, bitmaps: Iterable[Bitmap]) -> None:
+        statement = f"COPY {self.quoted(table)} FROM STDIN (FORMAT BINARY)"
+        with self.timed("load bitmaps"), self.driver.cursor().copy(statement) as copy:
+            for piece in copy_of_bitmaps(bitmaps):
+                copy.write(piece)
+
+    def among(self, column: sa.ColumnElement[Any], values: Sequence[Any]) -> sa.ColumnElement[bool]:
+        return column == sa.any_(
+            sa.literal(list(values), ARRAY(sa.Text if isinstance(column.type, sa.String) else sa.BigInteger))
+        )
+
+    def one_of(self, column: sa.ColumnElement[Any], query: Query, values: Sequence[Any]) -> sa.ColumnElement[bool]:
+        # The planner cannot tell how few keys a log holds, and would scan. Texts take the column's own type.
+        texts = [str(value) for value in values if value is not None]
+        return column == sa.any_(sa.bindparam(None, texts, sa.types.NullType())) if texts else sa.false()
+
+    def _lock_key(self, name: str) -> int:
+        return int.from_bytes(hashlib.sha256(f"miner\0{self.schema}\0{name}".encode()).digest()[:7])
+
+    @contextmanager
+    def writer(self, name: str, holder: str) -> Iterator[None]:
+        # A transaction's lock, on a connection of its own: a session's lock would stay with a pooler's server.
+        key = self._lock_key(name)
+        other = Postgres(self.connection.engine.connect(), str(self.schema))
+
+        def ask(query: str, *values: object) -> Any:
+            return (other.driver.execute(query, values).fetchone() or [None])[0]
+
+        def current_holder() -> str | None:
+            other.driver.execute("SELECT pg_stat_clear_snapshot()")
+            found: str | None = ask(
+                "SELECT application_name FROM pg_locks JOIN pg_stat_activity USING (pid) "
+                "WHERE locktype = 'advisory' AND granted AND (classid::bigint << 32 | objid::bigint) = %s",
+                key,
+            )
+            return found
+
+        try:
+            with other._transaction("scratch"):
+                ask("SELECT set_config('application_name', %s, true)", holder)
+                waiting.wait_for(name, lambda: bool(ask("SELECT pg_try_advisory_xact_lock(%s)", key)), current_holder)
+                other.driver.execute("SELECT 1")  # Drops the last statement's snapshot, which would hold up vacuum.
+                self._lock_holders.append(other)
+                try:
+                    yield
+                finally:
+                    self._lock_holders.remove(other)
+        finally:
+            other.close()
+
+    def prepare_migration(self) -> None:
+        self.driver.execute("SELECT pg_advisory_xact_lock(%s)", [self._lock_key("")])
+        # Not IF NOT EXISTS: that needs the right to create schemas even when this one exists.
+        if not self.driver.execute("SELECT FROM pg_namespace WHERE nspname = %s", [self.schema]).rowcount:
+            name = self.qualified(self.schema)
+            self.driver.execute(f"CREATE SCHEMA {name}; COMMENT ON SCHEMA {name} IS '{_OURS}'")
+
+    def remove_traces(self) -> None:
+        ours = "SELECT FROM pg_namespace WHERE nspname = %s AND obj_description(oid, 'pg_namespace') = %s"
+        if self.driver.execute(ours, [self.schema, _OURS]).rowcount:
+            with suppress(psycopg.errors.DependentObjectsStillExist), self.driver.transaction():
+                self.driver.execute(f"DROP SCHEMA {self.qualified(self.schema)}")
+
+    def triggers(self, dataset_id: int, tables: Mapping[tuple[str | None, str], Sequence[str]]) -> Triggers:
+        return PostgresTriggers(self, dataset_id, {self.qualified(*name): key for name, key in tables.items()})
+
+    def query(self, text: str) -> tuple[list[str], list[tuple[Any, ...]]]:
+        with self.reading():
+            path = "SELECT set_config('search_path', %s || ', ' || current_setting('search_path'), true)"
+            self.driver.execute(path, [self.qualified(self.schema)])
+            # A cursor takes one statement, and only a query: no COMMIT, no COPY to a file.
+            with self.driver.cursor("miner_sql") as cursor:
+                cursor.execute(text)
+                return [column.name for column in cursor.description or ()], cursor.fetchall()
+
+    def table_names(self, schema_name: str | None) -> list[str]:
+        query = """
+            SELECT relname FROM pg_class JOIN pg_namespace n ON n.oid = relnamespace
+            WHERE relkind IN ('r', 'p', 'v', 'm', 'f')
+                AND coalesce(nspname = %s, pg_table_is_visible(pg_class.oid) AND nspname <> 'pg_catalog')"""
+        return [name for (name,) in self.driver.execute(query, [schema_name])]
+
+    def column_kinds(self, rows: sa.FromClause) -> dict[str, str]:
+        return {name: _KINDS[oid] for name, oid in self._types(rows).items() if oid in _KINDS}
+
+    def _types(self, rows: sa.FromClause) -> dict[str, int]:
+        with self.run("find column types", sa.select(sa.text("*")).select_from(rows).limit(0)) as result:
+            columns: Any = result.cursor.description
+            return {column.name: column.type_code for column in columns}
+
+    def packed(
+        self, rows: sa.FromClause, key: str, item: str, where: sa.ColumnElement[bool], *, scan: bool
+    ) -> PackedRows | None:
+        types = self._types(rows)
+        both = {types.get(key), types.get(item)}
+        if not both <= _KINDS.keys():
+            return None
+        reader = Scan(self, rows, key, item, where)
+        if not scan or (pages := reader.pages()) is None:
+            return reader.by_basket()
+        return reader.by_page(pages, integers=both <= _INTEGERS)

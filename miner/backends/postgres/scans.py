@@ -1,0 +1,84 @@
+"""Reading a key and an item column out of Postgres, some pages at a time where the table has its own."""
+
+import numpy as np
+import sqlalchemy as sa
+
+from miner.backends.base import StoreDatabase
+from miner.backends.expressions import column_of
+from miner.backends.packing import (
+    PACKED_BASKETS,
+    PACKED_ROWS,
+    SEPARATOR,
+    Packed,
+    PackedIntegers,
+    PackedRows,
+    packed_by_basket,
+)
+from miner.compute.arrays import slices
+
+# An array's binary form: a header, whose second word says whether it holds a NULL, then each element after its length.
+_HEADER_BYTES, _HAS_NULL = 20, slice(4, 8)
+_ELEMENT = np.dtype([("length", ">i4"), ("key", ">i4"), ("item", ">i4")])
+
+
+class Scan:
+    def __init__(
+        self, database: StoreDatabase, rows: sa.FromClause, key: str, item: str, where: sa.ColumnElement[bool]
+    ) -> None:
+        self._database, self._rows, self._where = database, rows, where
+        self._columns = [column_of(rows, name) for name in (key, item)]
+        self._texts = [sa.func.coalesce(sa.cast(column, sa.Text), "") for column in self._columns]
+
+    def pages(self) -> int | None:
+        """The size of a plain table; None for what has no pages of its own, or hides them from this role."""
+        if not isinstance(self._rows, sa.TableClause):
+            return None
+        query = """
+            SELECT pg_relation_size(oid) / current_setting('block_size')::int FROM pg_class
+            WHERE oid = to_regclass(%s) AND relkind IN ('r', 'm') AND NOT relhassubclass
+                AND relam = (SELECT oid FROM pg_am WHERE amname = 'heap') AND has_table_privilege(oid, 'SELECT')"""
+        name = self._database.qualified(self._rows.schema, self._rows.name)
+        found = self._database.driver.execute(query, [name]).fetchone()
+        return int(found[0]) if found else None
+
+    def by_basket(self) -> PackedRows:
+        key, item = self._texts
+        statement = sa.select(key.collate("C").label("miner_key"), sa.func.count(), sa.func.string_agg(item, SEPARATOR))
+        statement = statement.select_from(self._rows).where(self._where).group_by(sa.text("1"))
+        return packed_by_basket(self._database.stream("read the source by basket", statement, PACKED_BASKETS))
+
+    def by_page(self, pages: int, *, integers: bool) -> PackedRows:
+        """`integers` says that both columns are. They are read as such until a value does not fit."""
+        self._database.driver.execute("SET LOCAL max_parallel_workers_per_gather = 0")  # Or each slice may scan it all.
+        place = column_of(self._rows, "ctid")
+        for part in slices(pages, PACKED_ROWS // 200):  # A page holds about 200 narrow rows.
+            first, after = (sa.text(f"CAST('({page},0)' AS tid)") for page in (part.start, part.stop))
+            where = sa.and_(self._where, place >= first, place < after)
+            if integers and (numbers := self._as_integers(where)) is not None:
+                if len(numbers.keys):
+                    yield numbers
+                continue
+            integers = False
+            if (texts := self._as_texts(where)).row_count:
+                yield texts
+
+    def _as_texts(self, where: sa.ColumnElement[bool]) -> Packed:
+        joined = (sa.func.string_agg(text, SEPARATOR) for text in self._texts)
+        statement = sa.select(sa.func.count(), *joined).select_from(self._rows).where(where)
+        count, keys, items = self._database.run("read a slice of the source", statement).one()
+        return Packed(count, (keys or "").encode(), (items or "").encode())
+
+    def _as_integers(self, where: sa.ColumnElement[bool]) -> PackedIntegers | None:
+        """One number for each row takes half as long as two texts. None if a value is NULL, negative or too large."""
+        key, item = (sa.cast(column, sa.BigInteger) for column in self._columns)
+        fits = key.bitwise_or(item).bitwise_rshift(sa.literal_column("31")) == sa.literal_column("0")
+        number = sa.case((fits, key.bitwise_lshift(sa.literal_column("32")).bitwise_or(item)))
+        statement = sa.select(sa.func.array_send(sa.func.array_agg(number))).select_from(self._rows).where(where)
+        compiled = statement.compile(self._database.connection)
+        with self._database.timed("read a slice of the source"):  # SQLAlchemy would have it sent as hexadecimal text.
+            (array,) = self._database.driver.execute(str(compiled), compiled.params, binary=True).fetchone()
+        array = array or bytes(_HEADER_BYTES)
+        if any(array[_HAS_NULL]):
+            return None
+        elements = np.frombuffer(array, _ELEMENT, offset=_HEADER_BYTES)
+        return PackedIntegers(elements["key"], elements["item"])

@@ -1,0 +1,118 @@
+"""Reading a key and an item column out of SQLite, in slices and on two cores where that is safe."""
+
+import sqlite3
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+
+from miner.backends.base import StoreDatabase
+from miner.backends.expressions import Query, column_of
+from miner.backends.packing import PACKED_BASKETS, PACKED_ROWS, SEPARATOR, Packed, PackedRows, packed_by_basket
+from miner.text.values import text_of
+
+# Bound as a parameter, it would be copied for each row, and double the time of a scan.
+_SEPARATOR = sa.literal_column(f"'{SEPARATOR}'", sa.Text)
+_SLICE_BYTES = 4 * 2**20
+_LAST_ROWID = 2**63 - 1
+
+
+@contextmanager
+def twinned(path: Path | None, snapshot: AbstractContextManager[None]) -> Iterator[sqlite3.Connection | None]:
+    """Enters the snapshot, and gives a second connection in the very same one, if nothing commits in between."""
+    with ExitStack() as stack:
+        twin, before, after = None, None, None
+        with suppress(sqlite3.OperationalError):  # It never waits for a lock: one connection will do.
+            if path:
+                opened = sqlite3.connect(f"{path.as_uri()}?mode=ro", 0, uri=True, check_same_thread=False)
+                twin = stack.enter_context(closing(opened))
+                twin.create_function("miner_text", 1, text_of, deterministic=True)
+                before = twin.execute("PRAGMA data_version").fetchall()
+        stack.enter_context(snapshot)
+        with suppress(sqlite3.OperationalError):
+            if twin and before:
+                twin.execute("BEGIN")
+                twin.execute("SELECT count(*) FROM sqlite_master").fetchall()
+                after = twin.execute("PRAGMA data_version").fetchall()
+        yield twin if after and after == before else None
+
+
+class Scan:
+    def __init__(self, database: StoreDatabase, rows: sa.FromClause, kinds: Mapping[str, str]) -> None:
+        self._database, self._rows, self._kinds = database, rows, kinds
+        self.has_rowid = self._has_rowid()
+
+    def by_basket(self, key: str, item: str, where: sa.ColumnElement[bool]) -> PackedRows:
+        items = sa.func.coalesce(sa.func.group_concat(self._spelt(item), _SEPARATOR), "")
+        statement = sa.select(sa.cast(self._spelt(key), sa.Text), sa.func.count(), items).select_from(self._rows)
+        statement = statement.where(where).group_by(column_of(self._rows, key).collate("BINARY"))
+        return packed_by_basket(self._database.stream("read the source by basket", statement, PACKED_BASKETS))
+
+    def by_rowid(
+        self, key: str, item: str, where: sa.ColumnElement[bool], twin: sqlite3.Connection | None
+    ) -> PackedRows:
+        joined = (sa.func.group_concat(self._spelt(name), _SEPARATOR) for name in (key, item))
+        statement = sa.select(sa.func.count(), *joined).select_from(self._rows).where(where)
+        rowid, length = column_of(self._rows, "_rowid_"), max(1, PACKED_ROWS // 200)
+        start = self._first_from(-_LAST_ROWID - 1)
+        with ThreadPoolExecutor(1) as second_core:
+            while start is not None:
+                slices: list[Query] = []
+                while start is not None and len(slices) < (2 if twin else 1):
+                    last = self._last_of(start, length)
+                    slices.append(statement.where(rowid.between(start, last)))
+                    start = self._first_from(last + 1) if last < _LAST_ROWID else None
+                aside = [second_core.submit(_fetch, twin, self._spelt_out(one)) for one in slices[1:] if twin]
+                fetched = [tuple(self._database.run("read a slice of the source", slices[0]).one())]
+                for count, keys, items in fetched + [future.result() for future in aside]:
+                    # Slices start small and grow, since only the values tell how long they are.
+                    length = min(PACKED_ROWS, 16 * length)
+                    if count:
+                        yield (packed := Packed(count, (keys or "").encode(), (items or "").encode()))
+                        length = max(1, min(length, _SLICE_BYTES * count // (len(packed.keys) + len(packed.items) + 1)))
+
+    def _spelt_out(self, statement: Query) -> tuple[str, list[Any]]:
+        compiled = statement.compile(self._database.connection)
+        return str(compiled), list(compiled.params.values())
+
+    def _first_from(self, least: int) -> int | None:
+        rowid = column_of(self._rows, "_rowid_")
+        first: int | None = self._database.run(
+            "find a row", sa.select(sa.func.min(rowid)).where(rowid >= least)
+        ).scalar()
+        return first
+
+    def _last_of(self, start: int, length: int) -> int:
+        """The end of a slice of at most `length` rows. Counting them off is only needed where rowids have gaps."""
+        rowid, last = column_of(self._rows, "_rowid_"), min(start + length - 1, _LAST_ROWID)
+        ahead = sa.select(rowid).where(rowid >= start).order_by(rowid).limit(1)
+        sample = min(length - 1, 100)
+        if (self._database.run("sample rowids", ahead.offset(sample)).scalar() or _LAST_ROWID) - start <= 4 * sample:
+            return last
+        found: int | None = self._database.run("count off a slice", ahead.offset(length - 1)).scalar()
+        return _LAST_ROWID if found is None else found
+
+    def _spelt(self, name: str) -> sa.ColumnElement[Any]:
+        column = column_of(self._rows, name)
+        # Only a table's own types hold for all its values: a view may be a UNION.
+        if self._kinds.get(name) == "plain" and self.has_rowid:
+            declared = 'SELECT "notnull" FROM pragma_table_info(?) WHERE name = ?'
+            (is_required,) = self._database.driver.execute(declared, [self._rows.description, name]).fetchone() or [0]
+            return column if is_required else sa.func.coalesce(column, sa.literal_column("''"))
+        is_plain = sa.func.typeof(column).in_([sa.literal_column("'integer'"), sa.literal_column("'text'")])
+        return sa.case((is_plain, column), else_=sa.func.miner_text(column))
+
+    def _has_rowid(self) -> bool:
+        if not isinstance(self._rows, sa.TableClause) or self._rows.schema:
+            return False
+        query = "SELECT sql FROM sqlite_master WHERE type = 'table' AND name = ?"
+        (definition,) = self._database.driver.execute(query, [self._rows.name]).fetchone() or ["VIRTUAL TABLE"]
+        words = " ".join(definition.upper().split())
+        return not any(sign in words for sign in ("WITHOUT ROWID", "VIRTUAL TABLE", "_ROWID_"))
+
+
+def _fetch(twin: sqlite3.Connection, statement: tuple[str, list[Any]]) -> tuple[Any, ...]:
+    return tuple(twin.execute(*statement).fetchall()[0])

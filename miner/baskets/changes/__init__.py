@@ -1,0 +1,1 @@
+"""Finding which baskets changed without reading them all."""

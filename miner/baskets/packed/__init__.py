@@ -1,0 +1,1 @@
+"""Baskets read out of their table, and kept as chunks of arrays."""

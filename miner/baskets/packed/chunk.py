@@ -1,0 +1,115 @@
+"""Some tens of thousands of baskets, as arrays."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from miner.compute.arrays import Ints, Mask, distinct, heads, scramble, spans, starts_of
+from miner.readers.rows import NO_TIME
+
+Keys: TypeAlias = NDArray[np.bytes_]
+
+WEIGHT = 500_000  # Of a full segment; see `weights`.
+
+
+def encode_keys(keys: Sequence[str]) -> Keys:
+    return np.array(list(map(str.encode, keys)), dtype=np.bytes_)
+
+
+def trimmed(keys: Keys) -> Keys:
+    """As narrow as the longest key."""
+    return keys.astype(f"S{int(np.strings.str_len(keys).max(initial=1))}")
+
+
+def fingerprints(keys: Keys) -> NDArray[np.uint32]:
+    """A stored hash of each key, the same at any width of the array. It only rules keys out."""
+    words = keys.astype(f"S{-(-keys.itemsize // 8) * 8}").view("<u8").reshape(len(keys), -(-keys.itemsize // 8))
+    odd = np.arange(1, 2 * words.shape[1], 2, dtype=np.uint64)
+    return (scramble((scramble(words) * odd).sum(axis=1)) >> np.uint64(32)).astype(np.uint32)
+
+
+@dataclass(frozen=True)
+class Chunk:
+    keys: Keys
+    sizes: Ints
+    items: Ints  # Each basket's item numbers, rising, end to end.
+    times: Ints
+    tags: Ints  # A number for each basket that travels with it: its lifetime, or where it is stored.
+
+    @classmethod
+    def empty(cls) -> "Chunk":
+        none = np.zeros(0, np.int64)
+        return cls(np.zeros(0, "S1"), none.astype(np.int32), none.astype(np.uint16), none, none)
+
+    @classmethod
+    def concat(cls, parts: Sequence["Chunk"]) -> "Chunk":
+        if len(parts) < 2:
+            return parts[0] if parts else cls.empty()
+        return cls(*(np.concatenate([getattr(part, name) for part in parts]) for name in cls.__annotations__))
+
+    @classmethod
+    def grouped(cls, keys: Keys, times: Ints, owners: Ints, items: Ints) -> "Chunk":
+        """One basket for each distinct key, in order. keys[owners[i]] holds items[i]; the latest time counts."""
+        order = np.argsort(keys, kind="stable")
+        first = heads(keys[order])
+        baskets = np.empty(len(keys), np.int64)
+        baskets[order] = np.cumsum(first) - 1
+        starts = np.flatnonzero(first)
+        latest = np.maximum.reduceat(times[order], starts) if len(starts) else times
+        shell = cls(keys[order[starts]], starts, starts, latest, np.zeros(len(starts), np.int64))
+        return shell.holding(baskets.take(owners), items)
+
+    def __len__(self) -> int:
+        return len(self.sizes)
+
+    def __getitem__(self, rows: Ints | Mask) -> "Chunk":
+        if rows.dtype == bool and rows.all():
+            return self
+        items = self.items.take(spans(starts_of(self.sizes)[rows], self.sizes[rows]))
+        return Chunk(self.keys[rows], self.sizes[rows], items, self.times[rows], self.tags[rows])
+
+    def between(self, start: int, stop: int) -> "Chunk":
+        first, rows = int(self.sizes[:start].sum()), slice(start, stop)
+        items = self.items[first : first + int(self.sizes[rows].sum())]
+        return Chunk(self.keys[rows], self.sizes[rows], items, self.times[rows], self.tags[rows])
+
+    @property
+    def owners(self) -> Ints:
+        return np.repeat(np.arange(len(self)), self.sizes)
+
+    @property
+    def weights(self) -> Ints:
+        """Roughly each basket's memory, in entries."""
+        return self.sizes + (3 + self.keys.itemsize // 8)
+
+    @property
+    def has_times(self) -> bool:
+        return bool((self.times != NO_TIME).any())
+
+    def holding(self, owners: Ints, items: Ints) -> "Chunk":
+        """The same baskets with other entries, which may repeat and come in any order."""
+        bits = int(items.max(initial=0)).bit_length()
+        kind: Any = np.uint32 if len(self.keys) << bits < 2**32 else np.int64  # Half the width sorts twice as fast.
+        entries = distinct(owners.astype(kind) << kind(bits) | items.astype(kind))
+        sizes = np.bincount(entries >> kind(bits), minlength=len(self.keys)).astype(np.int32)
+        items = (entries & kind((1 << bits) - 1)).astype(np.uint16 if bits <= 16 else np.int32)
+        return replace(self, sizes=sizes, items=items)
+
+    def in_key_order(self) -> "Chunk":
+        return self if (self.keys[1:] >= self.keys[:-1]).all() else self[np.argsort(self.keys, kind="stable")]
+
+    def united(self) -> "Chunk":
+        """One basket for each key, in order: a key that comes again adds to its basket."""
+        if (self.keys[1:] > self.keys[:-1]).all():
+            return self
+        return Chunk.grouped(self.keys, self.times, self.owners, self.items)
+
+    def equals(self, other: "Chunk") -> Mask:
+        """Basket by basket, whether the items and the time are the same."""
+        same: Mask = (self.sizes == other.sizes) & (self.times == other.times)
+        ours, theirs = self[same], other[same]
+        same[np.flatnonzero(same)[ours.owners[ours.items != theirs.items]]] = False
+        return same

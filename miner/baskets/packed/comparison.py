@@ -1,0 +1,94 @@
+"""Comparing baskets that were just read with the kept ones."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from miner.baskets.packed.chunk import WEIGHT, Chunk, Keys
+from miner.baskets.packed.copy import PackedCopy
+from miner.baskets.packed.sorting import SortedRuns
+from miner.baskets.packed.spool import Spool
+from miner.compute.arrays import Ints, distinct, heads, locate
+from miner.errors import InputError
+from miner.text.limits import MAX_BASKET_ITEMS
+
+FEW_KEYS = 300_000  # Up to here keys are looked up one by one; past it, going through everything is as quick.
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Baskets, and what they say about the kept ones."""
+
+    runs: SortedRuns
+    touched: Keys | None = None  # The sorted keys that were read again; None when all were.
+    adds: bool = False  # Whether the rows add to kept baskets of the same key, rather than replace them.
+
+
+@dataclass
+class Change:
+    tallies: Ints  # For each item, the baskets that it gains.
+    born: Spool = field(default_factory=Spool)
+    died: dict[int, Ints] = field(default_factory=dict)  # Positions, by segment.
+
+    @property
+    def removed(self) -> int:
+        return sum(map(len, self.died.values()))
+
+    def __bool__(self) -> bool:
+        return bool(self.born.basket_count or self.died)
+
+
+def kept_counterparts(kept: PackedCopy, reading: Reading) -> SortedRuns:
+    """The kept baskets that the reading may speak of. This is the only part of a comparison that needs the store."""
+    keys = None
+    if reading.touched is not None and reading.runs.spool.basket_count <= FEW_KEYS:
+        keys = distinct(np.concatenate([reading.touched, *(chunk.keys for chunk in reading.runs.spool)]))
+    runs = SortedRuns()
+    for chunk in kept.living(keys):
+        runs.add(chunk)
+    return runs
+
+
+def compare(reading: Reading, counterparts: SortedRuns, item_count: int) -> Change:
+    change = Change(np.zeros(item_count, np.int64))
+    waiting, dying = Chunk.empty(), defaultdict(list)
+    for keys in reading.runs.ranges(counterparts):
+        new, old = reading.runs.within(keys).united(), counterparts.within(keys).in_key_order()
+        if len(old):
+            new, old = _differences(reading, new, old)
+            places = np.sort(old.tags)
+            for part in np.split(places, np.flatnonzero(heads(places >> 32))[1:]) if len(places) else ():
+                dying[int(part[0] >> 32)].append((part & 0xFFFFFFFF).astype(np.int32))
+        check_sizes(new)
+        change.tallies += np.bincount(new.items, minlength=item_count) - np.bincount(old.items, minlength=item_count)
+        waiting = Chunk.concat([waiting, new]) if len(waiting) else new
+        if waiting.weights.sum() > WEIGHT // 2:
+            change.born.append(waiting)
+            waiting = Chunk.empty()
+    change.born.append(waiting)
+    change.died = {chunk: np.concatenate(parts) for chunk, parts in dying.items()}
+    return change
+
+
+def _differences(reading: Reading, new: Chunk, old: Chunk) -> tuple[Chunk, Chunk]:
+    """The baskets to be born, and those to die."""
+    partners = locate(new.keys, old.keys)
+    matched = partners >= 0
+    if reading.adds and matched.any():
+        new = Chunk.concat([new, old[matched]]).united()
+    same = old[matched].equals(new[partners[matched]])
+    is_new = np.ones(len(new), dtype=bool)
+    is_new[partners[matched][same]] = False
+    dies = np.ones(len(old), dtype=bool) if reading.touched is None else locate(reading.touched, old.keys) >= 0
+    dies[matched] = ~same
+    return new[is_new], old[dies]
+
+
+def check_sizes(chunk: Chunk) -> None:
+    if len(chunk) and chunk.sizes.max() > MAX_BASKET_ITEMS:
+        row = int(chunk.sizes.argmax())
+        raise InputError(
+            f"Basket {chunk.keys[row].decode()[:60]!r} has {chunk.sizes[row]:,} items, and the limit is "
+            f"{MAX_BASKET_ITEMS:,}. Check --basket, or leave that key out with --where."
+        )

@@ -1,0 +1,198 @@
+"""The segments in the store. A basket there never changes: it is born at one revision and dies at another.
+
+So each rule set can tell which baskets came and left since it last looked, however far behind it is.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+
+from miner.backends.base import StoreDatabase
+from miner.backends.expressions import Row
+from miner.baskets.packed.chunk import WEIGHT, Chunk, Keys, fingerprints, trimmed
+from miner.compute.arrays import Ints, Mask, batches, locate
+from miner.readers.rows import NO_TIME
+from miner.store.schema import chunks
+from miner.text.limits import MAX_BASKET_ITEMS
+
+ALIVE = 2**31 - 1  # A lifetime is born << 32 | died, and this is the death of the living.
+_SMALL = WEIGHT // 10
+_SMALL_CHUNKS = 16  # More are merged, so that frequent small updates leave no trail.
+_BLOBS = ("fingerprints", "lifetimes", "times", "sizes", "items", "keys")
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Which baskets count at one moment: those alive at a revision, inside the window and not too large."""
+
+    revision: int
+    cutoff: int = NO_TIME
+    max_size: int = MAX_BASKET_ITEMS
+
+    def sees(self, chunk: Chunk) -> Mask:
+        alive = (chunk.tags >> 32 <= self.revision) & (chunk.tags & ALIVE > self.revision)
+        return alive & (chunk.times >= self.cutoff) & (chunk.sizes <= self.max_size)
+
+
+def window_start(newest: int, keep_last: timedelta | None) -> int:
+    """Inclusive. A basket with no time is outside every window."""
+    return NO_TIME if keep_last is None else max(NO_TIME + 1, newest - keep_last // timedelta(microseconds=1))
+
+
+class PackedCopy:
+    """Call its methods inside a transaction."""
+
+    def __init__(self, database: StoreDatabase, dataset_id: int) -> None:
+        self._database, self._dataset_id = database, dataset_id
+
+    def outlines(self) -> Sequence[Row]:
+        small = sa.select(*(column for column in chunks.c if column.name not in _BLOBS))
+        ours = small.where(chunks.c.dataset_id == self._dataset_id).order_by(chunks.c.id)
+        return self._database.run("list segments", ours).all()
+
+    def snapshot(self, revision: int, keep_last: timedelta | None, max_size: int | None) -> Snapshot:
+        newest = max((outline.newest for outline in self.outlines()), default=NO_TIME)
+        return Snapshot(revision, window_start(newest, keep_last), max_size or MAX_BASKET_ITEMS)
+
+    def count(self, snapshot: Snapshot) -> int:
+        """How many baskets the latest mark sees."""
+        return sum(
+            outline.live_count
+            if outline.oldest >= snapshot.cutoff and outline.largest <= snapshot.max_size
+            else int(snapshot.sees(self._read(outline)).sum())
+            for outline in self.outlines()
+            if outline.newest >= snapshot.cutoff
+        )
+
+    def baskets(self, snapshot: Snapshot, without: Snapshot | None = None, *, keys: bool = False) -> Iterator[Chunk]:
+        """The baskets that `mark` sees and `without` does not."""
+        for outline in self.outlines():
+            if self._may_differ(outline, snapshot, without):
+                chunk = self._read(outline)
+                wanted = snapshot.sees(chunk) & (~without.sees(chunk) if without else True)
+                if wanted.any():
+                    yield self._filled(outline, chunk, keys=keys)[wanted]
+
+    def living(self, keys: Keys | None) -> Iterator[Chunk]:
+        """Those with these sorted keys, or all, each tagged with its segment << 32 | position."""
+        prints = None if keys is None else fingerprints(keys)
+        for outline in self.outlines():
+            if not outline.live_count:
+                continue
+            if keys is not None and prints is not None:
+                near = prints[
+                    np.searchsorted(keys, outline.first_key) : np.searchsorted(keys, outline.last_key, "right")
+                ]
+                if (
+                    not len(near)
+                    or not np.isin(np.frombuffer(self._blobs(outline, "fingerprints")[0], "<u4"), near).any()
+                ):
+                    continue
+            chunk = self._filled(outline, self._read(outline), keys=True)
+            wanted = (chunk.tags & ALIVE == ALIVE) & (True if keys is None else locate(keys, chunk.keys) >= 0)
+            yield replace(chunk, tags=outline.id << 32 | np.arange(len(chunk)))[wanted]
+
+    def add(self, chunk: Chunk, revision: int) -> None:
+        self._insert(replace(chunk, tags=np.full(len(chunk), revision << 32 | ALIVE)))
+
+    def retire(self, places: dict[int, Ints], revision: int) -> None:
+        for outline in self.outlines():
+            if outline.id in places:
+                chunk = self._read(outline)
+                lifetimes = chunk.tags.copy()
+                lifetimes[places[outline.id]] += revision - ALIVE
+                changes = self._lifetimes(replace(chunk, tags=lifetimes))
+                self._database.run("retire baskets", chunks.update().where(chunks.c.id == outline.id).values(changes))
+
+    def compact(self, seen_by_all: int) -> None:
+        """Rewrites segments that are small or mostly dead, without the dead that every rule set has seen go."""
+        outlines = self.outlines()
+        small = [outline for outline in outlines if outline.entry_count + 4 * outline.basket_count < _SMALL]
+        small = small if len(small) > _SMALL_CHUNKS else []
+        weights = np.array([outline.entry_count + 4 * outline.basket_count for outline in small], np.int64)
+        groups = [small[batch] for batch in batches(weights, WEIGHT)]
+        for outline in outlines:
+            if 2 * outline.live_count < outline.basket_count and outline not in small:
+                forgotten = self._read(outline).tags & ALIVE <= seen_by_all
+                if 2 * forgotten.sum() > outline.basket_count:
+                    groups.append([outline])
+        for group in groups:
+            merged = Chunk.concat([self._filled(outline, self._read(outline), keys=True) for outline in group])
+            self._database.run("drop segments", chunks.delete().where(chunks.c.id.in_([one.id for one in group])))
+            if len(merged := merged[merged.tags & ALIVE > seen_by_all]):
+                self._insert(merged.in_key_order())
+
+    @staticmethod
+    def _may_differ(outline: Row, snapshot: Snapshot, without: Snapshot | None) -> bool:
+        if outline.changed > min(snapshot.revision, (without or snapshot).revision):
+            return True
+        if not outline.live_count or outline.newest < snapshot.cutoff:
+            return False
+        return (
+            without is None
+            or (snapshot.cutoff < without.cutoff and outline.oldest < without.cutoff)
+            or (snapshot.max_size > without.max_size and outline.largest > without.max_size)
+        )
+
+    def _blobs(self, outline: Row, *names: str) -> list[bytes]:
+        wanted = sa.select(*(chunks.c[name] for name in names)).where(chunks.c.id == outline.id)
+        return list(self._database.run("read a segment", wanted).one())
+
+    def _read(self, outline: Row) -> Chunk:
+        """All but the items and keys, which are most of its bytes."""
+        lifetimes, times, sizes = self._blobs(outline, "lifetimes", "times", "sizes")
+        return Chunk(
+            keys=np.zeros(outline.basket_count, "S1"),
+            sizes=_unpacked(sizes, outline.basket_count).astype(np.int32),
+            items=np.zeros(0, np.uint16),
+            times=np.frombuffer(times, "<i8") if times else np.full(outline.basket_count, NO_TIME),
+            tags=np.broadcast_to(np.frombuffer(lifetimes, "<i8"), outline.basket_count),
+        )
+
+    def _filled(self, outline: Row, chunk: Chunk, *, keys: bool) -> Chunk:
+        items, *packed_keys = self._blobs(outline, *(("items", "keys") if keys else ("items",)))
+        chunk = replace(chunk, items=_unpacked(items, outline.entry_count))
+        if keys:
+            chunk = replace(chunk, keys=np.frombuffer(packed_keys[0], f"S{len(packed_keys[0]) // len(chunk)}"))
+        return chunk
+
+    def _insert(self, chunk: Chunk) -> None:
+        values = {
+            "dataset_id": self._dataset_id,
+            "basket_count": len(chunk),
+            "entry_count": len(chunk.items),
+            "largest": int(chunk.sizes.max()),
+            "first_key": bytes(chunk.keys[0]),
+            "last_key": bytes(chunk.keys[-1]),
+            "fingerprints": fingerprints(chunk.keys).astype("<u4").tobytes(),
+            "times": chunk.times.astype("<i8").tobytes() if chunk.has_times else b"",
+            "sizes": _packed(chunk.sizes),
+            "items": _packed(chunk.items),
+            "keys": trimmed(chunk.keys).tobytes(),
+        }
+        self._database.run("store a segment", chunks.insert().values(values | self._lifetimes(chunk)))
+
+    @staticmethod
+    def _lifetimes(chunk: Chunk) -> dict[str, Any]:
+        """The columns that change when baskets die. A lifetime that all of them share is stored once."""
+        alive = chunk.tags & ALIVE == ALIVE
+        shared = (chunk.tags == chunk.tags[0]).all()
+        return {
+            "lifetimes": chunk.tags[: 1 if shared else None].astype("<i8").tobytes(),
+            "live_count": int(alive.sum()),
+            "changed": int(np.where(alive, chunk.tags >> 32, chunk.tags & ALIVE).max()),
+            "oldest": int(chunk.times[alive].min()) if alive.any() else NO_TIME,
+            "newest": int(chunk.times[alive].max(initial=NO_TIME)),
+        }
+
+
+def _packed(numbers: Ints) -> bytes:
+    return numbers.astype("<u2" if numbers.max(initial=0) < 2**16 else "<i4").tobytes()
+
+
+def _unpacked(packed: bytes, length: int) -> Ints:
+    return np.frombuffer(packed, "<u2" if len(packed) == 2 * length else "<i4")

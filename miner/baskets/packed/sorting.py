@@ -1,0 +1,138 @@
+"""Bringing a basket's rows together, wherever they lie in the source, in flat memory: a merge sort by key."""
+
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import TypeAlias
+
+import numpy as np
+
+from miner.baskets.packed.chunk import WEIGHT, Chunk, Keys, encode_keys
+from miner.baskets.packed.spool import Spool
+from miner.compute.arrays import Ints, batches, distinct, heads, scramble, starts_of
+from miner.itemsets.vocabulary import Vocabulary
+from miner.readers.rows import NO_TIME, Entries, Pending
+
+KeyRange: TypeAlias = tuple[bytes, bytes]  # From the first, up to but not including the second.
+
+_AFTER_ALL = b"\xff"  # No UTF-8 text starts with it.
+_STRIDE = 1_000  # The weight between two keys of a run's index.
+_RUN_WEIGHT = 600_000
+
+
+@dataclass(frozen=True)
+class _Index:
+    keys: Keys
+    last_key: bytes
+    baskets: Ints  # Where each key lies, and then the end.
+    entries: Ints
+    weights: Ints
+
+
+class SortedRuns:
+    """Segments that are each in key order, read back by ranges of keys."""
+
+    def __init__(self) -> None:
+        self.spool = Spool()
+        self._indexes: list[_Index] = []
+
+    def add(self, chunk: Chunk) -> None:
+        if len(chunk):
+            rows = np.flatnonzero(heads(starts_of(chunk.weights) // _STRIDE))
+            entries = np.append(starts_of(chunk.sizes)[rows], len(chunk.items))
+            weights = np.add.reduceat(chunk.weights, rows)
+            self._indexes.append(
+                _Index(chunk.keys[rows], chunk.keys[-1], np.append(rows, len(chunk)), entries, weights)
+            )
+            self.spool.append(chunk)
+
+    def within(self, keys: KeyRange) -> Chunk:
+        parts = []
+        for number, index in enumerate(self._indexes):
+            if index.last_key >= keys[0] and index.keys[0] < keys[1]:
+                first, last = np.searchsorted(index.keys, keys)
+                first = max(0, first - 1)
+                baskets, entries = (slice(bounds[first], bounds[last]) for bounds in (index.baskets, index.entries))
+                chunk = self.spool.read(number, baskets, entries)
+                parts.append(chunk.between(*np.searchsorted(chunk.keys, keys)))
+        return Chunk.concat(parts)
+
+    def ranges(self, *others: "SortedRuns") -> Iterator[KeyRange]:
+        """Ranges that cover every key, each with about a segment's weight of these runs together."""
+        indexes = [index for runs in (self, *others) for index in runs._indexes]
+        if not indexes:
+            return iter(())
+        keys = np.concatenate([index.keys for index in indexes])
+        order = np.argsort(keys, kind="stable")
+        weights = np.concatenate([index.weights for index in indexes])[order]
+        starts = distinct(keys[order[[batch.start for batch in batches(weights, WEIGHT)]]])
+        return pairwise([*starts.tolist(), _AFTER_ALL])
+
+    def __iter__(self) -> Iterator[Chunk]:
+        """Whole baskets, in key order."""
+        return (self.within(keys).united() for keys in self.ranges())
+
+
+class _Sorter:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.runs = SortedRuns()
+        self._vocabulary = vocabulary
+        self._parts: list[tuple[Keys, Ints, Ints, Ints]] = []
+        self._keys = self._entries = self._width = 0
+
+    def add(self, pending: Entries | Pending) -> None:
+        entries = pending if isinstance(pending, Entries) else pending()
+        keys = encode_keys(entries.keys)
+        if self._entries + self._keys * (3 + max(self._width, keys.itemsize) // 8) > _RUN_WEIGHT:
+            self.flush()
+        times = np.full(len(keys), NO_TIME) if entries.times is None else entries.times
+        items = self._vocabulary.encode(entries.items).take(entries.item_codes)
+        self._parts.append((keys, times, entries.key_codes + self._keys, items))
+        self._keys, self._entries = self._keys + len(keys), self._entries + len(items)
+        self._width = max(self._width, keys.itemsize)
+
+    def flush(self) -> None:
+        if self._parts:
+            keys, times, owners, items = (np.concatenate(column) for column in zip(*self._parts, strict=True))
+            self._parts, self._keys, self._entries, self._width = [], 0, 0, 0
+            self.runs.add(Chunk.grouped(keys, times, owners, items))
+
+
+def sort_entries(chunks: Iterable[Entries | Pending], vocabulary: Vocabulary) -> SortedRuns:
+    """A second thread decodes and sorts one chunk while this one, which Ctrl-C reaches, fetches the next."""
+    sorter = _Sorter(vocabulary)
+    with ThreadPoolExecutor(1) as worker:
+        running: list[Future[None]] = []
+        for chunk in chunks:
+            running.append(worker.submit(sorter.add, chunk))
+            if len(running) > 3:
+                running.pop(0).result()
+        for future in running:
+            future.result()
+    sorter.flush()
+    return sorter.runs
+
+
+def keyed_by_content(numbered: SortedRuns) -> SortedRuns:
+    """For a source with no key: the n-th basket with some contents has the same key in whatever order rows come."""
+    by_digest, keyed, seen = SortedRuns(), SortedRuns(), 0
+    for chunk in numbered.spool:
+        sums = np.concatenate(
+            [np.zeros(1, np.uint64), np.cumsum(scramble(chunk.items.astype(np.uint64) + np.uint64(1)))]
+        )
+        ends = np.cumsum(chunk.sizes)
+        digests = scramble(sums[ends] - sums[ends - chunk.sizes] + chunk.times.astype(np.uint64))
+        keys = np.strings.add(_hex(digests), _hex(np.arange(seen, seen := seen + len(chunk))))
+        by_digest.add(replace(chunk, keys=keys).in_key_order())
+    last, repeats = b"", 0
+    for chunk in filter(len, by_digest):
+        prefixes, rows = chunk.keys.astype("S16"), np.arange(len(chunk))
+        numbers = rows - np.maximum.accumulate(np.where(heads(prefixes), rows, 0)) + repeats * (prefixes == last)
+        last, repeats = prefixes[-1], int(numbers[-1]) + 1
+        keyed.add(replace(chunk, keys=np.strings.add(prefixes, _hex(numbers, 4))))
+    return keyed
+
+
+def _hex(numbers: Ints, width: int = 8) -> Keys:
+    return np.frombuffer(numbers.astype(f">u{width}").tobytes().hex().encode(), f"S{2 * width}")

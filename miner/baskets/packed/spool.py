@@ -1,0 +1,56 @@
+"""Segments set aside, in memory while they are few and in a temporary file after that."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from tempfile import SpooledTemporaryFile
+from typing import Any
+from weakref import finalize
+
+import numpy as np
+from numpy.typing import NDArray
+
+from miner.baskets.packed.chunk import Chunk
+
+_IN_MEMORY = 8 * 2**20
+
+
+@dataclass(frozen=True)
+class _Place:
+    offset: int
+    dtype: np.dtype[Any]
+    length: int
+    constant: int | None  # Times and tags are often all the same, and then take no room.
+
+
+class Spool:
+    def __init__(self) -> None:
+        self._file = SpooledTemporaryFile(_IN_MEMORY)  # noqa: SIM115  It lives as long as this object.
+        finalize(self, self._file.close)
+        self._places: list[dict[str, _Place]] = []
+        self.basket_count = 0
+
+    def __iter__(self) -> Iterator[Chunk]:
+        return (self.read(number, slice(None), slice(None)) for number in range(len(self._places)))
+
+    def append(self, chunk: Chunk) -> None:
+        if len(chunk):
+            self._places.append({name: self._write(values) for name, values in vars(chunk).items()})
+            self.basket_count += len(chunk)
+
+    def read(self, number: int, baskets: slice, entries: slice) -> Chunk:
+        places = self._places[number].items()
+        return Chunk(**{name: self._read(place, entries if name == "items" else baskets) for name, place in places})
+
+    def _write(self, values: NDArray[Any]) -> _Place:
+        if values.dtype == np.int64 and len(values) and (values == values[0]).all():
+            return _Place(0, values.dtype, len(values), int(values[0]))
+        place = _Place(self._file.seek(0, 2), values.dtype, len(values), None)
+        self._file.write(values.tobytes())
+        return place
+
+    def _read(self, place: _Place, rows: slice) -> NDArray[Any]:
+        start, stop, _ = rows.indices(place.length)
+        if place.constant is not None:
+            return np.full(stop - start, place.constant)
+        self._file.seek(place.offset + start * place.dtype.itemsize)
+        return np.frombuffer(self._file.read((stop - start) * place.dtype.itemsize), place.dtype)

@@ -1,0 +1,1 @@
+"""Array arithmetic and threads, which know nothing of baskets."""

@@ -1,0 +1,1 @@
+"""A run: full or incremental, its budgets, and why it found nothing or too much."""

@@ -1,0 +1,68 @@
+"""Why a run found nothing, or too much."""
+
+import numpy as np
+
+from miner.compute.arrays import Ints
+from miner.itemsets.counter import Scope
+from miner.options.declaring import as_flags
+from miner.rules.search import MiningResult, MiningTask
+from miner.text.phrases import counted
+
+_RULE_FILTERS = (
+    "min_confidence",
+    "min_lift",
+    "min_improvement",
+    "drop_redundant",
+    "consequent",
+    "antecedent",
+    "max_size",
+)
+
+
+def percentile(sizes: Ints, share: float) -> int:
+    """`sizes` counts the baskets of each size."""
+    return int(np.searchsorted(np.cumsum(sizes), share * sizes.sum()))
+
+
+def outsized_above(sizes: Ints) -> int:
+    """Tukey's far fence, but never so low that a shop's ordinary large orders would count."""
+    low, high = percentile(sizes, 0.25), percentile(sizes, 0.75)
+    return max(30, high + 3 * (high - low))
+
+
+def outsized_baskets(sizes: Ints) -> str:
+    """A sentence, if a few large baskets hold most of the pairs."""
+    fence, pairs = outsized_above(sizes), sizes * np.arange(len(sizes)) * (np.arange(len(sizes)) - 1.0)
+    if 2 * pairs[fence + 1 :].sum() <= pairs.sum():
+        return ""
+    return (
+        f" The likely cause is {counted(int(sizes[fence + 1 :].sum()), 'outsized basket')}, "
+        f"of up to {len(sizes) - 1:,} items, "
+        f"with {pairs[fence + 1 :].sum() / pairs.sum():.0%} of all pairs: `profile` names them, "
+        f"and --max-basket-size {fence} on `ingest` or `attach` leaves them out."
+    )
+
+
+def why_empty(result: MiningResult, task: MiningTask, everything: Scope) -> str | None:
+    settings, basket_count = task.settings, result.lattice.basket_count
+    if len(result.rules) or (result.itemsets and not settings.makes_rules):
+        return None
+    min_count = settings.threshold(basket_count)
+    flag = "--min-support" if settings.min_support else "--min-count"
+    lower = f"Lower {flag}" if min_count > 1 else "No threshold is lower, so check the data and the limits"
+    if not result.itemsets and not settings.top:
+        items = everything.counter.items(1)
+        highest = int(items.counts[task.constraints.required[items.itemsets[:, 0]]].max(initial=0))
+        if highest < min_count:
+            most = f"the most frequent item that may appear is in {highest:,} ({highest / basket_count:.2%})"
+            return f"No itemset is in {counted(min_count, 'basket')}: {most}. {lower}."
+        return f"No itemset in {counted(min_count, 'basket')} fits the limits. Loosen them."
+    if settings.significance is not None:
+        return (
+            f"Nothing beats chance: no rule is significant at {float(settings.significance):g} after correction. "
+            "To see rules anyway, give --min-support without --significance."
+        )
+    if not settings.top and all(level.size == 1 for level in result.itemsets) and task.constraints.max_size > 1:
+        return f"No rules: no two items are together in {counted(min_count, 'basket')}. {lower}."
+    filters = as_flags({name: value for name, value in settings.as_json().items() if name in _RULE_FILTERS})
+    return f"No rules: none passes {filters}. Lower {'it' if min_count == 1 else f'that, or {flag}'}."

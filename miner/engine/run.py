@@ -1,0 +1,168 @@
+"""Making one version of a rule set, from stored counts where they suffice."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+
+from miner.api.holdings import BasketStore
+from miner.api.session import Session
+from miner.backends.base import StoreDatabase
+from miner.baskets.packed.copy import Snapshot
+from miner.baskets.taxonomy import Taxonomy
+from miner.engine import diagnosis
+from miner.engine.memory import memory_bound
+from miner.errors import BudgetError
+from miner.itemsets.counter import Scope
+from miner.itemsets.watch import Watch, WatchedCounter, floor_for
+from miner.options.declaring import flag_of
+from miner.options.settings import Settings
+from miner.records import Version
+from miner.rules.patterns import matching, resolve
+from miner.rules.search import MiningResult, MiningTask, search
+from miner.rules.top import search_top
+from miner.store import rulesets
+from miner.store.publishing import Draft, publish
+from miner.store.rulesets import RuleSet, Seen
+
+log = logging.getLogger("miner")
+
+_FEW_BASKETS = 5_000  # Any way of counting so many is quick.
+
+
+class Run:
+    def __init__(
+        self,
+        session: Session,
+        database: StoreDatabase,
+        baskets: BasketStore,
+        settings: Settings,
+        name: str,
+        ruleset: RuleSet | None,
+        previous: Version | None,
+    ) -> None:
+        """Of `settings` it keeps the levels and the strategy, which decide what the baskets are and how to count."""
+        self._session, self._database, self.baskets = session, database, baskets
+        self._name, self._ruleset, self._previous = name, ruleset, previous
+        self._vocabulary, self._strategy = baskets.names.vocabulary, settings.strategy
+        self._taxonomy = Taxonomy(settings.level, baskets.names.memberships, self._vocabulary)
+        self._scope: Callable[[Snapshot, Snapshot | None], Scope] = cache(self._new_scope)
+        self.basket_count = baskets.dataset.basket_count or 0
+
+    def _new_scope(self, snapshot: Snapshot, without: Snapshot | None) -> Scope:
+        return self.baskets.scope(self._taxonomy, self._strategy, snapshot, without)
+
+    @property
+    def everything(self) -> Scope:
+        return self._scope(self.baskets.snapshot, None)
+
+    def _changes(self, seen: Seen) -> tuple[Scope, Scope]:
+        """The baskets that came, and those that left."""
+        return self._scope(self.baskets.snapshot, seen.latest), self._scope(seen.latest, self.baskets.snapshot)
+
+    def _means_the_same(self, seen: Seen) -> bool:
+        return self.baskets.recalls(seen.latest) and seen.levels_digest == self._taxonomy.digest(seen.item_count)
+
+    def _seen_now(self, full_run: Snapshot) -> Seen:
+        return Seen(
+            self.baskets.snapshot, full_run, len(self._vocabulary), self._taxonomy.digest(len(self._vocabulary))
+        )
+
+    def check_patterns(self, settings: Settings) -> None:
+        """A pattern that can match nothing is a mistake, and would change the result without a word."""
+        for name in ("consequent", "antecedent", "require", "exclude"):
+            for pattern in getattr(settings, name):
+                matches = np.flatnonzero(matching(self._vocabulary, [pattern], flag_of(name)))
+                self._taxonomy.check_mined(matches.tolist(), f"{flag_of(name)} {pattern!r}")
+
+    def is_behind(self) -> bool:
+        seen = self._ruleset.seen if self._ruleset else None
+        return not seen or not self._means_the_same(seen) or any(scope.basket_count for scope in self._changes(seen))
+
+    def note_seen(self) -> None:
+        """Lets the kept copy forget baskets that came and went unseen."""
+        if self._ruleset and (seen := self._seen_now(self._ruleset.seen.full_run)) != self._ruleset.seen:
+            with self._database.writing():
+                rulesets.save_seen(self._database, self._ruleset, seen)
+
+    def store(self, settings: Settings, max_itemsets: int | None = None) -> Version:
+        """`max_itemsets` tightens the budget for this attempt, without becoming a setting."""
+        tightened = replace(settings, max_itemsets=min(settings.max_itemsets, max_itemsets or settings.max_itemsets))
+        task = resolve(tightened, self._vocabulary, self._taxonomy.related)
+        if self._ruleset and self.baskets.recalls(self._ruleset.seen.latest):
+            added, removed = (scope.basket_count for scope in self._changes(self._ruleset.seen))
+        else:
+            added, removed = self.basket_count, self._previous.basket_count if self._previous else 0
+        with memory_bound(settings.memory_bytes, enforce=self._session.owns_process):
+            try:
+                with self._database.scratch():
+                    result, watch, full_run = self._from_stored_counts(task) or self._afresh(task)
+                    nothing = diagnosis.why_empty(result, task, self.everything)
+            except BudgetError as error:
+                if max_itemsets:
+                    raise
+                raise BudgetError(
+                    f"{error}{diagnosis.outsized_baskets(self.everything.sizes())} Nothing was stored."
+                ) from error
+            finally:
+                self._scope = cache(self._new_scope)  # Their counters' tables are gone.
+            found_by = self.baskets.dataset.progress.found_by
+            facts = {
+                "settings": settings.as_json(),
+                "method": "incremental" if full_run else "full",
+                "changes_found_by": found_by,
+                "verified": found_by != "cursor",
+                "baskets_added": added,
+                "baskets_removed": removed,
+            }
+            seen = self._seen_now(full_run or self.baskets.snapshot)
+            draft = Draft(
+                self._name, self._ruleset, result, seen, rulesets.packed_watch(watch) if watch else None, facts
+            )
+            version = publish(self._database, self.baskets.dataset, self._vocabulary, draft)
+        if nothing:
+            log.warning("%s", nothing)
+        return version
+
+    def _afresh(self, task: MiningTask) -> tuple[MiningResult, Watch | None, None]:
+        settings, counter = task.settings, self.everything.counter
+        if settings.top:
+            return search_top(counter, self.basket_count, task, settings.top), None, None
+        min_count = settings.threshold(self.basket_count)
+        result = search(counter, self.basket_count, task, min_count, floor_for(min_count))
+        watch = (
+            Watch(result.lattice.supports, result.floor - 1, task.constraints) if settings.kind == "frequent" else None
+        )
+        return result, watch, None
+
+    def _from_stored_counts(self, task: MiningTask) -> tuple[MiningResult, Watch, Snapshot] | None:
+        settings = task.settings
+        if settings.top or settings.kind != "frequent":
+            return None
+        min_count = settings.threshold(self.basket_count)
+        with self._database.reading():
+            others = rulesets.all_rulesets(self._database, self.baskets.dataset.id)
+        # Another rule set's counts serve as well, if they are of the very same baskets.
+        lenders = [self._ruleset] if self._ruleset else []
+        lenders += [other for other in others if other not in lenders and other.seen.latest == self.baskets.snapshot]
+        for lender in (one for one in lenders if self.baskets.recalls(one.seen.full_run)):
+            with self._database.reading():
+                watch = rulesets.load_watch(self._database, lender) if self._means_the_same(lender.seen) else None
+            if watch and watch.covers(task.constraints, min_count) and self._pays(watch, lender.seen, min_count):
+                watch = watch.after(*self._changes(lender.seen))
+                counter = WatchedCounter(
+                    watch, self._scope(self.baskets.snapshot, lender.seen.full_run), self.everything
+                )
+                return search(counter, self.basket_count, task, min_count), watch, lender.seen.full_run
+        return None
+
+    def _pays(self, watch: Watch, seen: Seen, min_count: int) -> bool:
+        """Whether an update is cheaper than mining afresh, which also renews the margin."""
+        came, left = (scope.basket_count for scope in self._changes(seen))
+        recent, margin = watch.arrivals + came, min_count - watch.bound
+        if not came + left or recent + left <= _FEW_BASKETS:
+            return True
+        # The recent baskets are mined at the margin. Where that is a far lower support, it finds far more.
+        return recent + left <= 0.75 * self.basket_count and 4 * margin * self.basket_count >= min_count * recent

@@ -1,0 +1,76 @@
+"""How a dataset's rows become baskets. It is stored as JSON with the dataset."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+from miner.options.declaring import assignments, count, declared, repeated, single, switch, texts
+from miner.text.quantities import duration
+from miner.text.values import text_of
+
+Layout: TypeAlias = Literal["long", "baskets", "table", "onehot"]
+
+
+def _column(_: str, name: Any) -> str:
+    return text_of(name)  # A frame's columns may be named by numbers.
+
+
+def _span(flag: str, value: str) -> str:
+    if value:
+        duration(flag, value)
+    return value
+
+
+def _names(_: str, value: Any) -> tuple[str, ...]:
+    names = texts(value)
+    return tuple(name.strip() for name in names[0].split(",")) if len(names) == 1 else names
+
+
+@dataclass(frozen=True)
+class Description:
+    """The options of `ingest` and `attach` that describe data."""
+
+    layout: Layout | None = single("Layout", "long, baskets, table or onehot.", "LAYOUT")
+    basket: tuple[str, ...] = repeated("Layout", "The column of the basket's key. Repeat for a composite key.", "COL")
+    item: str | None = single("Layout", "The column of the item; implies the long layout.", "COL", _column)
+    items: str | None = single("Layout", "An array, JSON or delimited column with a basket's items.", "COL", _column)
+    column: tuple[str, ...] = repeated("Layout", "Use only this column (table, onehot). Repeatable.", "COL")
+    exclude_column: tuple[str, ...] = repeated("Layout", "Leave this column out (table, onehot). Repeatable.", "COL")
+    where: str | None = single("Cleaning", "Keep the rows that match this condition.", "SQL")
+    ignore_item: tuple[str, ...] = repeated(
+        "Cleaning", "Leave out this item, or a glob of items. Repeatable.", "PATTERN"
+    )
+    null: tuple[str, ...] = repeated("Cleaning", "Read this text as a missing value. Repeatable.", "TEXT")
+    fold_case: bool = switch("Cleaning", "Treat items that differ only in case as one.")
+    max_basket_size: int | None = count("Cleaning", "Leave out baskets with more items.")
+    bin: tuple[str, ...] = repeated("Layout", "Cut numbers into bins: COL, COL=N or COL=EDGE,EDGE. Repeatable.", "COL")
+    label: str | None = single("Names", "The column of each item's display name.", "COL", _column)
+    labels: str | None = single("Names", "A two-column file or query: item, display name.", "SOURCE")
+    groups: tuple[str, ...] = repeated(
+        "Names",
+        "A level, and a two-column file or query: item, group. Repeatable.",
+        "NAME=SOURCE",
+        lambda _, value: assignments(value),
+    )
+    time: str | None = single("Window", "The column of the basket's time.", "COL", _column)
+    keep_last: str | None = single(
+        "Window", "Count only baskets this close to the newest, such as 90d.", "DURATION", _span
+    )
+    encoding: str | None = single("Files", "The files' encoding; UTF-8 by default.", "NAME")
+    names_encoding: str | None = single("Names", "The encoding of those files; that of --encoding by default.", "NAME")
+    delimiter: str | None = single("Layout", "What separates a file's columns, or the items in --items.", "CHAR")
+    sheet: str | None = single("Files", "The sheet of a workbook.", "NAME")
+    skip_rows: int = count("Files", "Skip this many lines above the header.", default=0, parse=lambda _, value: value)
+    no_header: bool = switch("Files", "The first row is data.")
+    column_names: tuple[str, ...] = repeated("Files", "The columns' names, separated by commas.", "A,B", _names)
+
+    # Settled by the first load, so that later loads read alike.
+    header: tuple[str, ...] = ()
+    edges: dict[str, list[float]] = field(default_factory=dict)
+
+
+FILE_OPTIONS = declared(Description)
+TABLE_OPTIONS = {
+    name: option
+    for name, option in FILE_OPTIONS.items()
+    if name not in ("sheet", "skip_rows", "no_header", "column_names")
+}

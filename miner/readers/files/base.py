@@ -1,0 +1,140 @@
+"""What every ingested source shares, whatever its format."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import compress
+
+from miner.errors import InputError, UsageError
+from miner.options.description import Description, Layout
+from miner.readers.columns import ByColumn, Places, encode, line_numbers, pick, reading
+from miner.readers.conventions import Conventions
+from miner.readers.files.where import Condition
+from miner.readers.rows import LoadStats, Rows, Table
+from miner.readers.text import find_column, shown, text_of
+
+CHUNK_CELLS = 500_000
+PREVIEW_ROWS = 200
+
+
+class FileTable(ABC):
+    """A file or frame as a `Table`. A format gives its `columns` and its `chunks`."""
+
+    from_file = True
+    default_layout: Layout | None = None
+    delimiter: str | None = None  # What separates the columns, in delimited text.
+    unit = "line"
+    header_line: int | None = None
+    headed_by_first_row = False  # Whether the header is just a row, which could as well be data.
+
+    def __init__(self, name: str, description: Description) -> None:
+        self.name = name
+        self.description = description
+        self.digest = ""
+        self.warnings: list[str] = []
+
+    @property
+    @abstractmethod
+    def columns(self) -> Sequence[str]:
+        """Empty when each row is a ragged list of items."""
+
+    @abstractmethod
+    def chunks(self, positions: Sequence[int], stats: LoadStats) -> Iterator[Rows]:
+        """The columns at these positions, before --where. What is not a row is counted in the tally."""
+
+    @property
+    def ragged(self) -> bool:
+        """Whether the description asks for each row as a list of items."""
+        return implied_layout(self.description, self.default_layout) == "baskets" and self.description.items is None
+
+    def read(self, columns: Sequence[str]) -> Iterator[Rows]:
+        return self.scan(columns, LoadStats())
+
+    def scan(self, columns: Sequence[str], stats: LoadStats) -> Iterator[Rows]:
+        """`read`, counting what it leaves out."""
+        positions = [self._position(name) for name in columns]
+        if self.description.where is None:
+            yield from self.chunks(positions, stats)
+        else:
+            yield from self._matching(self.description.where, positions, stats)
+        stats.warnings.extend(warning for warning in self.warnings if warning not in stats.warnings)
+
+    def preview(self) -> Rows:
+        """The first rows as they stand, the header among them, in text form."""
+        with reading(self.chunks(range(len(self.columns)), LoadStats())) as chunks:
+            rows = next(chunks, Rows([], []))
+        cells = [list(map(text_of, row)) for row in rows.cells[:PREVIEW_ROWS]]
+        lines = list(rows.lines[:PREVIEW_ROWS])
+        return Rows([self.columns, *cells], [0, *lines]) if self.columns else Rows(cells, lines)
+
+    def conventions(self, column: str) -> Conventions:
+        return Conventions(lambda: self.chunks([self._position(column)], LoadStats()), self.delimiter is not None)
+
+    def error(self, line: int | None, problem: str) -> InputError:
+        return InputError(f"{self.name}, {self.unit} {line}: {problem}" if line else f"{self.name}: {problem}")
+
+    def warn(self, warning: str) -> None:
+        if warning not in self.warnings:
+            self.warnings.append(warning)
+
+    @cached_property
+    def _positions(self) -> dict[str, list[int]]:
+        positions: dict[str, list[int]] = {}
+        for position, name in enumerate(self.columns):
+            positions.setdefault(name, []).append(position)
+        return positions
+
+    def _position(self, name: str) -> int:
+        first, *others = self._positions.get(name) or self._positions[find_column(name, self.columns, self.name)]
+        if others:
+            raise self.error(
+                self.header_line,
+                f"two columns are named {shown(name)}. Rename one, or pass --no-header if this is data.",
+            )
+        return first
+
+    def _matching(self, where: str, positions: list[int], stats: LoadStats) -> Iterator[Rows]:
+        if not self.columns:
+            raise UsageError(f"--where needs named columns, and {self.name} has only lists of items.")
+        with Condition(where, self.columns, self.name, self.description.null, self.conventions) as condition:
+            wanted = positions + [self._position(name) for name in condition.columns]
+            for rows in self.chunks(wanted, stats):
+                cells = pick(rows.cells, range(len(wanted)))
+                tested = [encode(column, cleaned=True) for column in cells[len(positions) :]]
+                matches = condition.test(tested, len(rows.lines), places_of(self, rows)).tolist()
+                lines = list(compress(rows.lines, matches))
+                if dropped := len(matches) - len(lines):
+                    stats.rows += dropped
+                    stats.left_out["rows that do not match --where"] += dropped
+                if lines:
+                    kept = [list(compress(column, matches)) for column in cells[: len(positions)]]
+                    yield Rows(ByColumn(kept, len(lines)), lines)
+            for name, text in condition.not_numbers.items():
+                self.warn(
+                    f"--where compares {name!r} as a number, but {self.name} has cells there such as {shown(text)}. "
+                    "They were taken as NULL, as --null would take them."
+                )
+
+
+def implied_layout(description: Description, default: Layout | None) -> Layout | None:
+    if description.layout:
+        return description.layout
+    if description.item is not None:
+        return "long"
+    if description.items is not None:
+        return "baskets"
+    return "table" if description.bin else default
+
+
+def chunk_rows(width: int) -> int:
+    """How many rows of this width make a chunk."""
+    return max(1, min(CHUNK_CELLS // max(width, 1), 65_536))
+
+
+def places_of(table: Table, rows: Rows) -> Places:
+    return Places(table.name, table.unit if isinstance(table, FileTable) else "row", line_numbers(rows))
+
+
+def conventions_of(table: Table, column: str) -> Conventions:
+    """A database's column is not scanned twice, so each of its cells must be clear by itself."""
+    return table.conventions(column) if isinstance(table, FileTable) else Conventions()

@@ -1,0 +1,124 @@
+"""CSV, TSV and .dat."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from miner.options.description import Description
+from miner.readers.columns import ByColumn, reading
+from miner.readers.files.grid import Grid
+from miner.readers.files.streams import MAX_LINE_CHARACTERS, Block, Stored
+from miner.readers.lists import separator_of
+from miner.readers.rows import Rows
+
+if TYPE_CHECKING:
+    from _csv import Reader
+
+_CANDIDATES = "\t;,|"  # A tie goes to the first: commas are common inside cells, and tabs are not.
+_QUOTED = re.compile(r'(?<![^\t;,| \n])"(?:[^"]++|"")*+"')
+_DECLARED = re.compile(r'"?sep=([^\n"])"?[,;\t]*\n', re.IGNORECASE)
+_SAMPLE_CHARACTERS = 200_000
+
+
+class Delimited(Grid):
+    delimiter: str
+
+    def __init__(self, file: Stored, description: Description, suffix: str) -> None:
+        super().__init__(file.name, description)
+        self._file = file
+        self._skip = description.skip_rows
+        self.default_layout = "baskets" if suffix == ".dat" else None
+        # The limit is the whole process's, so it is only ever raised.
+        csv.field_size_limit(max(csv.field_size_limit(), 2 * MAX_LINE_CHARACTERS))
+        with reading(file.blocks(self._skip)) as blocks:
+            sample = next((block.text for block in blocks if block.text.strip()), "")[:_SAMPLE_CHARACTERS]
+        sample = sample[: sample.rfind("\n") + 1] or sample
+        declared = _DECLARED.match(sample)
+        self._skip += bool(declared)
+        self.delimiter = declared[1] if declared else self._choose_delimiter(sample, suffix)
+
+    def _choose_delimiter(self, sample: str, suffix: str) -> str:
+        lines = [line for line in _QUOTED.sub("0", sample).split("\n") if line.strip()]
+        candidates = _CANDIDATES
+        if self.description.delimiter is not None:
+            given = separator_of(self.description, single=self.description.items is None)
+            # With --items, a delimiter that is not in the header can only be meant for the lists.
+            if self.description.items is None or (len(given) == 1 and lines and given in lines[0] and given != " "):
+                return given
+            candidates = candidates.replace(given, "")
+        if suffix == ".tsv" and "\t" in candidates and (self.ragged or "\t" in sample):
+            return "\t"
+        counts = {mark: sum(mark in line for line in lines) for mark in candidates}
+        best, second, *_ = sorted(counts, key=lambda mark: -counts[mark])
+        numbers_only = re.fullmatch(r"[0-9 \t\n]*", sample) is not None
+        if (suffix == ".dat" and not counts[best]) or (numbers_only and re.search(r"\d +\d", sample)):
+            return " "
+        if not counts[best]:
+            return "," if "," in candidates else best
+        if self.ragged and 2 * counts[second] > counts[best]:
+            self.warn(f"{self.name} holds both {best!r} and {second!r}. It was split at {best!r}; see --delimiter.")
+        return best
+
+    def records(self, width: int = 0) -> Iterator[Rows]:
+        rest = Block("", 0)
+        for text, line in self._file.blocks(self._skip):
+            if self.delimiter == " ":
+                text = text.replace("\t", " ")
+            elif width and not rest.text and (cells := self._split(text, width)):
+                yield Rows(cells, range(line, line + len(cells)))
+                continue
+            rows, rest = self._parse(Block(rest.text + text, rest.line or line))
+            if len(rest.text) > MAX_LINE_CHARACTERS:
+                break
+            yield rows
+        if rest.text:
+            raise self.error(rest.line, 'a quote is never closed. Close it, and write a quote inside a cell as "".')
+
+    def _split(self, text: str, width: int) -> ByColumn | None:
+        """Lines of `width` cells with no quotes, as columns. Building no list per row makes this the fast way."""
+        if '"' in text:
+            return None
+        length = text.count("\n")
+        cells = text.replace("\n", f"{self.delimiter}\n{self.delimiter}").split(self.delimiter)[:-1]
+        if len(cells) != length * (width + 1) or cells[width :: width + 1].count("\n") != length:
+            return None
+        return ByColumn([cells[position :: width + 1] for position in range(width)], length)
+
+    def _reader(self, text: str) -> "Reader":
+        return csv.reader(io.StringIO(text, "\n"), delimiter=self.delimiter, skipinitialspace=True, strict=True)
+
+    def _parse(self, block: Block) -> tuple[Rows, Block]:
+        """The whole rows of a block, and the start of one whose quote is still open."""
+        try:
+            cells = list(reader := self._reader(block.text))
+            if reader.line_num == len(cells):
+                return Rows(cells, range(block.line, block.line + len(cells))), Block("", 0)
+        except csv.Error:
+            block = Block(self._without_padding(block.text), block.line)
+        return self._parse_by_row(block)
+
+    def _without_padding(self, text: str) -> str:
+        """The csv module allows spaces before a quoted cell, but not after it."""
+        if self.delimiter == " ":
+            return text
+        mark = re.escape(self.delimiter)
+        return re.sub(rf'(?<![^{mark}\n]) *+("(?:[^"]++|"")*+(?:"|\Z))(?:(?!{mark})[ \t])*', r"\1", text)
+
+    def _parse_by_row(self, block: Block) -> tuple[Rows, Block]:
+        reader = self._reader(block.text)
+        cells, lines, done = [], [], 0
+        try:
+            for row in reader:
+                cells.append(row)
+                lines.append(block.line + done)
+                done = reader.line_num
+        except csv.Error as error:
+            if "end of data" in str(error):
+                return Rows(cells, lines), Block(block.text.split("\n", done)[-1], block.line + done)
+            raise self.error(
+                block.line + done,
+                'a quote is not closed where its cell ends. Close it, and write a quote inside a cell as "".',
+            ) from None
+        return Rows(cells, lines), Block("", 0)

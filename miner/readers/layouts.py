@@ -1,0 +1,228 @@
+"""Rows in any of the four layouts, turned into (basket, item) entries."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, compress
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from miner.compute.arrays import Ints
+from miner.errors import InputError
+from miner.options.description import Description
+from miner.readers.advice import TRUTH
+from miner.readers.bins import binner
+from miner.readers.columns import Places, combine, encode, keep, pick, reading
+from miner.readers.conventions import Conventions
+from miner.readers.files.base import FileTable, conventions_of, places_of
+from miner.readers.items import IGNORED, NULL, Vocabulary, normal_item, null_texts
+from miner.readers.keys import SizeGuard, basket_key, key_column, keyed_rows
+from miner.readers.lists import first_nested, items_of, separator_of
+from miner.readers.numerals import number_of
+from miner.readers.resolving import check_header, item_columns, needed_columns, resolve_columns, spellings
+from miner.readers.rows import NO_TIME, Column, Entries, LoadStats, Rows, Table
+from miner.readers.text import check_texts, shown, text_of
+
+__all__ = ["Encoder", "basket_key", "needed_columns", "normal_item", "resolve_columns"]
+
+Found: TypeAlias = tuple[Ints, Ints]  # For each value in a chunk: its row, and its number in the vocabulary.
+
+
+@dataclass(frozen=True)
+class RowBatch:
+    """Some rows, by the settled names of their columns. Ragged rows are one column, named None."""
+
+    cells: Mapping[str | None, Sequence[Any]]
+    places: Places
+    length: int
+    cleaned: bool
+
+    def column(self, name: str | None) -> Column:
+        return encode(self.cells[name], self.cleaned)
+
+
+class Encoder:
+    """Applies a settled description to the tables of one load, and keeps the tally."""
+
+    def __init__(self, description: Description, stats: LoadStats) -> None:
+        self._description = description
+        self._stats = stats
+        self._nulls = null_texts(description)
+        self._vocabulary = Vocabulary(description)
+        self._sizes = SizeGuard()
+        self._longest_list = 0
+
+    def entries(self, table: Table) -> Iterator[Entries]:
+        description = self._description
+        check_header(description, table)
+        names = spellings(description, table.columns, table.name)
+        if table.columns and not names:
+            raise InputError(f"{table.name} has named columns, but this dataset is read as a list of items per row.")
+        wanted = list(dict.fromkeys(names.values()))
+        positions = {name: position for position, name in enumerate(wanted)}
+        find = self._finder(table)
+        dates = conventions_of(table, description.time) if description.time is not None else None
+        with reading(table.scan(wanted, self._stats) if isinstance(table, FileTable) else table.read(wanted)) as chunks:
+            for rows in chunks:
+                self._stats.rows += len(rows.lines)
+                batch, keys = self._keyed(_batch(table, rows, names, positions))
+                if batch.length:
+                    found, numbers = find(batch)
+                    entries = self._entries(keys, keys.codes[found], numbers, batch.places.only(found))
+                    yield replace(entries, times=self._times(batch, keys, dates)) if dates else entries
+
+    def long_entries(self, keys: Column, items: Column, where: str) -> Entries:
+        """The long layout from columns that are in text form already."""
+        places = Places(where)
+        self._stats.rows += len(keys.codes)
+        keyed = keyed_rows([keys], self._nulls)
+        rows = slice(None) if keyed is None else keyed
+        self._leave_out("rows with no key", 0 if keyed is None else np.count_nonzero(~keyed))
+        keys = key_column([keep(keys, rows)], places)
+        return self._entries(keys, keys.codes, self._vocabulary.numbers(keep(items, rows), places), places)
+
+    def finish(self) -> None:
+        """Adds the warnings that need the whole load."""
+        warnings = self._vocabulary.warnings()
+        if self._longest_list == 1 and self._description.delimiter is None:
+            items = self._vocabulary.items
+            for mark in ";|\t ":
+                if 2 * sum(mark in item for item in items) > len(items):
+                    warnings.append(f"No basket has two items. If {mark!r} separates them, pass --delimiter {mark!r}.")
+                    break
+        self._stats.warnings.extend(warning for warning in warnings if warning not in self._stats.warnings)
+
+    def _leave_out(self, reason: str, count: int | np.integer[Any]) -> None:
+        if count:
+            self._stats.left_out[reason] += int(count)
+
+    def _keyed(self, batch: RowBatch) -> tuple[RowBatch, Column]:
+        """The rows that have a key, and their keys."""
+        if not self._description.basket:
+            first = self._stats.last_key + 1
+            self._stats.last_key += batch.length
+            return batch, Column(list(map(str, range(first, first + batch.length))), np.arange(batch.length))
+        parts = [batch.column(name) for name in self._description.basket]
+        if (keyed := keyed_rows(parts, self._nulls)) is not None:
+            self._leave_out("rows with no key", np.count_nonzero(~keyed))
+            marks = keyed.tolist()
+            cells = {name: list(compress(column, marks)) for name, column in batch.cells.items()}
+            batch = RowBatch(cells, batch.places.only(keyed), sum(marks), batch.cleaned)
+            parts = [keep(part, keyed) for part in parts]
+        return batch, key_column(parts, batch.places)
+
+    def _times(self, batch: RowBatch, keys: Column, dates: Conventions) -> Ints:
+        column = batch.column(self._description.time)
+        moments = batch.places.convert(column, lambda text: NO_TIME if text in self._nulls else dates.moment(text))
+        times = np.full(len(keys.values), NO_TIME, dtype=np.int64)
+        np.maximum.at(times, keys.codes, np.array(moments, dtype=np.int64)[column.codes])
+        return times
+
+    def _entries(self, keys: Column, key_codes: Ints, numbers: Ints, places: Places) -> Entries:
+        if not (kept := numbers >= 0).all():
+            self._leave_out("ignored items", np.count_nonzero(numbers == IGNORED))
+            if self._description.layout in ("long", "table"):  # Elsewhere an empty cell is only padding.
+                self._leave_out("empty values", np.count_nonzero(numbers == NULL))
+            key_codes, numbers, places = key_codes[kept], numbers[kept], places.only(kept)
+        self._sizes.check(keys.values, key_codes, numbers, places)
+        items = keep(Column(self._vocabulary.items, numbers))
+        return Entries(keys.values, list(items.values), key_codes, items.codes)
+
+    def _finder(self, table: Table) -> Callable[[RowBatch], Found]:
+        description = self._description
+        if description.layout == "long":
+            return self._long
+        if description.layout == "baskets":
+            separator = self._separator(table)
+            return lambda batch: self._baskets(batch, separator)
+        names = item_columns(description, table.columns)
+        if description.layout == "onehot":
+            return lambda batch: self._onehot(batch, names)
+        bins = {
+            name: binner(name, edges, conventions_of(table, name), self._nulls)
+            for name, edges in description.edges.items()
+        }
+        return lambda batch: self._table(batch, names, bins)
+
+    def _separator(self, table: Table) -> str:
+        """A --delimiter that separates a file's columns also separates its lists only if they hold it."""
+        separator, name = separator_of(self._description), self._description.items
+        if name is None or not isinstance(table, FileTable) or table.delimiter != separator or separator == ",":
+            return separator
+        with reading(table.read([name])) as chunks:
+            return separator if any(separator in "".join(pick(rows.cells, [0])[0]) for rows in chunks) else ","
+
+    def _long(self, batch: RowBatch) -> Found:
+        name = self._description.item
+        if first_nested(batch.cells[name][:1]) == 0:
+            raise batch.places.error(0, f"column {name!r} holds lists. Name it with --items, not --item.")
+        items = batch.column(name)
+        numbers = self._vocabulary.numbers(items, batch.places)
+        if self._description.label is not None:
+            labels = batch.column(self._description.label)
+            batch.places.convert(labels, lambda label: check_texts([label], "label"))
+            firsts, pairs = combine([items, labels], batch.length)
+            counted = zip(
+                *(ints.tolist() for ints in (numbers[firsts], labels.codes[firsts], np.bincount(pairs))), strict=True
+            )
+            for number, code, count in counted:
+                if number >= 0 and labels.values[code] not in self._nulls:
+                    self._stats.labels[self._vocabulary.items[number], labels.values[code]] += count
+        return np.arange(batch.length), numbers
+
+    def _baskets(self, batch: RowBatch, separator: str) -> Found:
+        name = self._description.items
+        lists: Sequence[Collection[Any]] = batch.cells[name]
+        if name is not None:
+            split: list[Collection[Any]] = []
+            try:
+                split.extend(items_of(cell, separator) for cell in batch.cells[name])
+            except InputError as error:
+                raise batch.places.error(len(split), error) from None
+            lists = split
+        lengths = np.fromiter(map(len, lists), np.int64, batch.length)
+        self._longest_list = max(self._longest_list, int(lengths.max()))
+        rows = np.repeat(np.arange(batch.length), lengths)
+        values = list(chain.from_iterable(lists))
+        if (nested := first_nested(values)) >= 0:
+            problem = f"{shown(text_of(values[nested]))} is not a single item. Give a flat list of text or numbers."
+            raise batch.places.error(rows[nested], problem)
+        return rows, self._vocabulary.numbers(encode(values, batch.cleaned), batch.places.only(rows))
+
+    def _table(self, batch: RowBatch, names: list[str], bins: dict[str, Callable[[str], str]]) -> Found:
+        numbers = []
+        for name in names:
+            column = batch.column(name)
+            if name in bins:
+                column = Column(batch.places.convert(column, bins[name]), column.codes)
+            numbers.append(self._vocabulary.numbers(column, batch.places, f"{name}="))
+        return np.repeat(np.arange(batch.length), len(names)), np.column_stack(numbers).ravel()
+
+    def _onehot(self, batch: RowBatch, names: list[str]) -> Found:
+        cells = encode(list(chain.from_iterable(batch.cells[name] for name in names)), cleaned=True)
+        truths = [0 if text in self._nulls else _truth(text) for text in cells.values]
+        marks = np.array(truths, dtype=np.int8)[cells.codes].reshape(len(names), batch.length).T
+        if len(wrong := np.argwhere(marks < 0)):
+            row, position = wrong[0]
+            value = cells.values[cells.codes[position * batch.length + row]]
+            raise batch.places.error(
+                row,
+                f"column {shown(names[position])} holds {shown(value)}, not 1/0, true/false or yes/no. "
+                "Leave it out with --exclude-column, make it the key with --basket, or name the value with --null.",
+            )
+        rows, positions = np.nonzero(marks)
+        return rows, self._vocabulary.numbers(keep(Column(names, positions)), batch.places.only(rows))
+
+
+def _truth(text: str) -> int:
+    """1, 0, or -1 for a text that is neither."""
+    if text.lower() in TRUTH:
+        return TRUTH[text.lower()]
+    number = number_of(text, lambda _: ".")
+    return int(number == 1) if number in (0, 1) else -1
+
+
+def _batch(table: Table, rows: Rows, names: dict[str, str], positions: dict[str, int]) -> RowBatch:
+    columns = pick(rows.cells, range(len(positions)))
+    cells: dict[str | None, Sequence[Any]] = {name: columns[positions[real]] for name, real in names.items()}
+    return RowBatch(cells or {None: rows.cells}, places_of(table, rows), len(rows.lines), table.from_file)

@@ -1,0 +1,89 @@
+"""Data that is in Python already: a pandas DataFrame, or an iterable of baskets.
+
+It is cleaned as a file is, since one dataset may be fed from both.
+"""
+
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from miner.compute.arrays import batches, slices
+from miner.errors import InputError, UsageError
+from miner.options.description import Description
+from miner.readers.columns import ByColumn
+from miner.readers.files.base import CHUNK_CELLS, FileTable, chunk_rows
+from miner.readers.rows import LoadStats, Rows
+from miner.readers.text import clean, shown, text_of
+
+
+def memory_table(data: Any, description: Description) -> FileTable:
+    pandas = sys.modules.get("pandas")  # Nothing is a DataFrame unless its owner has imported pandas.
+    if pandas and isinstance(data, pandas.DataFrame):
+        return Frame(data, description)
+    if isinstance(data, np.ndarray) and data.dtype == bool:
+        raise UsageError("A boolean array has no names for its items. Give pandas.DataFrame(array, columns=names).")
+    if isinstance(data, str | bytes | Mapping) or not isinstance(data, Iterable) or hasattr(data, "columns"):
+        raise UsageError(f"Cannot read a {type(data).__name__}. Give a pandas DataFrame, or an iterable of baskets.")
+    return Baskets(data, description)
+
+
+class Baskets(FileTable):
+    default_layout = "baskets"
+    unit = "basket"
+
+    def __init__(self, baskets: Iterable[Any], description: Description) -> None:
+        super().__init__("the list of baskets", description)
+        self._baskets = [self._listed(number, basket) for number, basket in enumerate(baskets, 1)]
+
+    @property
+    def columns(self) -> Sequence[str]:
+        return []
+
+    def chunks(self, positions: Sequence[int], stats: LoadStats) -> Iterator[Rows]:
+        weights = np.fromiter(map(len, self._baskets), np.int64, len(self._baskets)) + 1
+        for part in batches(weights, CHUNK_CELLS):
+            yield Rows(self._baskets[part], range(part.start + 1, part.stop + 1))
+
+    def _listed(self, number: int, basket: Any) -> Sequence[Any]:
+        if isinstance(basket, str | bytes | Mapping) or not isinstance(basket, Iterable):
+            raise self.error(number, f"{shown(str(basket))} is not a list of items. Write a basket as ['a', 'b'].")
+        return basket if isinstance(basket, list | tuple) else list(basket)
+
+
+class Frame(FileTable):
+    unit = "row"
+
+    def __init__(self, frame: Any, description: Description) -> None:
+        super().__init__("the DataFrame", description)
+        if not len(frame.columns):
+            raise InputError("The DataFrame has no columns.")
+        if all(dtype.kind == "b" for dtype in frame.dtypes):
+            self.default_layout = "onehot"
+        # An index is not data, unless the description names it.
+        named = {*description.basket, description.item, description.time, *description.column, *description.header}
+        if levels := [name for name in frame.index.names if name is not None and name in named - set(frame.columns)]:
+            frame = frame.reset_index(levels)
+        self._frame = frame
+        self._names = [clean(text_of(name)) for name in frame.columns]
+
+    @property
+    def columns(self) -> Sequence[str]:
+        return [] if self.ragged else self._names
+
+    def chunks(self, positions: Sequence[int], stats: LoadStats) -> Iterator[Rows]:
+        return self._columns_at(range(len(self._names)) if self.ragged else positions)
+
+    def _columns_at(self, positions: Sequence[int]) -> Iterator[Rows]:
+        series = [self._frame.iloc[:, position] for position in positions]
+        for part in slices(len(self._frame), max(chunk_rows(len(positions)), 1_000)):
+            columns = [_cells(column.iloc[part]) for column in series]
+            yield Rows(ByColumn(columns, part.stop - part.start), range(part.start + 1, part.stop + 1))
+
+
+def _cells(series: Any) -> list[Any]:
+    if series.dtype.kind == "f" and getattr(series.dtype, "itemsize", 8) == 4:
+        return list(series.to_numpy(np.float32, na_value=np.nan))  # Widened, 0.1 would read 0.10000000149.
+    cells: list[Any] = series.tolist()
+    return cells

@@ -1,0 +1,171 @@
+"""Fixing, at a dataset's first load, everything that later loads must read alike."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import get_args
+
+from miner.errors import InputError, UsageError
+from miner.options.description import Description, Layout
+from miner.readers.advice import locate_column, no_layout, refuse_unfit_columns
+from miner.readers.bins import fit_edges, parse_bin
+from miner.readers.files.base import FileTable, implied_layout
+from miner.readers.items import null_texts
+from miner.readers.lists import separator_of
+from miner.readers.rows import Table
+from miner.readers.text import find_column, loosely, shown
+
+_LAYOUTS_OF_FLAG = {
+    "item": ("long",),
+    "label": ("long",),
+    "items": ("baskets",),
+    "column": ("table", "onehot"),
+    "exclude_column": ("table", "onehot"),
+    "bin": ("table",),
+}
+
+
+def resolve_columns(
+    description: Description, tables: Sequence[Table], default_layout: Layout | None, command: str | None
+) -> Description:
+    """The description with its layout, real column names, header and bin edges. It stops on what is ambiguous."""
+    if not tables:
+        raise UsageError("There is nothing to read. Name at least one file.")
+    first = tables[0]
+    layout = implied_layout(description, default_layout)
+    if layout is None and description.basket:
+        raise UsageError("--basket needs --item COL, --items COL, or --layout table or onehot.")
+    if layout is None:
+        raise no_layout(first, command)
+    description = replace(description, layout=layout, edges={})
+    _check_flags(description)
+    if layout == "baskets" and description.items is None:
+        return _resolve_lists(description, tables)
+    if not first.columns:
+        raise UsageError(f"{first.name} holds lists of items and has no columns, so its layout is baskets.")
+    description = _with_real_names(description, first)
+    for table in tables[1:]:
+        check_header(description, table)
+    return _resolve_item_columns(description, tables) if layout in ("table", "onehot") else description
+
+
+def item_columns(description: Description, columns: Sequence[str]) -> list[str]:
+    """The columns that give items in the table and onehot layouts, as the first load spelled them."""
+    if description.column:
+        return list(dict.fromkeys([*description.column, *description.edges]))
+    others = {*description.exclude_column, *description.basket, description.time}
+    return [name for name in description.header or columns if name not in others or name in description.edges]
+
+
+def needed_columns(description: Description, columns: Sequence[str]) -> list[str]:
+    """The columns that a settled description reads, spelled as in `columns`."""
+    return list(dict.fromkeys(spellings(description, columns, "The source").values()))
+
+
+def spellings(description: Description, columns: Sequence[str], where: str) -> dict[str, str]:
+    """Each column that a settled description reads, with its name in `columns`."""
+    names = [*description.basket, description.item, description.items, description.label, description.time]
+    if description.layout in ("table", "onehot"):
+        names += item_columns(description, columns)
+    exact = set(columns)
+    return {name: name if name in exact else find_column(name, columns, where) for name in names if name is not None}
+
+
+def check_header(description: Description, table: Table) -> None:
+    """A file must have the dataset's columns, in any order and case."""
+    if not table.from_file or not description.header:
+        return
+    old = {loosely(name): name for name in description.header}
+    new = {loosely(name): name for name in table.columns}
+    if old.keys() == new.keys():
+        return
+    changes = [
+        f"{verb} {', '.join(map(shown, names[:5]))}{', …' * (len(names) > 5)}"
+        for verb, names in [
+            ("lacks", [old[name] for name in old if name not in new]),
+            ("adds", [new[name] for name in new if name not in old]),
+        ]
+        if names
+    ]
+    problem = (
+        f"the header differs from the dataset's: it {' and '.join(changes)}. "
+        "Give every file the same columns, or start afresh with --replace."
+    )
+    raise (
+        table.error(table.header_line, problem)
+        if isinstance(table, FileTable)
+        else InputError(f"{table.name}: {problem}")
+    )
+
+
+def _check_flags(description: Description) -> None:
+    layout = description.layout
+    if layout not in get_args(Layout):
+        raise UsageError(f"--layout {layout!r} is not one of {', '.join(get_args(Layout))}.")
+    for field, layouts in _LAYOUTS_OF_FLAG.items():
+        if getattr(description, field) not in (None, ()) and layout not in layouts:
+            raise UsageError(f"--{field.replace('_', '-')} goes with the {' or '.join(layouts)} layout, not {layout}.")
+    if layout == "long" and not (description.basket and description.item is not None):
+        raise UsageError("The long layout needs both --basket COL and --item COL.")
+    if description.column and description.exclude_column:
+        raise UsageError("Give --column or --exclude-column, not both.")
+    if description.label is not None and description.labels is not None:
+        raise UsageError("Give --label or --labels, not both.")
+    if description.keep_last is not None and description.time is None:
+        raise UsageError("--keep-last needs --time COL, the column that dates each basket.")
+    separator_of(description)
+
+
+def _resolve_lists(description: Description, tables: Sequence[Table]) -> Description:
+    for table in tables:
+        if table.columns:
+            raise UsageError(f"{table.name} has named columns. Say which holds each basket's items with --items COL.")
+    for field in ("basket", "time", "where", "column_names"):
+        if getattr(description, field):
+            raise UsageError(
+                f"--{field.replace('_', '-')} needs columns, and each row of {tables[0].name} is read as a list of "
+                "items. Name the column of items with --items COL or --item COL."
+            )
+    return replace(description, header=())
+
+
+def _with_real_names(description: Description, table: Table) -> Description:
+    def real(name: str | None) -> str | None:
+        return None if name is None else locate_column(name, table)
+
+    def each(names: Sequence[str]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(locate_column(name, table) for name in names))
+
+    description = replace(
+        description,
+        header=tuple(table.columns),
+        basket=each(description.basket),
+        item=real(description.item),
+        items=real(description.items),
+        label=real(description.label),
+        time=real(description.time),
+        column=each(description.column),
+        exclude_column=each(description.exclude_column),
+    )
+    if (name := description.item or description.items) in description.basket:
+        raise UsageError(f"Column {name!r} cannot be both the basket's key and its items. Name two columns.")
+    return description
+
+
+def _resolve_item_columns(description: Description, tables: Sequence[Table]) -> Description:
+    first, nulls = tables[0], null_texts(description)
+    bins: dict[str, int | list[float]] = {}
+    for flag in description.bin:
+        name, how = parse_bin(flag, first.columns, first.name)
+        if name in bins or name in description.exclude_column:
+            raise UsageError(f"Column {name!r} is in --bin, and also in another --bin or --exclude-column. Keep one.")
+        bins[name] = how
+    plain = [name for name in item_columns(description, first.columns) if name not in bins]
+    if not plain and not bins:
+        raise UsageError(f"No column of {first.name} is left to give items. Exclude fewer.")
+    if description.layout == "table" and plain and not description.column:
+        refuse_unfit_columns(first, plain, nulls)
+    counts = {name: how for name, how in bins.items() if isinstance(how, int)}
+    fitted = fit_edges(counts, tables, nulls) if counts else {}
+    return replace(
+        description, edges={name: fitted[name] if isinstance(how, int) else how for name, how in bins.items()}
+    )

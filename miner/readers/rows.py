@@ -1,0 +1,70 @@
+"""What passes between readers, layouts and the kept copy."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from miner.compute.arrays import Ints
+
+NO_TIME = -(2**63)
+
+
+class Rows(NamedTuple):
+    """Some thousands of rows, with the line or row number of each for error messages."""
+
+    cells: Sequence[Sequence[Any]]
+    lines: Sequence[int]
+
+
+class Table(Protocol):
+    """A file, frame or query. It can be read more than once."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def columns(self) -> Sequence[str]:
+        """Empty when each row is a ragged list of items."""
+
+    @property
+    def from_file(self) -> bool:
+        """Cells from files are cleaned; a database's text is taken byte for byte."""
+
+    def read(self, columns: Sequence[str]) -> Iterator[Rows]:
+        """The cells of these columns, in this order; whole ragged rows when the table has no columns."""
+
+
+class Column(NamedTuple):
+    """Row i holds values[codes[i]], in the one text form. NULL is the empty text."""
+
+    values: list[str]
+    codes: Ints
+
+
+@dataclass(frozen=True)
+class Entries:
+    """Pieces of baskets: keys[key_codes[i]] holds items[item_codes[i]].
+
+    Every key is a basket, with or without entries, and every item has an entry. Keys and entries may repeat.
+    """
+
+    keys: list[str]
+    items: list[str]
+    key_codes: Ints
+    item_codes: Ints
+    times: Ints | None = None  # For each key: microseconds since 1970 in UTC, or NO_TIME.
+
+
+Pending: TypeAlias = Callable[[], Entries]  # Fetched, and left for another thread to decode.
+
+
+@dataclass
+class LoadStats:
+    """What a load has seen so far."""
+
+    rows: int = 0
+    last_key: int = 0  # Rows with no key of their own are numbered on from here.
+    left_out: Counter[str] = field(default_factory=Counter)  # By reason, such as "rows with no key".
+    labels: Counter[tuple[str, str]] = field(default_factory=Counter)  # Rows by (item, label).
+    warnings: list[str] = field(default_factory=list)

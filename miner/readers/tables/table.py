@@ -1,0 +1,123 @@
+"""A table, view or query as rows. Use it inside a transaction."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, suppress
+from copy import copy
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+import sqlalchemy as sa
+
+from miner.backends.base import Database, StoreDatabase
+from miner.backends.connect import blaming_input
+from miner.backends.expressions import Query, bytewise, column_of, user_sql
+from miner.backends.packing import Packed, PackedIntegers
+from miner.options.description import Description
+from miner.readers.layouts import Encoder
+from miner.readers.rows import Entries, Pending, Rows
+from miner.readers.tables.joined import unpack
+from miner.readers.tables.source import Source, dotted, find_table
+from miner.readers.text import require_column
+
+
+def _boolean(value: Any) -> Any:
+    return bool(value) if value in (0, 1) else value
+
+
+def _time(value: Any) -> Any:
+    with suppress(TypeError, ValueError):
+        return datetime.fromisoformat(value)
+    return value
+
+
+# What a declared type adds to the driver's value.
+_MEANINGS: dict[str, Callable[[Any], Any]] = {
+    "boolean": _boolean,
+    "time": _time,
+    "padded": lambda value: value and value.rstrip(" "),
+}
+
+
+class SourceTable:
+    from_file = False
+    _scans = True
+
+    def __init__(self, database: Database, source: Source, where: str | None = None) -> None:
+        self.database = database
+        self.name = source.table or "the query"
+        self.rows: sa.FromClause
+        if source.table:
+            self.rows = find_table(database, dotted(source.table))
+        else:
+            self.rows = user_sql(str(source.query)).columns().subquery("source")
+        self.where: sa.ColumnElement[bool] = sa.and_(sa.true(), user_sql(f"({where}\n)")) if where else sa.true()
+        with self.blamed():
+            self.columns = database.column_names(self.rows)
+            self._kinds = database.column_kinds(self.rows)
+            if source.query:
+                database.check_names(sa.select(sa.literal_column("1")).select_from(self.rows))
+        if where:
+            with blaming_input(
+                database, f"--where {where!r} fails on {self.name}", f"Its columns are {', '.join(self.columns)}."
+            ):
+                database.check_names(self.select(sa.literal_column("1")))
+
+    def blamed(self) -> AbstractContextManager[None]:
+        return blaming_input(self.database, f"Cannot read {self.name}", "Correct it, or attach the dataset again.")
+
+    def require(self, names: Sequence[str]) -> None:
+        for name in names:
+            require_column(name, self.columns, self.name)
+
+    def only(self, condition: sa.ColumnElement[bool]) -> "SourceTable":
+        """Some of the rows, to be found by index rather than in slices."""
+        some = copy(self)
+        some.where, some._scans = sa.and_(self.where, condition), False
+        return some
+
+    def column(self, name: str) -> sa.ColumnClause[Any]:
+        return column_of(self.rows, name)
+
+    def select(self, *columns: sa.ColumnElement[Any]) -> Query:
+        return sa.select(*columns).select_from(self.rows).where(self.where)
+
+    def meant(self, names: Sequence[str], rows: Sequence[Sequence[Any]]) -> Sequence[Sequence[Any]]:
+        """Rows of these columns, with each value as its declared type means it."""
+        meanings = [_MEANINGS.get(self._kinds.get(name, "")) for name in names]
+        if not any(meanings) or not rows:
+            return rows
+        columns = zip(meanings, zip(*rows, strict=True), strict=True)
+        return list(zip(*(map(meaning, values) if meaning else values for meaning, values in columns), strict=True))
+
+    def read(self, columns: Sequence[str]) -> Iterator[Rows]:
+        seen = 0
+        statement = self.select(*map(self.column, columns))
+        with self.blamed(), closing(self.database.stream("read the source", statement)) as chunks:
+            for rows in chunks:
+                yield Rows(self.meant(columns, rows), range(seen + 1, (seen := seen + len(rows)) + 1))
+
+    def entries(self, description: Description, encoder: Encoder, *, packed: bool) -> Iterator[Entries | Pending]:
+        """With `packed`, a plain long layout never becomes a Python object for each row."""
+        plain = description.item and len(description.basket) == 1 and not (description.time or description.label)
+        if packed and plain and isinstance(self.database, StoreDatabase):
+            with self.blamed():
+                chunks = self.database.packed(
+                    self.rows, description.basket[0], str(description.item), self.where, scan=self._scans
+                )
+                if chunks is not None:
+                    with closing(chunks):
+                        yield from (partial(self._unpacked, encoder, chunk) for chunk in chunks)
+                    return
+        yield from encoder.entries(self)
+
+    def _unpacked(self, encoder: Encoder, chunk: Packed | PackedIntegers) -> Entries:
+        return encoder.long_entries(*unpack(chunk), self.name)
+
+    def tallies(self, first: str, second: str) -> Iterator[Sequence[Any]]:
+        """Each pair of values in two columns, with its number of rows."""
+        columns = [self.column(first), self.column(second)]
+        statement = self.select(*columns, sa.func.count()).group_by(*columns, *map(bytewise, columns))
+        with self.blamed():
+            for rows in self.database.stream("count labels", statement):
+                yield from self.meant([first, second, ""], rows)

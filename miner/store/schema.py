@@ -1,0 +1,191 @@
+"""The store's tables as they are today. Only migrations create them, and users read the views instead.
+
+There are no foreign keys: checking them would double the cost of bulk writes, and SQLite cannot rebuild
+a table under them. `store/` deletes children itself.
+"""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+from miner.backends.change_log import Big, Text, metadata
+
+REVISION = "0001"  # The newest migration. Knowing it spares every command the import of Alembic.
+VERSION_TABLE = "miner_store_migration"
+LEADING_RULES = 1000  # Rules of a version that are indexed by position.
+
+
+Time = sa.DateTime(timezone=True)
+
+
+def _key(name: str, kind: Any = Big) -> sa.Column[Any]:
+    return sa.Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _required(kind: Any, *names: str) -> list[sa.Column[Any]]:
+    return [sa.Column(name, kind, nullable=False) for name in names]
+
+
+datasets = sa.Table(
+    "miner_store_datasets",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("name", Text, nullable=False, unique=True),
+    *_required(sa.JSON, "description", "source", "progress"),
+    *_required(Big, "revision"),
+    sa.Column("basket_count", Big),
+    sa.Column("item_count", Big),
+    *_required(sa.LargeBinary, "item_tallies"),
+)
+
+# An item's id is dataset_id << 32 | its number.
+items = sa.Table(
+    "miner_store_items",
+    metadata,
+    _key("id"),
+    *_required(sa.Integer, "dataset_id"),
+    *_required(Text, "item"),
+    sa.Column("label", Text),
+    sa.Index("miner_store_items_item", "item", "dataset_id", unique=True),
+)
+
+groups = sa.Table(
+    "miner_store_groups", metadata, *_required(sa.Integer, "dataset_id"), *_required(Text, "level", "item", "value")
+)
+
+batches = sa.Table(
+    "miner_store_batches",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    *_required(sa.Integer, "dataset_id", "number"),
+    *_required(Time, "created_at"),
+    *_required(sa.JSON, "files"),
+    *_required(Big, "row_count", "basket_count"),
+    sa.UniqueConstraint("dataset_id", "number"),
+)
+
+# A basket with no items has one row, with item_id 0.
+rows = sa.Table(
+    "miner_store_rows",
+    metadata,
+    _key("batch_id", sa.Integer()),
+    _key("basket", Text),
+    _key("item_id"),
+    sa.Column("moment", Big),
+    sqlite_with_rowid=False,
+)
+
+batch_labels = sa.Table(
+    "miner_store_batch_labels",
+    metadata,
+    *_required(sa.Integer, "batch_id"),
+    *_required(Text, "item", "label"),
+    *_required(Big, "row_count"),
+)
+
+# Small columns first: SQLite walks a row's overflow pages to reach a later one.
+chunks = sa.Table(
+    "miner_store_segments",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    *_required(sa.Integer, "dataset_id"),
+    *_required(Big, "basket_count", "live_count", "entry_count", "largest", "changed", "oldest", "newest"),
+    *_required(sa.LargeBinary, "first_key", "last_key", "fingerprints", "lifetimes", "times", "sizes", "items", "keys"),
+    sa.Index("miner_store_segments_dataset", "dataset_id"),
+)
+
+rulesets = sa.Table(
+    "miner_store_rulesets",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("name", Text, nullable=False, unique=True),
+    *_required(sa.Integer, "dataset_id", "latest_version_id"),
+    *_required(sa.JSON, "seen"),
+    sa.Column("watch", sa.LargeBinary),
+)
+
+versions = sa.Table(
+    "miner_store_versions",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    *_required(sa.Integer, "ruleset_id", "number"),
+    *_required(Time, "created_at"),
+    *_required(Big, "basket_count", "itemset_count", "rule_count", "baskets_added", "baskets_removed"),
+    *_required(Text, "method", "changes_found_by"),
+    *_required(sa.Boolean, "verified"),
+    *_required(sa.JSON, "settings"),
+    sa.UniqueConstraint("ruleset_id", "number"),
+)
+
+tags = sa.Table(
+    "miner_store_tags",
+    metadata,
+    _key("ruleset_id", sa.Integer()),
+    _key("tag", Text),
+    *_required(sa.Integer, "version_id"),
+)
+
+itemsets = sa.Table(
+    "miner_store_itemsets",
+    metadata,
+    _key("id"),
+    *_required(sa.Integer, "dataset_id", "size"),
+    *_required(Text, "items"),
+)
+
+itemset_items = sa.Table(
+    "miner_store_itemset_items",
+    metadata,
+    _key("itemset_id"),
+    _key("item_id"),
+    sa.Index("miner_store_itemset_items_item", "item_id"),
+    sqlite_with_rowid=False,
+)
+
+rules = sa.Table(
+    "miner_store_rules",
+    metadata,
+    _key("id", Text),
+    *_required(sa.Integer, "dataset_id"),
+    *_required(Big, "antecedent_id", "consequent_id"),
+    sa.Index("miner_store_rules_antecedent", "antecedent_id"),
+    sa.Index("miner_store_rules_consequent", "consequent_id"),
+    sqlite_with_rowid=False,
+)
+
+# `tie` orders by size, then code points. `position` orders by leverage, then tie.
+version_itemsets = sa.Table(
+    "miner_store_version_itemsets",
+    metadata,
+    _key("version_id", sa.Integer()),
+    _key("itemset_id"),
+    *_required(Big, "support_count"),
+    *_required(sa.Integer, "tie"),
+    sqlite_with_rowid=False,
+)
+
+_leading = sa.text(f"position < {LEADING_RULES}")
+version_rules = sa.Table(
+    "miner_store_version_rules",
+    metadata,
+    _key("version_id", sa.Integer()),
+    _key("rule_id", Text),
+    *_required(Big, "support_count", "antecedent_count", "consequent_count"),
+    *_required(sa.Integer, "tie", "position"),
+    sa.Index(
+        "miner_store_version_rules_leading", "version_id", "position", sqlite_where=_leading, postgresql_where=_leading
+    ),
+    sqlite_with_rowid=False,
+)
+
+# In the order in which they can be dropped.
+VIEWS = (
+    "miner_rules",
+    "miner_rule_history",
+    "miner_rule_items",
+    "miner_itemsets",
+    "miner_itemset_items",
+    "miner_items",
+    "miner_versions",
+    "miner_basket_items",
+)

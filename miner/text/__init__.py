@@ -1,0 +1,1 @@
+"""Values, quantities and records as people read and type them."""
