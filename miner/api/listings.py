@@ -9,6 +9,7 @@ from typing import Any, Literal
 import numpy as np
 import sqlalchemy as sa
 
+from miner.api.varied import varied_order
 from miner.backends.base import StoreDatabase
 from miner.compute.arrays import Floats, Mask
 from miner.errors import NotFoundError, UsageError, suggest
@@ -78,11 +79,17 @@ def _within(values: Floats, bound: Fraction, sign: int) -> Mask:
 
 
 def rules(
-    database: StoreDatabase, version: StoredVersion, sort: str, limit: int | None, filters: Mapping[str, Any]
+    database: StoreDatabase,
+    version: StoredVersion,
+    sort: str,
+    limit: int | None,
+    filters: Mapping[str, Any],
+    *,
+    varied: bool = False,
 ) -> Listing[Rule]:
     sort, bounds = measure_named(sort), list(_bounds(filters))
     sides = {"antecedent": schema.rules.c.antecedent_id, "consequent": schema.rules.c.consequent_id}
-    if is_indexed := limit is not None and not filters and sort in ("leverage", "excess_baskets"):
+    if is_indexed := limit is not None and not filters and not varied and sort in ("leverage", "excess_baskets"):
         found = load_rules(database, version, leading(limit or 0))
     else:
         found = load_rules(database, version, *_conditions(database, version, filters, **sides))
@@ -92,7 +99,8 @@ def rules(
     if not total and filters:
         log.warning("None of the %s rules passes these filters.", f"{version.record.rule_count:,}")
     values = found.counts.measure(sort)
-    found = found[np.lexsort((found.ties, values if sort in SMALLER_IS_BETTER else -values))[:limit]]
+    order = np.lexsort((found.ties, values if sort in SMALLER_IS_BETTER else -values))
+    found = found[order[varied_order(database, found[order], limit)] if varied else order[:limit]]
     spellings = Spellings(database, found.antecedents, found.consequents)
     return Listing(Rule, len(found), lambda rows: spellings.rules(found[rows]), total)
 

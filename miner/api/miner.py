@@ -137,12 +137,14 @@ class Miner:
         version: int | str | None = None,
         sort: str = "leverage",
         limit: int | None = None,
+        varied: bool = False,
         **filters: Any,
     ) -> Listing[Rule]:
-        """A version's rules, best first."""
+        """A version's rules, best first. `varied` puts first those that share no item with one above them."""
         with self._session.snapshot() as database:
             stored = get_version(database, ruleset, version)
-            return listings.rules(database, stored, sort, check_limit(limit), parsed(filters, declared(RuleFilters)))
+            chosen = parsed(filters, declared(RuleFilters))
+            return listings.rules(database, stored, sort, check_limit(limit), chosen, varied=varied)
 
     def itemsets(
         self,

@@ -11,7 +11,7 @@ from miner.errors import IncompleteUpdateError
 from miner.listing import Listing
 from miner.options.declaring import declared
 from miner.options.settings import Settings
-from miner.records import Rule, Version
+from miner.records import Version
 
 if TYPE_CHECKING:
     from miner import Miner
@@ -37,25 +37,11 @@ def mine(store: "Miner", dataset: DatasetName, **options: Any) -> None:
         return
     say(tables.headline(version))
     shown: dict[str, Any] = {"version": version.version, "limit": TABLE_ROWS}
-    if version.rule_count and not any(options[name] for name in ("min_support", "min_count", "top")):
-        _show_strongest(store, version)
-    elif version.rule_count:
-        printer.listing(
-            store.rules(version.ruleset, **shown), tables.rule_columns(), "rule", "`rules` sorts and filters them"
-        )
+    if version.rule_count:
+        found = store.rules(version.ruleset, varied=True, **shown)
+        printer.listing(found, tables.rule_columns(), "rule", "`rules --varied` goes on from here")
     elif version.itemset_count and not Settings.parse(version.settings).makes_rules:
         printer.listing(store.itemsets(version.ruleset, **shown), tables.ITEMSETS, "itemset", "`itemsets` shows more")
-
-
-def _show_strongest(store: "Miner", version: Version) -> None:
-    """By leverage, a low confidence gives a page of best-sellers, each rule beside its mirror. Phi does not."""
-    best: dict[frozenset[str], Rule] = {}
-    for rule in store.rules(version.ruleset, version=version.version, sort="phi", limit=6 * TABLE_ROWS):
-        items = frozenset(rule.antecedent + rule.consequent)
-        best[items] = max(best.get(items, rule), rule, key=lambda one: one.confidence or 0)
-    shown = list(best.values())[:TABLE_ROWS]
-    print_records(shown, tables.rule_columns())
-    say(f"The {len(shown)} most correlated sets of items, each with its most confident rule. `rules` lists all.")
 
 
 @takes(Output)

@@ -7,7 +7,7 @@ import typer
 from miner.cli import tables
 from miner.cli.command import takes
 from miner.cli.formats import Printer, as_text
-from miner.cli.options import Limit, Output, RulesetName, VersionName, flags_of, option
+from miner.cli.options import Limit, Output, RulesetName, VersionName, flag, flags_of, option
 from miner.cli.terminal import print_table, say
 from miner.listing import Listing
 from miner.options.declaring import declared
@@ -25,6 +25,7 @@ def rules(
     sort: Annotated[
         str, option("Output", "leverage (the default), lift, confidence, or any other measure.", "MEASURE")
     ] = "leverage",
+    varied: Annotated[bool, flag("Output", "--varied", "First the rules that share no item with one above.")] = False,
     limit: Limit = None,
     **options: Any,
 ) -> None:
@@ -33,7 +34,7 @@ def rules(
     Example: miner rules shop --item milk --sort lift
     """
     printer = Printer(options)
-    found = store.rules(ruleset, version=version, sort=sort, limit=printer.limit(limit), **options)
+    found = store.rules(ruleset, version=version, sort=sort, limit=printer.limit(limit), varied=varied, **options)
     printer.listing(found, tables.rule_columns(sort), "rule")
 
 

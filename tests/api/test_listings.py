@@ -59,6 +59,23 @@ def test_filters(store, baskets):
     assert list(store.itemsets("d", item="z", min_support="10%", min_size=2)) == expected != []
 
 
+def test_varied_rules_share_no_item_and_the_rest_follow(store, baskets, monkeypatch):
+    monkeypatch.setattr("miner.api.varied._STEP", 40)
+    for asked, items_of in [
+        ({}, lambda rule: {*rule.antecedent, *rule.consequent}),
+        ({"sort": "lift", "consequent": "z"}, lambda rule: set(rule.antecedent)),
+    ]:
+        first, rest = [], []
+        for rule in store.rules("d", **asked):
+            (rest if any(items_of(rule) & items_of(above) for above in first) else first).append(rule)
+        assert len(first) > 1
+        assert list(store.rules("d", varied=True, **asked)) == first + rest != list(store.rules("d", **asked))
+        for limit in (0, 2, 20):
+            found = store.rules("d", varied=True, limit=limit, **asked)
+            assert (list(found), found.total) == ((first + rest)[:limit], len(first + rest))
+    assert not store.rules("d", varied=True, min_lift=1000)
+
+
 def test_a_misspelt_keyword_is_an_error(store):
     with pytest.raises(miner.UsageError, match="Did you mean 'min_support'"):
         store.mine("d", min_suport=0.1)
