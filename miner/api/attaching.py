@@ -6,14 +6,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from miner.api import spark as on_spark
-from miner.api.loading import Names
-from miner.api.session import Session, holder
 from miner.backends import address
 from miner.backends.base import StoreDatabase
 from miner.backends.change_log import change_log
 from miner.backends.spark.address import is_spark
+from miner.baskets import spark as on_spark
 from miner.baskets.changes import cursor, tracking
+from miner.baskets.names import Names
 from miner.errors import UsageError
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
@@ -22,6 +21,7 @@ from miner.readers.tables.source import PASSWORD_VARIABLE, Source, without_passw
 from miner.readers.tables.table import SourceTable
 from miner.readers.text import find_column
 from miner.store.datasets import Progress, StoredDataset, check_unchanged, find_dataset, save_dataset
+from miner.store.session import Session, holder
 
 log = logging.getLogger("miner")
 

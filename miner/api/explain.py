@@ -6,10 +6,9 @@ from typing import Literal
 
 import numpy as np
 
-from miner.api.holdings import as_kept, loaded
-from miner.api.session import Session
 from miner.backends.base import StoreDatabase
-from miner.baskets.taxonomy import Taxonomy
+from miner.baskets.opening import open_baskets
+from miner.baskets.store import loaded
 from miner.compute.arrays import Ints
 from miner.errors import NotFoundError
 from miner.itemsets.counter import Scope
@@ -21,6 +20,7 @@ from miner.store import schema
 from miner.store.contents import Spellings, load_rules
 from miner.store.datasets import get_dataset
 from miner.store.rulesets import StoredVersion, all_versions, get_ruleset, get_version
+from miner.store.session import Session
 from miner.text.phrases import describe_rule
 
 
@@ -29,9 +29,9 @@ def _baskets_of(
 ) -> tuple[Scope, Vocabulary]:
     """The very baskets that a rule set's latest version counted."""
     seen = latest.ruleset.seen
-    baskets = as_kept(session, database, get_dataset(database, latest.ruleset.dataset))
+    baskets = open_baskets(session, database, get_dataset(database, latest.ruleset.dataset))
     vocabulary = baskets.names.vocabulary
-    taxonomy = Taxonomy(latest.record.settings.get("level", ()), baskets.names.memberships, vocabulary)
+    taxonomy = baskets.taxonomy(latest.record.settings.get("level", ()))
     if taxonomy.digest(seen.item_count) != seen.levels_digest:
         raise NotFoundError(f"The groups have changed since {latest.ruleset.name!r} was mined. Run `update` first.")
     return loaded(baskets.scope(taxonomy, "auto", seen.latest, keys=keys)), vocabulary

@@ -11,13 +11,8 @@ from os import PathLike, fspath
 from typing import Any
 from uuid import uuid4
 
-import numpy as np
-
-from miner.api.loading import Loader
-from miner.api.session import Session, holder
-from miner.baskets.packed.chunk import encode_keys
-from miner.baskets.packed.comparison import FEW_KEYS, Reading
 from miner.baskets.packed.sorting import sort_entries
+from miner.baskets.packed.store import PackedBaskets
 from miner.errors import InputError, NotFoundError, UsageError
 from miner.options.declaring import as_flags, flag_of
 from miner.options.description import Description
@@ -28,6 +23,7 @@ from miner.readers.text import loosely
 from miner.records import Load
 from miner.store import batches
 from miner.store.datasets import StoredDataset, find_dataset, get_dataset
+from miner.store.session import Session, holder
 
 log = logging.getLogger("miner")
 
@@ -46,8 +42,8 @@ def ingest(session: Session, name: str, inputs: Sequence[Any], options: Mapping[
                 found = find_dataset(database, name)
             if (found and found.description) != (expected and expected.description):
                 description, tables = _open(files, name, inputs, options, found, afresh=afresh)
-            loader = Loader(database, found or StoredDataset(name, description))
-            return _add(loader, description, tables, afresh=afresh, strict=bool(options.keys() & {"labels", "groups"}))
+            baskets = PackedBaskets(session, database, found or StoredDataset(name, description))
+            return _add(baskets, description, tables, afresh=afresh, strict=bool(options.keys() & {"labels", "groups"}))
 
 
 def _peek(session: Session, name: str) -> StoredDataset | None:
@@ -123,8 +119,10 @@ def _continued(description: Description, dataset: StoredDataset) -> Description:
     return replace(description, **{field: getattr(dataset.description, field) for field in _FIXED})
 
 
-def _add(loader: Loader, description: Description, tables: Sequence[FileTable], *, afresh: bool, strict: bool) -> Load:
-    database, before, stats = loader.database, loader.before, loader.stats
+def _add(
+    baskets: PackedBaskets, description: Description, tables: Sequence[FileTable], *, afresh: bool, strict: bool
+) -> Load:
+    database, before, stats = baskets.database, baskets.dataset, baskets.stats
     with database.reading():
         live = batches.all_batches(database, before.id)
         kept = [] if afresh else live
@@ -142,29 +140,30 @@ def _add(loader: Loader, description: Description, tables: Sequence[FileTable], 
     if afresh:
         stats.last_key = 0
     encoder = Encoder(description, stats)
-    runs = sort_entries(chain.from_iterable(map(encoder.entries, new.values())), loader.names.vocabulary)
+    runs = sort_entries(chain.from_iterable(map(encoder.entries, new.values())), baskets.names.vocabulary)
     encoder.finish()
     if description.ignore_item and not stats.left_out["ignored items"] and (afresh or not before.id):
         stats.warnings.append("--ignore-item matched no item. To correct it, ingest again with --replace.")
     if new and not runs.spool.basket_count:
-        _refuse_empty(loader, new.values(), first=afresh or not before.id)
-    loader.names.refresh(description, database, labels + stats.labels, strict=strict)
-    change = loader.compare(Reading(runs) if afresh else Reading(runs, touched=encode_keys([]), adds=True))
+        _refuse_empty(baskets, new.values(), first=afresh or not before.id)
+    baskets.names.refresh(description, database, labels + stats.labels, strict=strict)
     number = before.progress.last_batch + 1 if runs.spool.basket_count else None
     progress = replace(before.progress, last_batch=number or before.progress.last_batch, last_key=stats.last_key)
-    with database.writing():
-        dataset = loader.save(replace(before, description=description, progress=progress), change)
+
+    def write(dataset_id: int) -> None:
         if afresh:
             batches.delete_batches(database, [batch.id for batch in live])
         if number:
             names = {digest: table.name for digest, table in new.items()}
-            batches.add_batch(database, dataset.id, number, names, stats.rows, runs, stats.labels)
-    return loader.report(dataset, change, number, tuple(skipped))
+            batches.add_batch(database, dataset_id, number, names, stats.rows, runs, stats.labels)
+
+    load = baskets.add(replace(before, description=description, progress=progress), runs, write, afresh=afresh)
+    return replace(load, batch=number, skipped_files=tuple(skipped))
 
 
-def _refuse_empty(loader: Loader, tables: Iterable[FileTable], *, first: bool) -> None:
+def _refuse_empty(baskets: PackedBaskets, tables: Iterable[FileTable], *, first: bool) -> None:
     """A quiet day's export may be empty, but it must not found or replace a dataset."""
-    reasons = ", ".join(f"{count:,} {reason}" for reason, count in (+loader.stats.left_out).items())
+    reasons = ", ".join(f"{count:,} {reason}" for reason, count in (+baskets.stats.left_out).items())
     problem = f"There are no baskets in {', '.join(table.name for table in tables)}"
     problem += f" (left out: {reasons})" if reasons else ""
     if first:
@@ -182,40 +181,22 @@ def remove(session: Session, name: str, keys: Sequence[str], number: int | None)
                 raise UsageError(
                     f"{name!r} is attached, and miner never changes your data. Delete the rows there, then `update`."
                 )
-            loader = Loader(database, dataset)
+            baskets = PackedBaskets(session, database, dataset)
             live = {batch.number: batch for batch in batches.all_batches(database, dataset.id)}
             if number is not None and number not in live:
                 raise NotFoundError(
                     f"{name!r} has no batch {number}. Its batches are: {', '.join(map(str, live)) or 'none'}."
                 )
             others = [batch.id for batch in live.values() if batch.number != number]
-            if number is None:
-                reading = _without_baskets(loader, others, keys)
-            else:
-                reading = _without_batch(loader, others, live[number])
+            if missing := sorted(set(keys).difference(batches.basket_keys(database, others, keys))):
+                raise NotFoundError(
+                    f"{name!r} has no basket {missing[0]!r}, so nothing was removed. See miner_basket_items."
+                )
             labels = batches.label_tallies(database, others)
-        loader.names.refresh(dataset.description, database, labels, strict=False)
-        change = loader.compare(reading)
-        with database.writing():
-            dataset = loader.save(dataset, change)
-            if number is None:
-                batches.delete_baskets(database, others, keys)
-            else:
-                batches.delete_batches(database, [live[number].id])
-        return loader.report(dataset, change, number)
-
-
-def _without_baskets(loader: Loader, batch_ids: Sequence[int], keys: Sequence[str]) -> Reading:
-    if missing := sorted(set(keys).difference(batches.basket_keys(loader.database, batch_ids, keys))):
-        raise NotFoundError(
-            f"{loader.before.name!r} has no basket {missing[0]!r}, so nothing was removed. See miner_basket_items."
+        baskets.names.refresh(dataset.description, database, labels, strict=False)
+        if number is None:
+            return baskets.remove_baskets(keys, lambda _: batches.delete_baskets(database, others, keys))
+        batch = live[number]
+        return replace(
+            baskets.remove_batch(batch, lambda _: batches.delete_batches(database, [batch.id])), batch=number
         )
-    return Reading(sort_entries([], loader.names.vocabulary), np.sort(encode_keys(keys)))
-
-
-def _without_batch(loader: Loader, others: Sequence[int], batch: Any) -> Reading:
-    """Other batches may hold rows of the same baskets, and those stay."""
-    database = loader.database
-    keys = batches.basket_keys(database, [batch.id]) if batch.basket_count <= FEW_KEYS else None
-    runs = sort_entries(batches.read_entries(database, others, keys, loader.names.vocabulary), loader.names.vocabulary)
-    return Reading(runs, None if keys is None else np.sort(encode_keys(keys)))

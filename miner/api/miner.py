@@ -13,7 +13,6 @@ import sqlalchemy as sa
 from miner.api import attaching, explain, ingesting, listings, mining, profile, versions
 from miner.api.arguments import File, Texts, check_limit, check_name, described
 from miner.api.profile import Mode
-from miner.api.session import Session
 from miner.backends import address
 from miner.backends.base import counting_log
 from miner.backends.connect import blaming_input
@@ -42,6 +41,7 @@ from miner.records import (
 )
 from miner.store.datasets import all_datasets, get_dataset
 from miner.store.rulesets import all_versions, get_ruleset, get_version
+from miner.store.session import Session
 from miner.text.quantities import Number, share, whole
 from miner.text.values import text_of
 

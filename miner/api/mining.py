@@ -6,10 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from miner.api.holdings import BasketStore, refreshed
-from miner.api.session import Session, holder
-from miner.api.spark import is_on_spark
 from miner.backends.base import StoreDatabase
+from miner.baskets.opening import open_baskets
+from miner.baskets.store import BasketStore
 from miner.engine.memory import memory_bound
 from miner.engine.run import Run
 from miner.errors import BudgetError, IncompleteUpdateError, InputError, NotFoundError, UsageError
@@ -19,6 +18,7 @@ from miner.records import Version
 from miner.rules import preset
 from miner.store.datasets import StoredDataset, get_dataset
 from miner.store.rulesets import RuleSet, all_rulesets, all_versions
+from miner.store.session import Session, holder
 
 log = logging.getLogger("miner")
 
@@ -99,9 +99,10 @@ def _catch_up(session: Session, database: StoreDatabase, baskets: BasketStore, r
 def _refreshed(
     session: Session, database: StoreDatabase, dataset: StoredDataset, memory: int, *, verify: bool
 ) -> BasketStore:
-    # Spark's JVM would inherit the limit.
-    with memory_bound(memory, enforce=session.owns_process and not is_on_spark(dataset)):
-        return _not_empty(refreshed(session, database, dataset, verify=verify))
+    baskets = open_baskets(session, database, dataset)
+    with memory_bound(memory, enforce=session.owns_process and baskets.limits_memory):
+        baskets.refresh(verify=verify)
+    return _not_empty(baskets)
 
 
 def _not_empty(baskets: BasketStore) -> BasketStore:

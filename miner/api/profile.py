@@ -8,9 +8,8 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from miner.api.holdings import as_they_are
-from miner.api.session import Session
 from miner.backends.base import StoreDatabase
+from miner.baskets.opening import open_baskets
 from miner.compute.arrays import Ints, Mask
 from miner.engine import diagnosis
 from miner.errors import BudgetError, InputError, NotFoundError, UsageError, suggest
@@ -22,6 +21,7 @@ from miner.itemsets.vocabulary import Vocabulary
 from miner.records import Cover, Itemset, Profile, SupportTrial
 from miner.rules.patterns import matching
 from miner.store.datasets import get_dataset
+from miner.store.session import Session
 
 Mode: TypeAlias = Literal["all", "any", "contrast"]
 
@@ -34,11 +34,11 @@ _PERCENTILES = {"min": 1e-12, "p25": 0.25, "median": 0.5, "p75": 0.75, "p90": 0.
 
 def _baskets(session: Session, database: StoreDatabase, name: str, level: tuple[str, ...]) -> tuple[Scope, Vocabulary]:
     with database.reading():
-        dataset = get_dataset(database, name)
-    scope, names = as_they_are(session, database, dataset, level)
+        baskets = open_baskets(session, database, get_dataset(database, name))
+    scope = baskets.preview(level)
     if not scope.basket_count:
         raise InputError(f"{name!r} has no baskets. Check its source and any --where, or ingest some.")
-    return scope, names.vocabulary
+    return scope, baskets.names.vocabulary
 
 
 def profile(session: Session, name: str, level: tuple[str, ...], limit: int) -> Profile:

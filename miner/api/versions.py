@@ -4,7 +4,6 @@ from contextlib import ExitStack
 from dataclasses import asdict
 
 from miner.api.arguments import check_name
-from miner.api.session import Session, holder
 from miner.backends.base import StoreDatabase
 from miner.errors import NotFoundError, UsageError, suggest
 from miner.records import Batch, Dataset, Version
@@ -12,6 +11,7 @@ from miner.store import migrate, retention
 from miner.store.batches import all_batches
 from miner.store.datasets import StoredDataset, all_datasets, find_dataset, get_dataset
 from miner.store.rulesets import all_rulesets, all_versions, get_ruleset, get_version, set_tag, utc
+from miner.store.session import Session, holder
 from miner.text.phrases import counted
 
 

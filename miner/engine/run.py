@@ -7,11 +7,8 @@ from functools import cache
 
 import numpy as np
 
-from miner.api.holdings import BasketStore
-from miner.api.session import Session
 from miner.backends.base import StoreDatabase
-from miner.baskets.packed.copy import Snapshot
-from miner.baskets.taxonomy import Taxonomy
+from miner.baskets.store import BasketStore
 from miner.engine import diagnosis
 from miner.engine.memory import memory_bound
 from miner.errors import BudgetError
@@ -26,6 +23,8 @@ from miner.rules.top import search_top
 from miner.store import rulesets
 from miner.store.publishing import Draft, publish
 from miner.store.rulesets import RuleSet, Seen
+from miner.store.session import Session
+from miner.store.snapshot import Snapshot
 
 log = logging.getLogger("miner")
 
@@ -47,7 +46,7 @@ class Run:
         self._session, self._database, self.baskets = session, database, baskets
         self._name, self._ruleset, self._previous = name, ruleset, previous
         self._vocabulary, self._strategy = baskets.names.vocabulary, settings.strategy
-        self._taxonomy = Taxonomy(settings.level, baskets.names.memberships, self._vocabulary)
+        self._taxonomy = baskets.taxonomy(settings.level)
         self._scope: Callable[[Snapshot, Snapshot | None], Scope] = cache(self._new_scope)
         self.basket_count = baskets.dataset.basket_count or 0
 

@@ -16,6 +16,9 @@ class Vocabulary:
     def __len__(self) -> int:
         return len(self.items)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Vocabulary) and (self.items, self.labels) == (other.items, other.labels)
+
     def encode(self, items: Sequence[str]) -> Ints:
         """The number of each item. New items get the next ones."""
         for item in sorted(set(items).difference(self.numbers)):

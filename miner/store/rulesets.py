@@ -2,7 +2,7 @@
 
 import io
 from collections import defaultdict
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
@@ -10,7 +10,6 @@ import numpy as np
 import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
-from miner.baskets.packed.copy import Snapshot
 from miner.errors import NotFoundError, suggest
 from miner.itemsets.constraints import Constraints
 from miner.itemsets.counter import Level
@@ -18,6 +17,7 @@ from miner.itemsets.supports import Supports
 from miner.itemsets.watch import Watch
 from miner.records import Version
 from miner.store.schema import datasets, rulesets, tags, versions
+from miner.store.snapshot import Snapshot
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,18 @@ class Seen:
     item_count: int
     levels_digest: str
 
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Seen":
+        latest, full_run = Snapshot.from_json(stored["latest"]), Snapshot.from_json(stored["full_run"])
+        return cls(latest, full_run, stored["item_count"], stored["levels_digest"])
+
     def as_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return {
+            "latest": self.latest.as_json(),
+            "full_run": self.full_run.as_json(),
+            "item_count": self.item_count,
+            "levels_digest": self.levels_digest,
+        }
 
 
 @dataclass(frozen=True)
@@ -58,16 +68,7 @@ def all_rulesets(database: StoreDatabase, dataset_id: int | None = None) -> list
     wanted = sa.select(rulesets.c.id, rulesets.c.name, datasets.c.id, datasets.c.name, rulesets.c.seen)
     wanted = wanted.join_from(rulesets, datasets, datasets.c.id == rulesets.c.dataset_id).order_by(rulesets.c.name)
     rows = database.run("read rule sets", wanted if dataset_id is None else wanted.where(datasets.c.id == dataset_id))
-    return [
-        RuleSet(
-            number,
-            name,
-            owner,
-            dataset,
-            Seen(**seen | {mark: Snapshot(**seen[mark]) for mark in ("latest", "full_run")}),
-        )
-        for number, name, owner, dataset, seen in rows
-    ]
+    return [RuleSet(number, name, owner, dataset, Seen.from_json(seen)) for number, name, owner, dataset, seen in rows]
 
 
 def get_ruleset(database: StoreDatabase, name: str) -> RuleSet:

@@ -4,8 +4,7 @@ So each rule set can tell which baskets came and left since it last looked, howe
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from datetime import timedelta
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -15,32 +14,20 @@ from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Row
 from miner.baskets.packed.chunk import WEIGHT, Chunk, Keys, fingerprints, trimmed
 from miner.compute.arrays import Ints, Mask, batches, locate
+from miner.options.description import Description
 from miner.readers.rows import NO_TIME
 from miner.store.schema import chunks
-from miner.text.limits import MAX_BASKET_ITEMS
+from miner.store.snapshot import ALIVE, Snapshot
 
-ALIVE = 2**31 - 1  # A lifetime is born << 32 | died, and this is the death of the living.
 _SMALL = WEIGHT // 10
 _SMALL_CHUNKS = 16  # More are merged, so that frequent small updates leave no trail.
 _BLOBS = ("fingerprints", "lifetimes", "times", "sizes", "items", "keys")
 
 
-@dataclass(frozen=True)
-class Snapshot:
-    """Which baskets count at one moment: those alive at a revision, inside the window and not too large."""
-
-    revision: int
-    cutoff: int = NO_TIME
-    max_size: int = MAX_BASKET_ITEMS
-
-    def sees(self, chunk: Chunk) -> Mask:
-        alive = (chunk.tags >> 32 <= self.revision) & (chunk.tags & ALIVE > self.revision)
-        return alive & (chunk.times >= self.cutoff) & (chunk.sizes <= self.max_size)
-
-
-def window_start(newest: int, keep_last: timedelta | None) -> int:
-    """Inclusive. A basket with no time is outside every window."""
-    return NO_TIME if keep_last is None else max(NO_TIME + 1, newest - keep_last // timedelta(microseconds=1))
+def _sees(snapshot: Snapshot, chunk: Chunk) -> Mask:
+    """A chunk's tags are lifetimes: born << 32 | died."""
+    alive = (chunk.tags >> 32 <= snapshot.revision) & (chunk.tags & ALIVE > snapshot.revision)
+    return alive & (chunk.times >= snapshot.cutoff) & (chunk.sizes <= snapshot.max_size)
 
 
 class PackedCopy:
@@ -54,16 +41,15 @@ class PackedCopy:
         ours = small.where(chunks.c.dataset_id == self._dataset_id).order_by(chunks.c.id)
         return self._database.run("list segments", ours).all()
 
-    def snapshot(self, revision: int, keep_last: timedelta | None, max_size: int | None) -> Snapshot:
-        newest = max((outline.newest for outline in self.outlines()), default=NO_TIME)
-        return Snapshot(revision, window_start(newest, keep_last), max_size or MAX_BASKET_ITEMS)
+    def snapshot(self, revision: int, description: Description) -> Snapshot:
+        return Snapshot.of(revision, description, max((one.newest for one in self.outlines()), default=NO_TIME))
 
     def count(self, snapshot: Snapshot) -> int:
         """How many baskets the latest mark sees."""
         return sum(
             outline.live_count
             if outline.oldest >= snapshot.cutoff and outline.largest <= snapshot.max_size
-            else int(snapshot.sees(self._read(outline)).sum())
+            else int(_sees(snapshot, self._read(outline)).sum())
             for outline in self.outlines()
             if outline.newest >= snapshot.cutoff
         )
@@ -73,7 +59,7 @@ class PackedCopy:
         for outline in self.outlines():
             if self._may_differ(outline, snapshot, without):
                 chunk = self._read(outline)
-                wanted = snapshot.sees(chunk) & (~without.sees(chunk) if without else True)
+                wanted = _sees(snapshot, chunk) & (~_sees(without, chunk) if without else True)
                 if wanted.any():
                     yield self._filled(outline, chunk, keys=keys)[wanted]
 

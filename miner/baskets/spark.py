@@ -1,14 +1,12 @@
 """Datasets whose baskets stay in Spark. The store keeps their items, and checksums in place of a copy."""
 
 import logging
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import asdict, fields, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from miner.api.loading import Names, warn_if_most_are_gone
-from miner.api.session import Session
 from miner.backends.base import StoreDatabase
 from miner.backends.spark import address
 from miner.backends.spark.cluster import Cluster
@@ -18,7 +16,7 @@ from miner.backends.spark.entries import Entries, Span
 from miner.backends.spark.history import Finding, State, find_changes
 from miner.backends.spark.scope import UnreadScope
 from miner.backends.spark.table import SparkTable, anchored, labels_from
-from miner.baskets.packed.copy import Snapshot
+from miner.baskets.store import BasketStore
 from miner.baskets.taxonomy import Taxonomy
 from miner.errors import NotFoundError, UsageError
 from miner.itemsets.counter import Scope
@@ -30,10 +28,11 @@ from miner.readers.files import is_data_file, read_pairs
 from miner.readers.layouts import resolve_columns
 from miner.readers.tables.source import PASSWORD_VARIABLE, Source
 from miner.readers.text import find_column
-from miner.records import Load
 from miner.store import datasets
 from miner.store.datasets import StoredDataset
 from miner.store.rulesets import all_rulesets
+from miner.store.session import Session
+from miner.store.snapshot import Snapshot
 from miner.text.phrases import describe_load
 
 log = logging.getLogger("miner")
@@ -106,12 +105,18 @@ def _refuse_unsupported(source: Source, description: Description) -> None:
         raise UsageError("--cursor finds baskets by their key. Give --basket COLUMN too.")
 
 
-@dataclass
-class SparkBaskets:
-    session: Session
-    dataset: StoredDataset
-    names: Names
-    _scopes: dict[tuple[int, int | None], Scope] = field(default_factory=dict)
+class SparkBaskets(BasketStore):
+    limits_memory = False  # The JVM would inherit the limit.
+
+    def __init__(self, session: Session, database: StoreDatabase, dataset: StoredDataset) -> None:
+        super().__init__(session, database, dataset)
+        self._scopes: dict[tuple[int, int | None], Scope] = {}
+
+    def preview(self, level: tuple[str, ...]) -> Scope:
+        self.taxonomy(level)  # Refuses any level of groups.
+        copy = take_copy(self.entries, Span(), self.names.vocabulary)
+        self.relabel(self.database)
+        return copy.scope
 
     @property
     def snapshot(self) -> Snapshot:
@@ -142,7 +147,8 @@ class SparkBaskets:
         unread = UnreadScope(count, lambda: self._read(last, first))
         return self._scopes.setdefault((last.revision, first.revision if first else None), unread)
 
-    def refresh(self, database: StoreDatabase, *, verify: bool) -> None:
+    def refresh(self, *, verify: bool) -> None:
+        database = self.database
         before, vocabulary = self.dataset, self.names.vocabulary
         known, labels, revision = len(vocabulary), dict(vocabulary.labels), self.snapshot.revision
         found = find_changes(self.entries, list(self._states.values()), vocabulary, before.revision + 1, verify=verify)
@@ -202,41 +208,10 @@ class SparkBaskets:
         return copy.scope
 
     def _report(self, found: Finding, before: int, *, changed: bool) -> None:
-        dataset, stats = self.dataset, found.copy.stats
-        for warning in stats.warnings:
-            log.warning("%s", warning)
-        recounted = changed and not found.since
-        load = Load(
-            dataset=dataset.name,
-            batch=None,
-            rows_read=stats.rows,
-            baskets_added=found.copy.summary.basket_count if changed else 0,
-            baskets_removed=before if recounted else 0,
-            basket_count=dataset.basket_count or 0,
-            item_count=dataset.item_count or 0,
-            left_out=dict(+stats.left_out),
-            skipped_files=(),
-        )
+        self.stats, recounted = found.copy.stats, changed and not found.since
+        load = self.report(found.copy.summary.basket_count if changed else 0, before if recounted else 0)
         log.info("%s", describe_load(load))
         if recounted and before:
             has_cursor = self.entries.cursor_type is not None
             why = "The baskets have changed" + ("" if has_cursor else ", and no --cursor tells which are new")
             log.info("%s, so Spark recounts them all.", found.obstacle or why)
-        warn_if_most_are_gone(dataset, before)
-
-
-def refreshed(session: Session, database: StoreDatabase, dataset: StoredDataset, *, verify: bool) -> SparkBaskets:
-    """It always reads, so the JVM starts here and inherits no limit of --memory from the run."""
-    baskets = SparkBaskets(session, dataset, Names.stored(database, dataset))
-    baskets.refresh(database, verify=verify)
-    return baskets
-
-
-def as_they_are(
-    session: Session, database: StoreDatabase, dataset: StoredDataset, level: tuple[str, ...]
-) -> tuple[Scope, Names]:
-    baskets = SparkBaskets(session, dataset, Names.stored(database, dataset))
-    Taxonomy(level, (), baskets.names.vocabulary)  # Refuses any level of groups.
-    copy = take_copy(baskets.entries, Span(), baskets.names.vocabulary)
-    baskets.relabel(database)
-    return copy.scope, baskets.names

@@ -1,14 +1,13 @@
-"""Bringing the kept copy up to date with the rows that it stands for."""
+"""Bringing the packed copy up to date with the rows that it stands for."""
 
 import logging
 from collections import Counter
 from contextlib import suppress
 from dataclasses import asdict, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from miner.api.loading import Loader
-from miner.api.session import Session
 from miner.backends.base import Database, StoreDatabase
 from miner.baskets.changes import cursor, tracking
 from miner.baskets.packed.chunk import encode_keys
@@ -23,8 +22,10 @@ from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable
 from miner.readers.text import text_of
 from miner.records import Load
-from miner.store.batches import all_batches, read_entries
 from miner.store.datasets import StoredDataset, save_dataset
+
+if TYPE_CHECKING:
+    from miner.baskets.packed.store import PackedBaskets
 
 log, progress_log = logging.getLogger("miner"), logging.getLogger("miner.progress")
 
@@ -43,12 +44,12 @@ def read_baskets(table: SourceTable, description: Description, vocabulary: Vocab
     return runs if description.basket else keyed_by_content(runs)
 
 
-def refresh(session: Session, loader: Loader, source: Source, *, verify: bool) -> tuple[StoredDataset, Load]:
+def refresh(baskets: "PackedBaskets", source: Source, *, verify: bool) -> Load:
     """Reads what may have changed in one snapshot, then commits it together with the log and the cursor."""
-    store, dataset, stats = loader.database, loader.before, loader.stats
+    store, dataset, stats = baskets.database, baskets.dataset, baskets.stats
     description, progress, key = dataset.description, dataset.progress, dataset.description.basket
     seen_log, touched = None, None
-    with session.source(source.url, store) as database:
+    with baskets.session.source(source.url, store) as database:
         if source.track and _repair_triggers(store, dataset, source):
             verify = True
         with database.scanning():
@@ -65,18 +66,18 @@ def refresh(session: Session, loader: Loader, source: Source, *, verify: bool) -
                 position = cursor.position_of(table, source.cursor, source.overlap)
                 progress = replace(progress, cursor=asdict(position) if position else None)
             runs = read_baskets(
-                table.only(touched.rows) if touched else table, description, loader.names.vocabulary, stats
+                table.only(touched.rows) if touched else table, description, baskets.names.vocabulary, stats
             )
-            labels = _labels(table, loader) if touched else stats.labels
-        loader.names.refresh(description, database, labels, strict=False)
-    change = loader.compare(Reading(runs, np.sort(encode_keys(touched.keys)) if touched else None))
+            labels = _labels(table, baskets) if touched else stats.labels
+        baskets.names.refresh(description, database, labels, strict=False)
+    change = baskets.compare(Reading(runs, np.sort(encode_keys(touched.keys)) if touched else None))
     dataset = replace(dataset, progress=replace(progress, found_by=source.way if touched else "comparison"))
-    if change or loader.names_changed or dataset != loader.before or (seen_log and len(seen_log.ids)):
+    if change or baskets.names_changed or dataset != baskets.dataset or (seen_log and len(seen_log.ids)):
         with store.writing():
-            dataset = loader.save(dataset, change)
+            baskets.save(dataset, change)
             if seen_log:
                 seen_log.consume(store)
-    return dataset, loader.report(dataset, change)
+    return baskets.report(change.born.basket_count, change.removed)
 
 
 def checked_table(database: Database, source: Source, description: Description) -> SourceTable:
@@ -101,28 +102,14 @@ def _repair_triggers(store: StoreDatabase, dataset: StoredDataset, source: Sourc
     return True
 
 
-def _labels(table: SourceTable, loader: Loader) -> Counter[tuple[str, str]] | None:
+def _labels(table: SourceTable, baskets: "PackedBaskets") -> Counter[tuple[str, str]] | None:
     """After reading some baskets: all labels are counted again only if these disagree with the known ones."""
-    description, vocabulary = loader.before.description, loader.names.vocabulary
+    description, vocabulary = baskets.dataset.description, baskets.names.vocabulary
     known = {vocabulary.items[number]: label for number, label in vocabulary.labels.items()}
-    if all(known.get(item, label) == label for item, label in loader.stats.labels):
-        return Counter(dict.fromkeys(known.items(), 1)) + loader.stats.labels if description.label else None
+    if all(known.get(item, label) == label for item, label in baskets.stats.labels):
+        return Counter(dict.fromkeys(known.items(), 1)) + baskets.stats.labels if description.label else None
     tallies: Counter[tuple[str, str]] = Counter()
     for item, label, count in table.tallies(str(description.item), str(description.label)):
         if text_of(label) and text_of(label) not in description.null:
             tallies[normal_item(text_of(item), description), text_of(label)] += count
     return tallies
-
-
-def verify_ingested(loader: Loader) -> StoredDataset:
-    """Compares the kept copy with the ingested rows, which are the truth."""
-    database, dataset, vocabulary = loader.database, loader.before, loader.names.vocabulary
-    with database.reading():
-        batch_ids = [batch.id for batch in all_batches(database, dataset.id)]
-        runs = sort_entries(read_entries(database, batch_ids, None, vocabulary), vocabulary)
-    loader.names.refresh(dataset.description, database, None, strict=False)
-    change = loader.compare(Reading(runs))
-    if not change and not loader.names_changed:
-        return dataset
-    with database.writing():
-        return loader.save(dataset, change)

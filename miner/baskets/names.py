@@ -1,0 +1,75 @@
+"""A dataset's items, labels and groups."""
+
+import logging
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from miner.backends.base import Database, StoreDatabase
+from miner.baskets.taxonomy import Membership, group_item
+from miner.itemsets.vocabulary import Vocabulary
+from miner.options.description import Description
+from miner.readers.files import is_data_file
+from miner.readers.names import most_frequent, pairs_from, split_groups
+from miner.store import datasets
+from miner.store.datasets import StoredDataset
+
+log = logging.getLogger("miner")
+
+
+@dataclass
+class Names:
+    vocabulary: Vocabulary
+    memberships: frozenset[Membership]
+
+    @classmethod
+    def stored(cls, database: StoreDatabase, dataset: StoredDataset) -> "Names":
+        with database.reading():
+            return cls(datasets.load_vocabulary(database, dataset.id), datasets.load_groups(database, dataset.id))
+
+    def copy(self) -> "Names":
+        return Names(Vocabulary(self.vocabulary.items, self.vocabulary.labels), self.memberships)
+
+    def refresh(
+        self, description: Description, source: Database, tallies: Counter[tuple[str, str]] | None, *, strict: bool
+    ) -> None:
+        """Reads labels and groups again. `tallies` are those of --label, or None to keep what is known.
+
+        Unless `strict`, a file that has gone leaves what it gave before.
+        """
+
+        def has_gone(text: str) -> bool:
+            if gone := not strict and is_data_file(text) and not Path(text).exists():
+                log.warning("%s is gone, so the names that it gave stay as they were.", text)
+            return gone
+
+        memberships: set[Membership] = set()
+        for level, text in map(split_groups, description.groups):
+            if has_gone(text):
+                memberships.update(member for member in self.memberships if member[0] == level)
+            else:
+                memberships.update((level, *pair) for pair in pairs_from(text, source, description, "--groups"))
+        self.memberships = frozenset(memberships)
+        held = [(level, value) for level, item, value in memberships if item in self.vocabulary.numbers]
+        for level in {level for level, _, _ in memberships}.difference(dict(held)) if self.vocabulary else ():
+            log.warning("--groups %s names no item of the dataset. Put the item first, then its group.", level)
+        self.vocabulary.encode([group_item(*group) for group in held])
+        if description.labels:
+            gone = has_gone(description.labels)
+            tallies = None if gone else pairs_from(description.labels, source, description, "--labels")
+        elif not description.label:
+            tallies = Counter()
+        if tallies is not None:
+            self._relabel(tallies)
+
+    def _relabel(self, tallies: Counter[tuple[str, str]]) -> None:
+        labels, contested = most_frequent(tallies)
+        numbers, before = self.vocabulary.numbers, self.vocabulary.labels
+        self.vocabulary.labels = {numbers[item]: label for item, label in labels.items() if item in numbers}
+        if labels and numbers and not self.vocabulary.labels:
+            log.warning("No label is for an item of the dataset: one is for %r. Is the item first?", min(labels))
+        if contested := [item for item in contested if item in numbers and before.get(numbers[item]) != labels[item]]:
+            count, item = f"{len(contested):,}", contested[0]
+            log.warning(
+                "%s item(s) have several labels; the most frequent wins, as %r for %r.", count, labels[item], item
+            )

@@ -1,0 +1,140 @@
+"""Baskets that are kept as a packed copy in the store."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from miner.backends.expressions import Row
+from miner.baskets.packed import refresh
+from miner.baskets.packed.chunk import Chunk, encode_keys
+from miner.baskets.packed.comparison import FEW_KEYS, Change, Reading, check_sizes, compare, kept_counterparts
+from miner.baskets.packed.copy import PackedCopy
+from miner.baskets.packed.scope import PackedScope
+from miner.baskets.packed.sorting import SortedRuns, sort_entries
+from miner.baskets.store import BasketStore, loaded
+from miner.baskets.taxonomy import Taxonomy
+from miner.itemsets.counter import Scope
+from miner.options.settings import Strategy
+from miner.readers.rows import NO_TIME
+from miner.records import Load
+from miner.store import batches, datasets
+from miner.store.datasets import StoredDataset
+from miner.store.snapshot import Snapshot
+from miner.text.phrases import describe_load
+
+log = logging.getLogger("miner")
+
+
+class PackedBaskets(BasketStore):
+    _snapshot: Snapshot | None = None
+
+    @property
+    def snapshot(self) -> Snapshot:
+        if self._snapshot is None:
+            with self.database.reading():
+                self._snapshot = self._copy.snapshot(self.dataset.revision, self.dataset.description)
+        return self._snapshot
+
+    def scope(
+        self,
+        taxonomy: Taxonomy,
+        strategy: Strategy,
+        snapshot: Snapshot,
+        without: Snapshot | None = None,
+        *,
+        keys: bool = False,
+    ) -> Scope:
+        def read() -> Iterator[Chunk]:
+            with self.database.reading():
+                yield from map(taxonomy.apply, self._copy.baskets(snapshot, without, keys=keys))
+
+        return PackedScope(self.database, strategy, len(self.names.vocabulary), read)
+
+    def preview(self, level: tuple[str, ...]) -> Scope:
+        description, names = self.dataset.description, self.names
+        if not self.dataset.source:
+            with self.database.reading():
+                return loaded(self.scope(self.taxonomy(level), "auto", self.snapshot, keys=True))
+        with self.session.source(self.dataset.source.url, self.database) as source:
+            with source.reading():
+                table = refresh.checked_table(source, self.dataset.source, description)
+                runs = refresh.read_baskets(table, description, names.vocabulary, self.stats)
+            names.refresh(description, source, self.stats.labels, strict=False)
+        taxonomy = self.taxonomy(level)
+        seen = Snapshot.of(0, description, max((int(chunk.times.max()) for chunk in runs.spool), default=NO_TIME))
+
+        def read() -> Iterator[Chunk]:
+            for chunk in runs:
+                check_sizes(chunk)
+                yield taxonomy.apply(chunk[(chunk.times >= seen.cutoff) & (chunk.sizes <= seen.max_size)])
+
+        return PackedScope(self.database, "auto", len(names.vocabulary), read)
+
+    def refresh(self, *, verify: bool) -> None:
+        if self.dataset.source:
+            log.info("%s", describe_load(refresh.refresh(self, self.dataset.source, verify=verify)))
+            return
+        reading = Reading(self._ingested(self._batch_ids())) if verify else Reading(SortedRuns(), encode_keys([]))
+        self.names.refresh(self.dataset.description, self.database, None, strict=False)
+        if (verify or self.names_changed) and ((change := self.compare(reading)) or self.names_changed):
+            with self.database.writing():
+                self.save(self.dataset, change)
+
+    def add(self, dataset: StoredDataset, runs: SortedRuns, write: Callable[[int], None], *, afresh: bool) -> Load:
+        """`write` stores the batch's rows, given the dataset's id, in the transaction that stores their baskets."""
+        return self._edit(dataset, Reading(runs) if afresh else Reading(runs, encode_keys([]), adds=True), write)
+
+    def remove_baskets(self, keys: Sequence[str], write: Callable[[int], None]) -> Load:
+        return self._edit(self.dataset, Reading(SortedRuns(), np.sort(encode_keys(keys))), write)
+
+    def remove_batch(self, batch: Row, write: Callable[[int], None]) -> Load:
+        """Other batches may hold rows of the same baskets, and those stay."""
+        with self.database.reading():
+            keys = batches.basket_keys(self.database, [batch.id]) if batch.basket_count <= FEW_KEYS else None
+            runs = self._ingested([other for other in self._batch_ids() if other != batch.id], keys)
+        return self._edit(self.dataset, Reading(runs, None if keys is None else np.sort(encode_keys(keys))), write)
+
+    def compare(self, reading: Reading) -> Change:
+        with self.database.reading():
+            counterparts = kept_counterparts(self._copy, reading)
+        return compare(reading, counterparts, len(self.names.vocabulary))
+
+    def save(self, dataset: StoredDataset, change: Change) -> None:
+        """Inside a write."""
+        self.dataset = dataset = self.begin_revision(dataset)
+        copy = self._copy
+        copy.retire(change.died, dataset.revision)
+        for chunk in change.born:
+            copy.add(chunk, dataset.revision)
+        copy.compact(self.seen_by_all(dataset))
+        self._snapshot = latest = copy.snapshot(dataset.revision, dataset.description)
+        basket_count, in_window = copy.count(latest), copy.count(Snapshot(latest.revision, latest.cutoff))
+        self.stats.left_out["baskets outside --keep-last"] = copy.count(Snapshot(latest.revision)) - in_window
+        self.stats.left_out["baskets over --max-basket-size"] = in_window - basket_count
+        item_count = datasets.add_tallies(self.database, dataset.id, change.tallies)
+        self.dataset = datasets.save_dataset(
+            self.database, replace(dataset, basket_count=basket_count, item_count=item_count)
+        )
+
+    @property
+    def _copy(self) -> PackedCopy:
+        return PackedCopy(self.database, self.dataset.id)
+
+    def _edit(self, dataset: StoredDataset, reading: Reading, write: Callable[[int], None]) -> Load:
+        change = self.compare(reading)
+        with self.database.writing():
+            self.save(dataset, change)
+            write(self.dataset.id)
+        return self.report(change.born.basket_count, change.removed)
+
+    def _batch_ids(self) -> list[int]:
+        with self.database.reading():
+            return [batch.id for batch in batches.all_batches(self.database, self.dataset.id)]
+
+    def _ingested(self, batch_ids: Sequence[int], keys: Sequence[str] | None = None) -> SortedRuns:
+        """The baskets as the ingested rows have them, which are the truth."""
+        vocabulary = self.names.vocabulary
+        with self.database.reading():
+            return sort_entries(batches.read_entries(self.database, batch_ids, keys, vocabulary), vocabulary)

@@ -1,0 +1,114 @@
+"""The one interface to a dataset's baskets, however they are kept."""
+
+import logging
+from abc import ABC, abstractmethod
+from dataclasses import replace
+
+from miner.backends.base import StoreDatabase
+from miner.baskets.names import Names
+from miner.baskets.taxonomy import Taxonomy
+from miner.itemsets.counter import Scope
+from miner.options.settings import Strategy
+from miner.readers.rows import LoadStats
+from miner.records import Load
+from miner.store import datasets
+from miner.store.datasets import StoredDataset
+from miner.store.rulesets import all_rulesets
+from miner.store.session import Session
+from miner.store.snapshot import Snapshot
+
+log = logging.getLogger("miner")
+
+
+class BasketStore(ABC):
+    """The baskets of a dataset at each revision that a rule set may have seen. It serves one command."""
+
+    limits_memory = True  # Whether --memory may be enforced on the process while it reads.
+
+    def __init__(self, session: Session, database: StoreDatabase, dataset: StoredDataset) -> None:
+        self.session, self.database, self.dataset = session, database, dataset
+        self.names = Names.stored(database, dataset)
+        self.stats = LoadStats(last_key=dataset.progress.last_key)
+        self._stored_names = self.names.copy()
+        self._opened_with = dataset.basket_count or 0
+
+    @abstractmethod
+    def refresh(self, *, verify: bool) -> None:
+        """Catches up with the source. The caller holds the dataset's writer's lock."""
+
+    @property
+    @abstractmethod
+    def snapshot(self) -> Snapshot:
+        """The latest."""
+
+    @abstractmethod
+    def scope(
+        self,
+        taxonomy: Taxonomy,
+        strategy: Strategy,
+        snapshot: Snapshot,
+        without: Snapshot | None = None,
+        *,
+        keys: bool = False,
+    ) -> Scope:
+        """The baskets that `snapshot` sees and `without` does not. Only with `keys` must the scope name them."""
+
+    @abstractmethod
+    def preview(self, level: tuple[str, ...]) -> Scope:
+        """For a command that stores nothing: an attached source is read afresh, for this command alone."""
+
+    def recalls(self, snapshot: Snapshot) -> bool:
+        """Whether it can still tell which baskets an earlier snapshot saw."""
+        return True
+
+    def taxonomy(self, level: tuple[str, ...]) -> Taxonomy:
+        return Taxonomy(level, self.names.memberships, self.names.vocabulary)
+
+    @property
+    def names_changed(self) -> bool:
+        return self.names != self._stored_names
+
+    def begin_revision(self, dataset: StoredDataset) -> StoredDataset:
+        """Inside a write: stores the dataset and its names under the next revision."""
+        database, stored = self.database, self._stored_names
+        datasets.check_unchanged(database, self.dataset)
+        dataset = datasets.save_dataset(database, replace(dataset, revision=dataset.revision + 1))
+        datasets.save_vocabulary(
+            database, dataset.id, self.names.vocabulary, len(stored.vocabulary), stored.vocabulary.labels
+        )
+        if self.names.memberships != stored.memberships:
+            datasets.save_groups(database, dataset.id, self.names.memberships)
+        self._stored_names = self.names.copy()
+        return dataset
+
+    def seen_by_all(self, dataset: StoredDataset) -> int:
+        """The revision up to which every rule set has seen the dead go, so that they can be forgotten."""
+        seen = [ruleset.seen.latest.revision for ruleset in all_rulesets(self.database, dataset.id)]
+        return min(seen, default=dataset.revision)
+
+    def report(self, added: int, removed: int) -> Load:
+        """Gives the warnings of a load, and sums it up."""
+        dataset, now = self.dataset, self.dataset.basket_count or 0
+        for warning in self.stats.warnings:
+            log.warning("%s", warning)
+        if 0 < 2 * now < self._opened_with:
+            log.warning(
+                "Most baskets of %r are gone: %s of %s remain.", dataset.name, f"{now:,}", f"{self._opened_with:,}"
+            )
+        return Load(
+            dataset=dataset.name,
+            batch=None,
+            rows_read=self.stats.rows,
+            baskets_added=added,
+            baskets_removed=removed,
+            basket_count=now,
+            item_count=dataset.item_count or 0,
+            left_out=dict(+self.stats.left_out),
+            skipped_files=(),
+        )
+
+
+def loaded(scope: Scope) -> Scope:
+    """Has the scope take hold of its baskets now, inside the caller's transaction."""
+    _ = scope.basket_count
+    return scope
