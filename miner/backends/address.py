@@ -2,18 +2,20 @@
 
 import os
 import re
-import sqlite3
 from collections.abc import Sequence
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
 import sqlalchemy as sa
 
+from miner.backends.sqlite import opening
 from miner.errors import StoreError, UsageError
 
 _SECRET = re.compile(r"pass(?!file)|pwd|secret|token", re.IGNORECASE)
 _NESTED_SECRET = re.compile(r"(password|pwd)\s*=", re.IGNORECASE)  # Inside a value, as in ODBC's connection string.
 _PASSWORD_IN_TEXT = re.compile(r"(://[^\s:/]*:)\S*(?=@)|([?&;]\w*(?:password|pwd|secret|token)=)[^\s&;']*", re.I)
+_SERVERS = ("postgresql", "mysql", "mariadb", "mssql", "oracle")
 _EXTRAS = {"postgresql": 'pip install ".[postgres]" in a checkout of miner, or pip install "psycopg[binary]"'}
 
 
@@ -39,7 +41,7 @@ def parse(target: str | Path, flag: str) -> sa.URL:
     if url.drivername in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite":
-        return url
+        return url.set(database=str(path)) if (path := file_of(url)) else url
     if url.username or url.password or url.host or url.port or "\0" in (url.database or ""):
         raise malformed
     path, query = file_of(url), {"mode": "ro"} if url.query.get("mode") == "ro" else {}
@@ -47,10 +49,14 @@ def parse(target: str | Path, flag: str) -> sa.URL:
 
 
 def file_of(url: sa.URL) -> Path | None:
-    """The file behind a SQLite URL; None for a database in memory."""
-    if url.database in (None, "", ":memory:") or url.query.get("mode") == "memory":
+    """The file behind a URL; None for a database in memory or on a server."""
+    backend, name = url.get_backend_name(), (url.database or "").removeprefix("file:")
+    if name in ("", ":memory:") or url.query.get("mode") == "memory" or backend in _SERVERS or url.host:
         return None
-    return Path(os.path.expanduser(str(url.database).removeprefix("file:"))).absolute()
+    path = Path(os.path.expanduser(name))
+    # Other dialects do not say whether they open files, so the name has to. One such as md:sales is a service's.
+    is_path = backend == "duckdb" or path.suffix or len(path.parts) > 1 or path.is_file()
+    return path.absolute() if backend == "sqlite" or (is_path and not re.match(r"\w\w+:|:", name)) else None
 
 
 def _secret_options(url: sa.URL) -> dict[str, Sequence[str]]:
@@ -73,22 +79,29 @@ def masked(text: str) -> str:
     return _PASSWORD_IN_TEXT.sub(lambda match: f"{match[1] or match[2]}***", text)
 
 
+def _postgres_options(url: sa.URL) -> dict[str, str]:
+    # Under SQL_ASCII the driver gives bytes for text. Only the user knows if such a database holds other than UTF-8.
+    encoding = str(url.query.get("client_encoding") or os.environ.get("PGCLIENTENCODING") or "UTF8")
+    return {
+        "client_encoding": "UTF8" if "ascii" in encoding.lower() else encoding,
+        "connect_timeout": str(url.query.get("connect_timeout", 10)),
+    }
+
+
 def engine_for(url: sa.URL, *, read_only: bool = False) -> sa.Engine:
     """No connection outlives the call that opened it, unless it is all there is of the database."""
     backend = url.get_backend_name()
     try:
         if backend != "sqlite":
-            patience = {"connect_timeout": 10} if backend == "postgresql" and "connect_timeout" not in url.query else {}
-            return sa.create_engine(url, poolclass=sa.NullPool, connect_args=patience)
+            options = _postgres_options(url) if backend == "postgresql" else {}
+            return sa.create_engine(url, poolclass=sa.NullPool, connect_args=options)
         if not (path := file_of(url)):
             engine = sa.create_engine("sqlite://", poolclass=sa.StaticPool)
             # SQLAlchemy would drop the connection at Ctrl-C, and the database with it.
             sa.event.listen(engine, "handle_error", lambda context: setattr(context, "is_disconnect", False))
             return engine
-        if read_only or url.query.get("mode") == "ro":
-            uri, url = f"{path.as_uri()}?mode=ro", url.set(query={})
-            return sa.create_engine(url, poolclass=sa.NullPool, creator=lambda: sqlite3.connect(uri, uri=True))
-        return sa.create_engine(url, poolclass=sa.NullPool)
+        connect = partial(opening.connect, path, read_only=read_only or url.query.get("mode") == "ro")
+        return sa.create_engine(url.set(query={}), poolclass=sa.NullPool, creator=connect)
     except sa.exc.NoSuchModuleError:
         raise UsageError(f"SQLAlchemy knows no database {url.drivername!r}. Try postgresql:// or sqlite:///.") from None
     except (sa.exc.ArgumentError, ValueError, TypeError):

@@ -24,6 +24,14 @@ Columns: TypeAlias = Mapping[str, NDArray[Any] | Sequence[Any] | int]
 Bitmap: TypeAlias = tuple[int, int, bytes]  # id, part, bits
 
 
+def as_list(column: NDArray[Any] | Sequence[Any]) -> Sequence[Any]:
+    """A column of `Columns` as Python's own values."""
+    if not isinstance(column, np.ndarray):
+        return column
+    values: list[Any] = column.tolist()
+    return list(map(bytes.decode, values)) if column.dtype.kind == "S" else values
+
+
 class Triggers(Protocol):
     """Triggers that log the basket keys which a dataset's tables touch."""
 
@@ -98,11 +106,7 @@ class Database:
 
     def column_kinds(self, rows: sa.FromClause) -> dict[str, str]:
         """For columns that the driver's values do not describe, or that SQL can spell in the one text form."""
-        if not isinstance(rows, sa.TableClause):
-            return {}
-        columns = sa.inspect(self.connection).get_columns(rows.name, rows.schema)
-        # MySQL's BOOLEAN is TINYINT(1).
-        return {one["name"]: "boolean" for one in columns if getattr(one["type"], "display_width", None) == 1}
+        return {}
 
     def check_names(self, statement: Query) -> None:
         """Has the database refuse a statement that names something unknown, without running it."""
@@ -135,9 +139,7 @@ class Database:
                 self._rollback()
 
     def _begin(self, mode: str) -> None:
-        if self.connection.dialect.name in ("mysql", "mariadb"):
-            self.connection.exec_driver_sql("SET time_zone = '+00:00'")  # Its times come without a zone.
-            self.connection.exec_driver_sql("START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY")
+        """SQLAlchemy begins with the first statement."""
 
     def _commit(self) -> None:
         raise NotImplementedError("a source is never written to")

@@ -12,6 +12,7 @@ from miner.backends.base import Database
 from miner.errors import InputError, MinerError, StoreError, UsageError
 
 _RIGHTS = "docs/safety.md lists the rights that miner needs."
+_LOST = "The connection was lost, and nothing half-done was kept. Run it again."
 _ADVICE = {
     "disk is full|No space left|disk I/O error|could not extend|too large|temp_file_limit": (
         "Free some space, there or in the folder for temporary files, and run it again."
@@ -22,9 +23,10 @@ _ADVICE = {
     "permission denied|must be owner": _RIGHTS,
     "readonly database|read-only": _RIGHTS,
     "not a database": "Give the path of a SQLite file, or a database's URL.",
-    "closed the connection|terminating connection|connection is (lost|closed)|consuming input": (
-        "The connection was lost, and nothing half-done was kept. Run it again."
-    ),
+    "closed the connection|terminating connection|connection is (lost|closed)|consuming input": _LOST,
+    "Lost connection|has gone away": _LOST,
+    "has no equivalent in encoding": "Keep the store in a SQLite file or in a database whose encoding is UTF8.",
+    "invalid byte sequence for encoding": "Name the text's encoding in the URL, as in ?client_encoding=latin1.",
     "other objects depend": "Drop those objects of yours first.",
 }
 
@@ -103,4 +105,8 @@ def _wrap(connection: sa.Connection, schema_name: str) -> Database:
         from miner.backends.postgres.database import Postgres
 
         return Postgres(connection, schema_name)
+    if connection.dialect.name in ("mysql", "mariadb"):
+        from miner.backends.mysql.database import Mysql
+
+        return Mysql(connection)
     return Database(connection)

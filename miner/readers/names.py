@@ -48,10 +48,13 @@ def _query_pairs(query: str, database: Database, flag: str) -> Iterator[tuple[st
             table = SourceTable(database, Source(table=query) if len(query.split()) == 1 else Source(query=query))
         except InputError as error:
             raise InputError(f"{flag} {query!r} is neither a file nor a query that runs. {error}") from error
-        if len(set(table.columns)) != 2 or len(table.columns) != 2:
+        if len(table.columns) != 2:
             raise InputError(
                 f"{flag} gives the columns {', '.join(table.columns)}. Select two: the item, then its name."
             )
+        if len(set(table.columns)) == 1:  # Postgres names both trim(id) and trim(name) "btrim".
+            named = f"WITH miner_pairs (item, name) AS ({query.strip().rstrip(';')}\n) SELECT * FROM miner_pairs"
+            table = SourceTable(database, Source(query=named))
         for rows in table.read(table.columns):
             yield from ((text_of(item), text_of(name)) for item, name in rows.cells)
 

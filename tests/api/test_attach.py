@@ -255,11 +255,12 @@ def test_mariadb_as_the_source(mariadb, sqlite_url, monkeypatch):
     assert oracle.stored(store, "d") == oracle.mine([*BASKETS[:3], ["A"]], min_count=1)
     owner.run(
         mariadb,
-        "CREATE TABLE t (a boolean, b decimal(9,2), c datetime)",
-        "INSERT INTO t VALUES (1, 17850, '2024-03-01 09:30:00')",
+        "CREATE TABLE t (a boolean, b decimal(9,2), c datetime, d bit(1), e bit(12), f time, g tinyint)",
+        "INSERT INTO t VALUES (1, 17850, '2024-03-01 09:30:00', 0, 258, '09:30:00', 1)",
     )
-    expected = {"a=true": 1, "b=17850": 1, "c=2024-03-01T09:30:00Z": 1}
-    assert items_of(store, source=source, table="t", layout="table", column=["a", "b", "c"]) == expected
+    expected = ["a=true", "b=17850", "c=2024-03-01T09:30:00Z", "d=false", "e=258", "f=09:30:00", "g=1"]
+    for rows in ({"table": "t"}, {"query": "SELECT * FROM t"}):
+        assert sorted(items_of(store, source=source, **rows, layout="table", column=list("abcdefg"))) == expected
 
 
 @pytest.mark.parametrize(

@@ -9,12 +9,14 @@ import numpy as np
 import psycopg
 import sqlalchemy as sa
 from numpy.typing import NDArray
+from psycopg.types import TypeInfo
 from sqlalchemy.dialects.postgresql import ARRAY
 
 from miner.backends import waiting
-from miner.backends.base import Bitmap, StoreDatabase, Triggers
+from miner.backends.base import Bitmap, StoreDatabase, Triggers, as_list
 from miner.backends.expressions import Query
 from miner.backends.packing import PackedRows
+from miner.backends.postgres.arrays import odd_arrays, read_as_lists
 from miner.backends.postgres.copy import copy_of_bitmaps, copy_of_columns
 from miner.backends.postgres.scans import Scan
 from miner.backends.postgres.triggers import PostgresTriggers
@@ -26,8 +28,10 @@ _BEGIN = {
     "write": "BEGIN ISOLATION LEVEL READ COMMITTED",
     "scratch": "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL work_mem = '64MB'",
 }
-# Compiling takes longer than these statements run, and a transaction is idle while Python works.
-_ALWAYS = "SET LOCAL jit = off; SET LOCAL idle_in_transaction_session_timeout = 0"
+_PATIENT = "SET LOCAL idle_in_transaction_session_timeout = 0"  # A transaction is idle while Python works.
+# Values as the driver can read them, in full. The order of day and month in the user's literals stays theirs.
+_OUTPUT = "SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = postgres; SET LOCAL extra_float_digits = 1"
+_ALWAYS = f"{_PATIENT}; {_OUTPUT}; SET LOCAL jit = off"  # Compiling takes longer than these statements run.
 _INTEGERS = {20, 21, 23}
 # Types, by oid, whose cast to text is the one text form: the integers, bool, text, varchar and uuid.
 _KINDS = {**dict.fromkeys((*_INTEGERS, 16, 25, 1043, 2950), "plain"), 1042: "padded"}
@@ -46,13 +50,29 @@ class Postgres(StoreDatabase):
             raise StoreError(f"This is Postgres {self.driver.info.server_version // 10000}; miner needs 14 or later.")
         self._lock_holders: list[Postgres] = []
         self._prepare_threshold, self.driver.prepare_threshold = self.driver.prepare_threshold, None
+        self._arrays: dict[int, TypeInfo] = {}
+        sa.event.listen(self.connection, "before_cursor_execute", self._prepare_cursor)
+        self._may_idle = self.driver.execute("SHOW idle_session_timeout").fetchone() == ("0",)
+        self._stay_connected()
 
     def close(self) -> None:
+        self._may_idle = True
+        self._rollback()
         self.driver.prepare_threshold = self._prepare_threshold
+        if self.driver.closed:  # Or SQLAlchemy would try to reset it, and log the failure at length.
+            self.connection.invalidate()
         super().close()
 
+    def _prepare_cursor(self, _: sa.Connection, cursor: psycopg.Cursor[Any], *__: object) -> None:
+        read_as_lists(cursor, self._arrays.values())
+
+    def _stay_connected(self) -> None:
+        """Where idle sessions are ended, waits in an empty transaction. It has no snapshot and no lock."""
+        if not self._may_idle:
+            self.driver.execute(f"BEGIN; {_PATIENT}")
+
     def _begin(self, mode: str) -> None:
-        self.driver.execute(f"{_BEGIN[mode]}; {_ALWAYS}")
+        self.driver.execute(f"{'' if self._may_idle else 'COMMIT; '}{_BEGIN[mode]}; {_ALWAYS}")
 
     def check_snapshot(self) -> None:
         # A table that was truncated, rewritten or made after the snapshot began looks empty in it.
@@ -71,6 +91,7 @@ class Postgres(StoreDatabase):
     def _rollback(self) -> None:
         with suppress(psycopg.OperationalError):  # A lost connection has been rolled back for us.
             self.driver.rollback()
+            self._stay_connected()
 
     @contextmanager
     def scratch(self) -> Iterator[None]:
@@ -105,8 +126,10 @@ class Postgres(StoreDatabase):
     def _load(self, table: sa.Table, columns: Mapping[str, NDArray[Any] | Sequence[Any]]) -> None:
         statement = f"COPY {self.quoted(table)} ({', '.join(map(self.qualified, columns))}) FROM STDIN"
         arrays = {name: values for name, values in columns.items() if isinstance(values, np.ndarray)}
-        if len(arrays) < len(columns):
-            listed = [arrays[name].tolist() if name in arrays else values for name, values in columns.items()]
+        has_text = any(values.dtype.kind == "S" for values in arrays.values())
+        # The server takes the bytes of a text to be in the client's encoding.
+        if len(arrays) < len(columns) or (has_text and self.driver.info.encoding != "utf-8"):
+            listed = map(as_list, columns.values())
             with self.driver.cursor().copy(statement) as copy:
                 for row in zip(*listed, strict=True):
                     copy.write_row(row)
@@ -203,7 +226,8 @@ class Postgres(StoreDatabase):
     def _types(self, rows: sa.FromClause) -> dict[str, int]:
         with self.run("find column types", sa.select(sa.text("*")).select_from(rows).limit(0)) as result:
             columns: Any = result.cursor.description
-            return {column.name: column.type_code for column in columns}
+        self._arrays |= odd_arrays(self.driver, {column.type_code for column in columns})
+        return {column.name: column.type_code for column in columns}
 
     def packed(
         self, rows: sa.FromClause, key: str, item: str, where: sa.ColumnElement[bool], *, scan: bool

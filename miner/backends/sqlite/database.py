@@ -14,10 +14,11 @@ import sqlalchemy as sa
 from numpy.typing import NDArray
 
 from miner.backends import address, waiting
-from miner.backends.base import Bitmap, StoreDatabase, Triggers
+from miner.backends.base import Bitmap, StoreDatabase, Triggers, as_list
 from miner.backends.expressions import Query
 from miner.backends.packing import PackedRows
 from miner.backends.sqlite import locks
+from miner.backends.sqlite.opening import Unlocked
 from miner.backends.sqlite.scans import Scan, twinned
 from miner.backends.sqlite.triggers import SqliteTriggers
 from miner.compute.arrays import slices
@@ -94,6 +95,8 @@ class Sqlite(StoreDatabase):
 
     def _rollback(self) -> None:
         self.driver.rollback()
+        if isinstance(self.driver, Unlocked):
+            self.driver.check()
 
     @contextmanager
     def scanning(self) -> Iterator[None]:
@@ -136,7 +139,7 @@ class Sqlite(StoreDatabase):
             for part in slices(length, 50_000):
                 values: list[Any] = [None] * (width * (part.stop - part.start))
                 for offset, column in enumerate(columns.values()):
-                    values[offset::width] = _listed(column[part])
+                    values[offset::width] = as_list(column[part])
                 whole = len(values) // step * step
                 if whole:
                     statement = insert + ", ".join([row] * (step // width))
@@ -216,10 +219,3 @@ class Sqlite(StoreDatabase):
             return reader.by_basket(key, item, where)
         # A --where may call functions that only this connection has.
         return reader.by_rowid(key, item, where, self._twin if isinstance(where, sa.True_) else None)
-
-
-def _listed(column: NDArray[Any] | Sequence[Any]) -> Sequence[Any]:
-    if not isinstance(column, np.ndarray):
-        return column
-    values: list[Any] = column.tolist()
-    return list(map(bytes.decode, values)) if column.dtype.kind == "S" else values

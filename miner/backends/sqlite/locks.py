@@ -46,14 +46,14 @@ def writer(database: Path | None, name: str, holder: str) -> Iterator[None]:
 
     def current_holder() -> str | None:
         with suppress(OSError):
-            return note.read_text()
+            return note.read_text(encoding="utf-8")
         return None
 
     waiting.wait_for(name, acquire, current_holder)
     try:
         _same_owner(path, database)
         note.unlink(missing_ok=True)  # A dead holder's may be another user's.
-        note.write_text(holder)
+        note.write_text(holder, encoding="utf-8")
         yield
     finally:
         note.unlink(missing_ok=True)

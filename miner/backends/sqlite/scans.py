@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Query, column_of
 from miner.backends.packing import PACKED_BASKETS, PACKED_ROWS, SEPARATOR, Packed, PackedRows, packed_by_basket
+from miner.backends.sqlite.opening import uri_of
 from miner.text.values import text_of
 
 # Bound as a parameter, it would be copied for each row, and double the time of a scan.
@@ -27,7 +28,7 @@ def twinned(path: Path | None, snapshot: AbstractContextManager[None]) -> Iterat
         twin, before, after = None, None, None
         with suppress(sqlite3.OperationalError):  # It never waits for a lock: one connection will do.
             if path:
-                opened = sqlite3.connect(f"{path.as_uri()}?mode=ro", 0, uri=True, check_same_thread=False)
+                opened = sqlite3.connect(uri_of(path, "mode=ro"), timeout=0, uri=True, check_same_thread=False)
                 twin = stack.enter_context(closing(opened))
                 twin.create_function("miner_text", 1, text_of, deterministic=True)
                 before = twin.execute("PRAGMA data_version").fetchall()

@@ -51,9 +51,13 @@ def without_password(url: sa.URL) -> str:
 
 
 def source_engine(url: sa.URL) -> sa.Engine:
+    path = address.file_of(url)
     if url.get_backend_name() == "sqlite":
-        if not (path := address.file_of(url)) or not path.is_file():
+        if not path or not path.is_file():
             raise InputError(f"There is no SQLite file {address.shown(url)}. Check --source.")
+    elif path:
+        if not path.exists():  # Its driver would create it.
+            raise InputError(f"There is no file {path}. Check --source.")
     elif not url.password and os.environ.get(PASSWORD_VARIABLE):
         url = url.set(password=os.environ[PASSWORD_VARIABLE])
     return address.engine_for(url, read_only=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, suppress
 from copy import copy
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -31,10 +31,22 @@ def _time(value: Any) -> Any:
     return value
 
 
+def _bits(value: Any) -> Any:
+    return int.from_bytes(value) if isinstance(value, bytes) else value
+
+
+def _clock(value: Any) -> Any:
+    """A time of day that the driver gives as a length. One outside a day stays a length."""
+    return (datetime.min + value).time() if isinstance(value, timedelta) and not value.days else value
+
+
 # What a declared type adds to the driver's value.
 _MEANINGS: dict[str, Callable[[Any], Any]] = {
     "boolean": _boolean,
+    "bit": lambda value: _boolean(_bits(value)),
+    "bits": _bits,
     "time": _time,
+    "clock": _clock,
     "padded": lambda value: value and value.rstrip(" "),
 }
 
