@@ -1,13 +1,24 @@
 """The list of commands."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from miner.cli import data, managing, mining, reading
 from miner.cli.command import register
+from miner.cli.terminal import allow_any_text
+
+
+class _Commands(TyperGroup):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        allow_any_text()
+        # On Windows, Typer would turn a pattern of items or a query's * into the names of files.
+        return super().main(*arguments, **options | {"windows_expand_args": False})
+
 
 app = typer.Typer(
+    cls=_Commands,
     help="Association rules, mined where the data lives and kept exact as it changes.",
     epilog="Example: miner ingest shop orders.csv --basket order --item product && miner mine shop",
     no_args_is_help=True,

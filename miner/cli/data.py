@@ -1,6 +1,8 @@
 """Commands about datasets."""
 
+import os
 import sys
+from glob import glob
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -42,6 +44,13 @@ class Attaching:
     ] = None
 
 
+def _matching(name: str) -> list[str]:
+    """Windows's shells leave ~ and wildcards to the program."""
+    if os.name != "nt" or os.path.exists(name):
+        return [name]
+    return sorted(glob(os.path.expanduser(name), recursive=True)) or [name]
+
+
 def _report(printer: Printer, load: Load) -> None:
     if printer.is_table:
         say(describe_load(load))
@@ -66,7 +75,7 @@ def ingest(
     Example: miner ingest shop orders.csv --basket order_id --item product
     """
     printer = Printer(options)
-    _report(printer, store.ingest(dataset, *files, **options))
+    _report(printer, store.ingest(dataset, *(file for name in files for file in _matching(name)), **options))
 
 
 @takes(Attaching, flags_of(TABLE_OPTIONS), Output)

@@ -1,5 +1,7 @@
 """Users' text stays text in a terminal."""
 
+import codecs
+import io
 import re
 import shutil
 import sys
@@ -7,6 +9,28 @@ from collections.abc import Iterable, Sequence
 
 # Control characters, and those that reorder or break a line.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_IN_ASCII = str.maketrans({"⇒": "=>", "→": "->", "−": "-", "–": "-", "×": "x", "…": "..."})
+
+
+def _in_ascii(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    text = error.object[error.start : error.end].translate(_IN_ASCII)
+    return text.encode("ascii", "backslashreplace").decode(), error.end
+
+
+codecs.register_error("miner.ascii", _in_ascii)
+
+
+def allow_any_text() -> None:
+    """What the output's encoding lacks is spelt in ASCII. Windows gives a file or a pipe its old code page."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="miner.ascii")
+
+
+def _as_printed(text: str) -> str:
+    encoding = sys.stdout.encoding or "utf-8"
+    return harmless(text).encode(encoding, "miner.ascii").decode(encoding)
 
 
 def harmless(text: str, *, lines: bool = False) -> str:
@@ -39,12 +63,12 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     from rich.text import Text
 
     status()
-    cells = [[harmless(cell) for cell in row] for row in rows]
+    cells = [[_as_printed(cell) for cell in row] for row in rows]
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     least = 0
     for number, header in enumerate(headers):
         is_fixed = header.startswith((">", "="))
-        title = harmless(header[is_fixed:])
+        title = _as_printed(header[is_fixed:])
         widest = max(map(cell_len, [title, *(row[number] for row in cells)]))
         least += (widest if is_fixed else min(widest, 12)) + 2
         table.add_column(

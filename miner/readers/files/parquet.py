@@ -66,9 +66,22 @@ def _cells(array: Any) -> list[Any]:
     if pyarrow.types.is_dictionary(array.type):  # A text that many rows hold is built once, however long it is.
         used = array.indices.dictionary_encode(null_encoding="encode")
         return list(map(_cells(array.dictionary.take(used.dictionary)).__getitem__, used.indices.to_pylist()))
-    if pyarrow.types.is_float32(array.type):  # Widened directly, 0.1 would read 0.10000000149.
-        array = array.cast(pyarrow.string()).cast(pyarrow.float64())
-    elif pyarrow.types.is_timestamp(array.type):  # The values are in UTC already, and Python has no nanoseconds.
-        array = array.cast(pyarrow.timestamp("us"), safe=False)
+    if (wanted := _for_python(array.type, pyarrow.float64())) != array.type:
+        # By way of text: widened directly, 0.1 would read 0.10000000149.
+        array = array.cast(_for_python(array.type, pyarrow.string()), safe=False).cast(wanted)
     cells: list[Any] = array.to_pylist()
     return cells
+
+
+def _for_python(kind: Any, for_float32: Any) -> Any:
+    """The type without what Python lacks, which is short floats and nanoseconds, in lists too."""
+    import pyarrow
+
+    if isinstance(kind, pyarrow.ListType | pyarrow.LargeListType | pyarrow.FixedSizeListType):
+        element = _for_python(kind.value_type, for_float32)
+        return kind if element == kind.value_type else pyarrow.large_list(element)
+    if pyarrow.types.is_timestamp(kind):
+        return pyarrow.timestamp("us")  # The values are in UTC already.
+    if pyarrow.types.is_time64(kind):
+        return pyarrow.time64("us")
+    return for_float32 if pyarrow.types.is_float32(kind) else kind

@@ -138,6 +138,17 @@ def test_parquet_lists(load):
         load(content, "a.parquet", **LONG)
 
 
+@pytest.mark.parametrize("list_of", [pa.list_, pa.large_list, lambda kind: pa.list_(kind, 1)])
+def test_values_in_a_parquet_list_take_the_one_text_form(load, list_of):
+    for kind, value, text in [
+        (pa.float32(), 0.1, "0.1"),
+        (pa.timestamp("ns", "Asia/Tokyo"), 1_001, "1970-01-01T00:00:00.000001Z"),
+        (pa.time64("ns"), 1_001, "00:00:00.000001"),
+    ]:
+        content = parquet(item=pa.array([[value], [None]], list_of(kind)))
+        assert load(content, "a.parquet", items="item").lists == [[text], []]
+
+
 def test_a_parquet_index_is_not_data(write):
     path = write(pd.DataFrame({"a": ["x", "y"], "b": pd.Categorical(["p", "q"])}, index=["i", "j"]).to_parquet())
     assert list(read_pairs(str(path), Description())) == [("x", "p"), ("y", "q")]
