@@ -55,7 +55,7 @@ def file_of(url: sa.URL) -> Path | None:
         return None
     path = Path(os.path.expanduser(name))
     # Other dialects do not say whether they open files, so the name has to. One such as md:sales is a service's.
-    is_path = backend == "duckdb" or path.suffix or len(path.parts) > 1 or path.is_file()
+    is_path = backend == "duckdb" or path.suffix or len(path.parts) > 1 or os.path.isfile(path)
     return path.absolute() if backend == "sqlite" or (is_path and not re.match(r"\w\w+:|:", name)) else None
 
 

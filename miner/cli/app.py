@@ -14,7 +14,8 @@ class _Commands(TyperGroup):
     def main(self, *arguments: Any, **options: Any) -> Any:
         allow_any_text()
         # On Windows, Typer would turn a pattern of items or a query's * into the names of files.
-        return super().main(*arguments, **options | {"windows_expand_args": False})
+        options["windows_expand_args"] = False
+        return super().main(*arguments, **options)
 
 
 app = typer.Typer(
