@@ -42,7 +42,10 @@ class Triggers(Protocol):
     def remove(self) -> None: ...
 
     def signature(self) -> str:
-        """Changes whenever the triggers may have missed a write."""
+        """The state of the triggers and their tables, to be stored with a reading."""
+
+    def saw_all_since(self, signature: str) -> bool:
+        """False whenever they may have missed a change."""
 
     def logged_key(self, part: int, like: Query) -> sa.ColumnElement[Any]:
         """One part of the logged key, in the type of the column that `like` selects."""

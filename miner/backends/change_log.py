@@ -1,5 +1,7 @@
 """The table that triggers write to. It is the one table of the store that an engine has to know."""
 
+import hashlib
+
 import sqlalchemy as sa
 
 SCHEMA = "miner"  # A placeholder, translated to the user's choice on Postgres and to none on SQLite.
@@ -19,3 +21,8 @@ change_log = sa.Table(
     # BLOB is SQLite's name for "keep the value's own type".
     *(sa.Column(f"key_{part}", sa.Text().with_variant(sa.BLOB(), "sqlite")) for part in range(KEY_PARTS)),
 )
+
+
+def digest(facts: object) -> str:
+    """Signatures are stored, so the same facts must always give the same text."""
+    return hashlib.sha256(repr(facts).encode()).hexdigest()

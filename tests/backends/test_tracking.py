@@ -39,7 +39,7 @@ def test_a_row_that_commits_late_with_a_lower_id(store, url, way, by):
 
 
 @on_postgres
-@pytest.mark.parametrize("moment", ['FROM "lines"', "SELECT miner.miner_store_change_log.id", "DELETE FROM miner"])
+@pytest.mark.parametrize("moment", ['FROM "lines"', "min(miner.miner_store_change_log.id", "DELETE FROM miner"])
 def test_a_write_in_flight_during_an_update(store, url, moment):
     shop.mined(store, url, **TRACK)
     owner.run(url, "INSERT INTO lines VALUES (6, 'a')")

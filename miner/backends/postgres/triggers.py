@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from psycopg import sql
 
 from miner.backends.base import StoreDatabase
-from miner.backends.change_log import KEY_PARTS, change_log
+from miner.backends.change_log import KEY_PARTS, change_log, digest
 from miner.backends.expressions import Named, Query
 
 # Only the key is read: a whole row may not convert. Where the key cannot be read, as after a rename, the owner's
@@ -103,13 +103,16 @@ class PostgresTriggers:
         self._execute(f"DROP FUNCTION IF EXISTS {self._function}() CASCADE")
 
     def signature(self) -> str:
-        return repr(
+        return digest(
             [
                 self._execute(query, {"table": table, "function": self._function}).fetchall()
                 for table in self._tables
                 for query in (_SIGNATURE, _VIEWS_ON)
             ]
         )
+
+    def saw_all_since(self, signature: str) -> bool:
+        return signature == self.signature()
 
     def logged_key(self, part: int, like: Query) -> sa.ColumnElement[Any]:
         with self._database.run("find the key's type", like.limit(0)) as result:

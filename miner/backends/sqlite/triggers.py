@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
-from miner.backends.change_log import change_log
+from miner.backends.change_log import change_log, digest
 from miner.backends.expressions import Query
 
 _quote = StoreDatabase.qualified
@@ -32,7 +32,10 @@ class SqliteTriggers:
 
     def signature(self) -> str:
         # Nothing else shows that a trigger was dropped and made again, so any change of the schema counts.
-        return repr(self._execute("PRAGMA schema_version").fetchall())
+        return digest(self._execute("PRAGMA schema_version").fetchall())
+
+    def saw_all_since(self, signature: str) -> bool:
+        return signature == self.signature()
 
     def logged_key(self, part: int, like: Query) -> sa.ColumnElement[Any]:
         return sa.type_coerce(change_log.c[f"key_{part}"], sa.types.NullType())

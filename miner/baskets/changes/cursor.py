@@ -9,7 +9,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from miner.baskets.changes.touched import Touched, touched_keys
+from miner.backends.expressions import Query
 from miner.errors import InputError
 from miner.readers.tables.table import SourceTable
 from miner.text.quantities import duration, fraction
@@ -71,10 +71,12 @@ def _earlier(highest: Any, overlap: str | None) -> Any:
     return earlier.isoformat(highest[10:11] or " ", "seconds")[: len(highest)]
 
 
-def touched_since(table: SourceTable, key: Sequence[str], column: str, position: Position) -> Touched | None:
+def keys_since(table: SourceTable, key: Sequence[str], column: str, position: Position) -> "Query | None":
     """Whatever --where says: a row may just have stopped matching it."""
-    moved = (table.column(column) >= position.value) | table.column(column).is_(None)
-    keys = sa.select(*map(table.column, key)).where(moved)
-    touched = touched_keys(table, key, keys)
-    # The row that set the position would be among them. If it is gone, the source was emptied or put back.
-    return touched if touched and touched.keys else None
+    moved = table.column(column) >= position.value
+    with table.blamed():
+        # The row that set the position would be among them. If it is gone, the source was emptied or put back.
+        if not table.database.run("check the cursor", sa.select(table.column(column)).where(moved).limit(1)).first():
+            return None
+    parts = (table.column(name).label(f"key_{n}") for n, name in enumerate(key))
+    return sa.select(*parts).where(moved | table.column(column).is_(None)).correlate(None)

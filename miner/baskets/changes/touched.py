@@ -24,6 +24,7 @@ class Touched:
 
 def touched_keys(table: SourceTable, key: Sequence[str], keys: Query) -> Touched | None:
     """`keys` selects the parts of each key in the source's own types, since a cast would defeat its index."""
+    keys = sa.select(keys.subquery("touched"))
     parts = list(keys.selected_columns)
     with table.blamed():
         found = table.database.run(

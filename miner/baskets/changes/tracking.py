@@ -1,21 +1,20 @@
 """Finding changed baskets from the log that triggers keep."""
 
-import hashlib
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
 import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase, Triggers
 from miner.backends.change_log import KEY_PARTS, change_log
-from miner.baskets.changes.touched import Touched, touched_keys
-from miner.compute.arrays import Ints, slices
+from miner.backends.expressions import Query
 from miner.errors import UsageError
 from miner.readers.tables.source import Source, dotted, find_table
 from miner.readers.tables.table import SourceTable
 from miner.readers.text import find_column
+
+_SPANS = 256
 
 
 def triggers_for(database: StoreDatabase, dataset_id: int, source: Source, key: Sequence[str]) -> Triggers:
@@ -53,36 +52,37 @@ def triggers_for(database: StoreDatabase, dataset_id: int, source: Source, key: 
 
 @dataclass(frozen=True)
 class Log:
-    """What the log held in one snapshot."""
+    """What the log held in one snapshot: how many rows, in each of a few spans of ids."""
 
-    ids: Ints
-    signature: str
-    touched: Touched | None  # None where the log cannot say.
+    rows: sa.ColumnElement[bool]
+    span: sa.ColumnElement[int]
+    counts: dict[int, int]
+    has_keys: bool  # A row without its key stands for a write to an unknown basket.
+
+    def __bool__(self) -> bool:
+        return bool(self.counts)
 
     def consume(self, database: StoreDatabase) -> None:
-        """Deletes just the rows that were seen. One with a lower id may have committed since."""
-        for part in slices(len(self.ids), 50_000):
-            ids = self.ids[part].tolist()
-            unbroken = ids[-1] - ids[0] == len(ids) - 1
-            seen = change_log.c.id.between(ids[0], ids[-1]) if unbroken else database.among(change_log.c.id, ids)
-            database.run("consume the log", change_log.delete().where(seen))
+        """A row with a lower id may have committed since. Its span has then grown, and stays to be read again."""
+        seen = [count * _SPANS + span for span, count in self.counts.items()]
+        unchanged = sa.select(self.span).where(self.rows).group_by(self.span).correlate(None)
+        unchanged = unchanged.having(database.among(sa.func.count() * _SPANS + self.span, seen))
+        database.run("consume the log", change_log.delete().where(self.rows, self.span.in_(unchanged)))
 
 
-def read_log(
-    database: StoreDatabase,
-    dataset_id: int,
-    triggers: Triggers,
-    table: SourceTable,
-    key: Sequence[str],
-    trusted: str | None,
-) -> Log:
-    """`trusted` is the signature of the last reading. Under any other, the triggers may have missed a write."""
-    ours = change_log.c.dataset_id == dataset_id
-    chunks = database.stream("read the log", sa.select(change_log.c.id).where(ours))
-    ids = np.sort(np.concatenate([np.zeros(0, np.int64), *(np.array([row[0] for row in rows]) for rows in chunks)]))
-    signature = hashlib.sha256(triggers.signature().encode()).hexdigest()
-    unreadable = sa.or_(*(change_log.c[f"key_{part}"].is_(None) for part in range(len(key))))
-    if signature != trusted or database.run("check the log", sa.select(sa.exists().where(ours, unreadable))).scalar():
-        return Log(ids, signature, None)
-    parts = [triggers.logged_key(part, table.select(table.column(name))) for part, name in enumerate(key)]
-    return Log(ids, signature, touched_keys(table, key, sa.select(*parts).where(ours)))
+def read_log(database: StoreDatabase, dataset_id: int, key: Sequence[str]) -> Log:
+    ours, ids = change_log.c.dataset_id == dataset_id, change_log.c.id
+    ends = sa.select(sa.func.coalesce(sa.func.min(ids), 0), sa.func.coalesce(sa.func.max(ids), 0)).where(ours)
+    first, last = database.run("measure the log", ends).one()
+    # Spelt out, since Postgres cannot tell that two parameters make the same GROUP BY expression.
+    start, width = (sa.literal_column(str(n), sa.BigInteger) for n in (first, (last - first) // _SPANS + 1))
+    rows, span = ours & ids.between(first, last), (ids - start) // width
+    has_key = sa.and_(*(change_log.c[f"key_{part}"].is_not(None) for part in range(len(key))))
+    spans = sa.select(span, sa.func.count(), sa.func.count(sa.case((has_key, 1)))).where(rows).group_by(span)
+    found = database.run("read the log", spans).all()
+    return Log(rows, span, {row[0]: row[1] for row in found}, all(row[1] == row[2] for row in found))
+
+
+def logged_keys(dataset_id: int, triggers: Triggers, table: SourceTable, key: Sequence[str]) -> Query:
+    parts = (triggers.logged_key(n, table.select(table.column(name))).label(f"key_{n}") for n, name in enumerate(key))
+    return sa.select(*parts).where(change_log.c.dataset_id == dataset_id)

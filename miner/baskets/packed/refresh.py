@@ -3,13 +3,14 @@
 import logging
 from collections import Counter
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from miner.backends.base import Database, StoreDatabase
-from miner.baskets.changes import cursor, tracking
+from miner.backends.base import Database
+from miner.baskets.changes.shortcut import find_shortcut, repair_triggers
+from miner.baskets.changes.touched import touched_keys
 from miner.baskets.packed.chunk import encode_keys
 from miner.baskets.packed.comparison import Reading
 from miner.baskets.packed.sorting import SortedRuns, keyed_by_content, sort_entries
@@ -22,7 +23,6 @@ from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable
 from miner.readers.text import text_of
 from miner.records import Load
-from miner.store.datasets import StoredDataset, save_dataset
 
 if TYPE_CHECKING:
     from miner.baskets.packed.store import PackedBaskets
@@ -47,36 +47,24 @@ def read_baskets(table: SourceTable, description: Description, vocabulary: Vocab
 def refresh(baskets: "PackedBaskets", source: Source, *, verify: bool) -> Load:
     """Reads what may have changed in one snapshot, then commits it together with the log and the cursor."""
     store, dataset, stats = baskets.database, baskets.dataset, baskets.stats
-    description, progress, key = dataset.description, dataset.progress, dataset.description.basket
-    seen_log, touched = None, None
+    description = dataset.description
     with baskets.session.source(source.url, store) as database:
-        if source.track and _repair_triggers(store, dataset, source):
-            verify = True
+        repaired = repair_triggers(store, dataset)
         with database.scanning():
             table = checked_table(database, source, description)
-            if source.track:
-                triggers = tracking.triggers_for(store, dataset.id, source, key)
-                seen_log = tracking.read_log(
-                    store, dataset.id, triggers, table, key, None if verify else progress.signature
-                )
-                touched, progress = seen_log.touched, replace(progress, signature=seen_log.signature)
-            elif source.cursor:
-                if progress.cursor and not verify:
-                    touched = cursor.touched_since(table, key, source.cursor, cursor.Position(**progress.cursor))
-                position = cursor.position_of(table, source.cursor, source.overlap)
-                progress = replace(progress, cursor=asdict(position) if position else None)
+            shortcut = find_shortcut(store, dataset, table, verify=verify or repaired)
+            touched = None if shortcut.keys is None else touched_keys(table, description.basket, shortcut.keys)
             runs = read_baskets(
                 table.only(touched.rows) if touched else table, description, baskets.names.vocabulary, stats
             )
             labels = _labels(table, baskets) if touched else stats.labels
         baskets.names.refresh(description, database, labels, strict=False)
     change = baskets.compare(Reading(runs, np.sort(encode_keys(touched.keys)) if touched else None))
-    dataset = replace(dataset, progress=replace(progress, found_by=source.way if touched else "comparison"))
-    if change or baskets.names_changed or dataset != baskets.dataset or (seen_log and len(seen_log.ids)):
+    dataset = replace(dataset, progress=(shortcut if touched else shortcut.abandoned()).progress)
+    if change or baskets.names_changed or dataset != baskets.dataset or shortcut.has_log or repaired:
         with store.writing():
             baskets.save(dataset, change)
-            if seen_log:
-                seen_log.consume(store)
+            shortcut.consume(store)
     return baskets.report(change.born.basket_count, change.removed)
 
 
@@ -84,22 +72,6 @@ def checked_table(database: Database, source: Source, description: Description) 
     table = SourceTable(database, source, description.where)
     table.require([*needed_columns(description, description.header), *([source.cursor] if source.cursor else [])])
     return table
-
-
-def _repair_triggers(store: StoreDatabase, dataset: StoredDataset, source: Source) -> bool:
-    """Says whether they needed it."""
-    with store.reading():
-        checked_table(store, source, dataset.description)
-        triggers = tracking.triggers_for(store, dataset.id, source, dataset.description.basket)
-        if triggers.installed():
-            return False
-    log.warning(
-        "The triggers of %r were missing or out of date. They are made again, and everything is compared.", dataset.name
-    )
-    with store.writing():
-        triggers.install()
-        save_dataset(store, replace(dataset, progress=replace(dataset.progress, signature=None)))
-    return True
 
 
 def _labels(table: SourceTable, baskets: "PackedBaskets") -> Counter[tuple[str, str]] | None:
