@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from miner.errors import UsageError
 from miner.options.declaring import Option, parsed
-from miner.readers.names import anchored, split_groups
+from miner.readers.names import Pairs, anchored, as_source, split_groups
 from miner.text.quantities import whole
 
 Texts: TypeAlias = str | Sequence[str]
@@ -15,13 +15,19 @@ File: TypeAlias = str | PathLike[str]
 
 def described(options: Mapping[str, Any], known: Mapping[str, Option]) -> dict[str, Any]:
     """The fields of a `Description` that these options set."""
+    options, labels, groups = dict(options), options.get("labels"), options.get("groups")
+    given_labels: dict[str, Pairs] = {}
+    given_groups: dict[str, Pairs] = {}
+    if labels is not None and labels is not False:
+        options["labels"] = as_source("labels", labels, given_labels)
+    if isinstance(groups, Mapping):
+        options["groups"] = {name: as_source(f"groups[{name!r}]", one, given_groups) for name, one in groups.items()}
     values = parsed({name: None if value is False else value for name, value in options.items()}, known)
     if "groups" in values:
         values["groups"] = tuple(f"{name}={anchored(source)}" for name, source in map(split_groups, values["groups"]))
+        values["given_groups"] = given_groups
     if "labels" in values:
-        if not isinstance(values["labels"], str | PathLike):
-            raise UsageError("labels takes a file or a query. For a column of a frame, give label=COLUMN.")
-        values["labels"] = anchored(str(values["labels"]))
+        values["labels"], values["given_labels"] = anchored(values["labels"]), given_labels
     if values.keys() & {"labels", "groups"}:
         # They are read again at every load, whatever the encoding of that load's files.
         values.setdefault("names_encoding", values.get("encoding", ""))

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from miner.api.arguments import check_name
 from miner.backends.base import StoreDatabase
 from miner.errors import NotFoundError, UsageError, suggest
+from miner.options.description import INTERNAL_FIELDS
 from miner.records import Batch, Dataset, Version
 from miner.store import migrate, retention
 from miner.store.batches import all_batches
@@ -27,7 +28,7 @@ def describe(database: StoreDatabase, dataset: StoredDataset) -> Dataset:
         item_count=dataset.item_count,
         changes_found_by=source.way if source else "batches",
         rulesets=tuple(ruleset.name for ruleset in all_rulesets(database, dataset.id)),
-        description={name: value for name, value in description.items() if value and name != "header"},
+        description={name: value for name, value in description.items() if value and name not in INTERNAL_FIELDS},
     )
 
 

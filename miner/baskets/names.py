@@ -9,7 +9,7 @@ from miner.backends.base import Database, StoreDatabase
 from miner.baskets.taxonomy import Membership, group_item
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
-from miner.readers.files import is_data_file
+from miner.readers.files import names_file
 from miner.readers.names import most_frequent, pairs_from, split_groups
 from miner.store import datasets
 from miner.store.datasets import StoredDataset
@@ -39,7 +39,8 @@ class Names:
         """
 
         def has_gone(text: str) -> bool:
-            if gone := not strict and is_data_file(text) and not Path(text).exists():
+            file = names_file(text)
+            if gone := not strict and file is not None and not Path(file.path).exists():
                 log.warning("%s is gone, so the names that it gave stay as they were.", text)
             return gone
 
@@ -58,7 +59,8 @@ class Names:
             gone = has_gone(description.labels)
             tallies = None if gone else pairs_from(description.labels, source, description, "--labels")
         elif not description.label:
-            tallies = Counter()
+            # A file of baskets has no column for labels, but may name its items itself.
+            tallies = (description.layout == "baskets" and tallies) or Counter()
         if tallies is not None:
             self._relabel(tallies)
 

@@ -24,8 +24,9 @@ from miner.itemsets.vocabulary import Vocabulary
 from miner.options.declaring import flag_of
 from miner.options.description import Description
 from miner.options.settings import Strategy
-from miner.readers.files import is_data_file, read_pairs
+from miner.readers.files import names_file, read_pairs
 from miner.readers.layouts import resolve_columns
+from miner.readers.names import is_query
 from miner.readers.tables.source import PASSWORD_VARIABLE, Source
 from miner.readers.text import find_column
 from miner.store import datasets
@@ -72,9 +73,9 @@ def checked(
     if source.cursor:
         source = replace(source, cursor=find_column(source.cursor, table.columns, table.name))
     Entries(table, description, source.cursor)
-    if description.labels and is_data_file(description.labels):
+    if description.labels and names_file(description.labels):
         list(read_pairs(description.labels, description))
-    elif description.labels:
+    elif description.labels and is_query(description.labels, description):
         labels_from(cluster, description.labels, description)
     if given or url.startswith("sc://"):
         session.clusters[name, str(source.url)] = cluster
@@ -178,7 +179,7 @@ class SparkBaskets(BasketStore):
 
     def relabel(self, database: StoreDatabase) -> None:
         description, tallies = self.dataset.description, None
-        if description.labels and not is_data_file(description.labels):
+        if description.labels and is_query(description.labels, description):
             # They come as tallies, like those of a --label column, since the query is not the store's to run.
             tallies = labels_from(self.entries.table.cluster, description.labels, description)
             description = replace(description, labels=None, label=description.labels)

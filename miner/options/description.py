@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 from miner.options.declaring import assignments, count, declared, repeated, single, switch, texts
-from miner.text.quantities import duration
+from miner.text.quantities import duration, whole
 from miner.text.values import text_of
 
 Layout: TypeAlias = Literal["long", "baskets", "table", "onehot"]
@@ -44,10 +44,12 @@ class Description:
     max_basket_size: int | None = count("Cleaning", "Leave out baskets with more items.")
     bin: tuple[str, ...] = repeated("Layout", "Cut numbers into bins: COL, COL=N or COL=EDGE,EDGE. Repeatable.", "COL")
     label: str | None = single("Names", "The column of each item's display name.", "COL", _column)
-    labels: str | None = single("Names", "A two-column file or query: item, display name.", "SOURCE")
+    labels: str | None = single(
+        "Names", "Items and their display names: a two-column file or query, or FILE:KEY,NAME.", "SOURCE"
+    )
     groups: tuple[str, ...] = repeated(
         "Names",
-        "A level, and a two-column file or query: item, group. Repeatable.",
+        "A level, and items with their groups, given as for --labels. Repeatable.",
         "NAME=SOURCE",
         lambda _, value: assignments(value),
     )
@@ -62,15 +64,27 @@ class Description:
     skip_rows: int = count("Files", "Skip this many lines above the header.", default=0, parse=lambda _, value: value)
     no_header: bool = switch("Files", "The first row is data.")
     column_names: tuple[str, ...] = repeated("Files", "The columns' names, separated by commas.", "A,B", _names)
+    skip_columns: int = count(
+        "Files",
+        "In a file of baskets, leave out each line's first N cells: an id, a count.",
+        default=0,
+        parse=lambda flag, value: whole(flag, value, 0),
+    )
+    fill_down: tuple[str, ...] = repeated("Files", "An empty cell here takes the value above it. Repeatable.", "COL")
 
     # Settled by the first load, so that later loads read alike.
     header: tuple[str, ...] = ()
     edges: dict[str, list[float]] = field(default_factory=dict)
 
+    # Names given in Python cannot be read again, so they are kept, under the text that stands for them as a SOURCE.
+    given_labels: dict[str, list[list[str]]] = field(default_factory=dict)
+    given_groups: dict[str, list[list[str]]] = field(default_factory=dict)
 
+
+INTERNAL_FIELDS = ("header", "given_labels", "given_groups")  # Too long to show.
 FILE_OPTIONS = declared(Description)
 TABLE_OPTIONS = {
     name: option
     for name, option in FILE_OPTIONS.items()
-    if name not in ("sheet", "skip_rows", "no_header", "column_names")
+    if name not in ("sheet", "skip_rows", "no_header", "column_names", "skip_columns", "fill_down")
 }

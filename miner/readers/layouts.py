@@ -9,16 +9,17 @@ import numpy as np
 
 from miner.compute.arrays import Ints
 from miner.errors import InputError
+from miner.options.declaring import as_flags
 from miner.options.description import Description
-from miner.readers.advice import TRUTH
 from miner.readers.bins import binner
 from miner.readers.columns import Places, combine, encode, keep, pick, reading
 from miner.readers.conventions import Conventions
 from miner.readers.files.base import FileTable, conventions_of, places_of
+from miner.readers.files.gaps import key_is_on_first_rows
 from miner.readers.items import IGNORED, NULL, Vocabulary, normal_item, null_texts
 from miner.readers.keys import SizeGuard, basket_key, key_column, keyed_rows
-from miner.readers.lists import first_nested, items_of, separator_of
-from miner.readers.numerals import number_of
+from miner.readers.lists import first_nested, items_of, separator_of, unsplit
+from miner.readers.numerals import truth_of
 from miner.readers.resolving import check_header, item_columns, needed_columns, resolve_columns, spellings
 from miner.readers.rows import NO_TIME, Column, Entries, LoadStats, Rows, Table
 from miner.readers.text import check_texts, shown, text_of
@@ -51,6 +52,8 @@ class Encoder:
         self._vocabulary = Vocabulary(description)
         self._sizes = SizeGuard()
         self._longest_list = 0
+        self._measured: set[str] | None = None  # One-hot columns that hold more than 1 somewhere, and never 0.
+        self._warnings: list[str] = []
 
     def entries(self, table: Table) -> Iterator[Entries]:
         description = self._description
@@ -61,6 +64,8 @@ class Encoder:
         wanted = list(dict.fromkeys(names.values()))
         positions = {name: position for position, name in enumerate(wanted)}
         find = self._finder(table)
+        if isinstance(table, FileTable):
+            self._stats.labels.update((normal_item(item, description), name) for item, name in table.labels.items())
         dates = conventions_of(table, description.time) if description.time is not None else None
         with reading(table.scan(wanted, self._stats) if isinstance(table, FileTable) else table.read(wanted)) as chunks:
             for rows in chunks:
@@ -83,14 +88,22 @@ class Encoder:
 
     def finish(self) -> None:
         """Adds the warnings that need the whole load."""
-        warnings = self._vocabulary.warnings()
-        if self._longest_list == 1 and self._description.delimiter is None:
-            items = self._vocabulary.items
-            for mark in ";|\t ":
-                if 2 * sum(mark in item for item in items) > len(items):
-                    warnings.append(f"No basket has two items. If {mark!r} separates them, pass --delimiter {mark!r}.")
-                    break
-        self._stats.warnings.extend(warning for warning in warnings if warning not in self._stats.warnings)
+        warnings = [*self._warnings, *self._vocabulary.warnings()]
+        if self._longest_list and (found := unsplit(self._vocabulary.items, all_single=self._longest_list == 1)):
+            warnings += self._unsplit_warning(*found)
+        if self._measured:
+            warnings.append(
+                f"Column {shown(min(self._measured))} is above 0 in every row, so every basket holds it. "
+                "If it is an id or a total, name it with --basket or --exclude-column, and --replace."
+            )
+        self._stats.warnings.extend(one for one in dict.fromkeys(warnings) if one not in self._stats.warnings)
+
+    def _unsplit_warning(self, mark: str, item: str) -> list[str]:
+        if mark == "," and self._description.items is None:  # Each line is in quotes.
+            return [f"{shown(item)} is one item. If it is a list, pass --no-header --items column1."]
+        if self._description.delimiter is None and mark != ",":
+            return [f"{shown(item)} is one item. If {mark!r} separates items, pass --delimiter {mark!r}."]
+        return []
 
     def _leave_out(self, reason: str, count: int | np.integer[Any]) -> None:
         if count:
@@ -105,11 +118,22 @@ class Encoder:
         parts = [batch.column(name) for name in self._description.basket]
         if (keyed := keyed_rows(parts, self._nulls)) is not None:
             self._leave_out("rows with no key", np.count_nonzero(~keyed))
+            self._check_gaps(batch, parts)
             marks = keyed.tolist()
             cells = {name: list(compress(column, marks)) for name, column in batch.cells.items()}
             batch = RowBatch(cells, batch.places.only(keyed), sum(marks), batch.cleaned)
             parts = [keep(part, keyed) for part in parts]
         return batch, key_column(parts, batch.places)
+
+    def _check_gaps(self, batch: RowBatch, parts: Sequence[Column]) -> None:
+        if not batch.cleaned or self._description.layout != "long":
+            return
+        for name, part in zip(self._description.basket, parts, strict=True):
+            if key_is_on_first_rows(part, self._nulls):
+                self._warnings.append(
+                    f"No value of {shown(name)} stands twice, and rows without one were left out. If they belong to "
+                    f"the basket above them, ingest again with --replace {as_flags({'fill_down': name})}."
+                )
 
     def _times(self, batch: RowBatch, keys: Column, dates: Conventions) -> Ints:
         column = batch.column(self._description.time)
@@ -200,26 +224,21 @@ class Encoder:
 
     def _onehot(self, batch: RowBatch, names: list[str]) -> Found:
         cells = encode(list(chain.from_iterable(batch.cells[name] for name in names)), cleaned=True)
-        truths = [0 if text in self._nulls else _truth(text) for text in cells.values]
+        truths = [0 if text in self._nulls else truth_of(text) for text in cells.values]
         marks = np.array(truths, dtype=np.int8)[cells.codes].reshape(len(names), batch.length).T
         if len(wrong := np.argwhere(marks < 0)):
             row, position = wrong[0]
             value = cells.values[cells.codes[position * batch.length + row]]
             raise batch.places.error(
                 row,
-                f"column {shown(names[position])} holds {shown(value)}, not 1/0, true/false or yes/no. "
+                f"column {shown(names[position])} holds {shown(value)}, not a number, true/false or yes/no. "
                 "Leave it out with --exclude-column, make it the key with --basket, or name the value with --null.",
             )
+        if self._measured is None:
+            self._measured = set(compress(names, marks.max(axis=0) > 1)) if batch.length > 2 else set()
+        self._measured.intersection_update(compress(names, marks.min(axis=0)))
         rows, positions = np.nonzero(marks)
         return rows, self._vocabulary.numbers(keep(Column(names, positions)), batch.places.only(rows))
-
-
-def _truth(text: str) -> int:
-    """1, 0, or -1 for a text that is neither."""
-    if text.lower() in TRUTH:
-        return TRUTH[text.lower()]
-    number = number_of(text, lambda _: ".")
-    return int(number == 1) if number in (0, 1) else -1
 
 
 def _batch(table: Table, rows: Rows, names: dict[str, str], positions: dict[str, int]) -> RowBatch:

@@ -1,12 +1,12 @@
-"""A cell that holds a whole basket: an array, its text, or delimited text."""
+"""A cell that holds a whole basket: an array, its text as any language prints it, or delimited text."""
 
 import ast
-import csv
 import json
 import re
 import warnings
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -16,14 +16,32 @@ from miner.options.description import Description
 from miner.readers.text import shown
 
 LISTS = (list, tuple, set, frozenset, np.ndarray)
-_NAMED = {"\\t": "\t", "tab": "\t", "space": " "}
+SEPARATORS = ",;|\t "  # The usual ones.
+_NAMED = {"\\t": "\t", "tab": "\t", "space": " ", "\\n": "\n", "newline": "\n"}
+
+# Python, NumPy, R and Scala put a type's name around the elements.
+_WRAPPER = r"(?:frozenset|set|array|c|list|List|Vector|WrappedArray|ArraySeq|ArrayBuffer)"
+_BRACKETED = re.compile(rf"[\[{{(]|{_WRAPPER}\(")
+_EMPTY = re.compile(r"(?:character|integer|numeric)\(0\)")
+_NUMPY = re.compile(r"^array\((\[.*\])(?:,\s*dtype=[^,]{1,20})?\)$", re.DOTALL)
+_QUOTED = r"""'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+\""""
+_PARENTHESES = r"\([^()\n]*+\)"
+_CLOSERS = {"[": "]", "{": "}", "(": ")"}
+_MISSING = {"NULL", "null", "None", "nan", "NaN", "NA"}
+_NUMBERS = re.compile(r"-?[0-9.]++(?:\s++-?[0-9.]++)++")
+# Shops write a quantity into each element: 2× Soap, 2 x Soap or Soap × 2. In 2 x 4 plank it is a size.
+_QUANTITY = r"[0-9]{1,6}(?:[.,][0-9]{1,3})?(?:[×x] ++| [×x] ++(?![0-9]+\b)|×(?=\D))"
+_LEADING_QUANTITY = re.compile(rf"^{_QUANTITY}(?=\S)")
+_TRAILING_QUANTITY = re.compile(r"(?<=[^\s0-9]) × ?[0-9]{1,6}$")
+_EACH_COUNTED = re.compile(r"^[0-9.,]+ ?×|(?:^|[,;|]\s*)1 ?x ")
+_MAY_BE_COUNTED = re.compile(r"×|[0-9] ?x ")
 
 
 def separator_of(description: Description, single: bool = False) -> str:
     """What --delimiter stands for. Between columns it must be a `single` character."""
     given = "," if description.delimiter is None else description.delimiter
     separator = _NAMED.get(given.lower(), given)
-    if not separator or (single and len(separator) > 1) or separator in ('"', "\n", "\r", "\0"):
+    if not separator or (single and (len(separator) > 1 or separator == "\n")) or separator in ('"', "\r", "\0"):
         raise UsageError(f"--delimiter {given!r} cannot separate cells. Give one character, `tab` or `space`.")
     return separator
 
@@ -32,9 +50,16 @@ def items_of(cell: Any, separator: str) -> Collection[Any]:
     if not isinstance(cell, str):
         return cell if isinstance(cell, LISTS) else [cell]
     text = cell.strip()
-    if text.startswith(("[", "{")) and (listed := _written_list(text)) is not None:
+    if (listed := written_list(text, separator)) is not None:
         return listed
-    return list(map(str.strip, text.split(separator)))
+    if not _MAY_BE_COUNTED.search(text):
+        return _split(text, separator)
+    if _LEADING_QUANTITY.match(text) and _EACH_COUNTED.search(text):
+        # Where even a single one is counted, a comma with no quantity after it is part of a name.
+        parts = re.split(rf"(?:{re.escape(separator)}|\n)\s*+(?={_QUANTITY})", text.removesuffix(separator))
+    else:
+        parts = _split(text, separator)
+    return [_TRAILING_QUANTITY.sub("", _LEADING_QUANTITY.sub("", part.strip())) for part in parts]
 
 
 def first_nested(values: Iterable[Any]) -> int:
@@ -45,22 +70,102 @@ def first_nested(values: Iterable[Any]) -> int:
     return next(index for index, value in enumerate(values) if isinstance(value, nested))
 
 
-def _written_list(text: str) -> Collection[Any] | None:
-    """An array as JSON, Python or Postgres writes it."""
+def unsplit(items: Sequence[str], *, all_single: bool) -> tuple[str, str] | None:
+    """A separator at which these items still seem to be lists, and one such item."""
+    known = set(items)
+    for mark in SEPARATORS:
+        holding = [item for item in items if mark in item]
+        joined = [item for item in holding if known.issuperset(map(str.strip, item.split(mark)))]
+        if all_single and 2 * len(holding) > len(items):
+            return mark, (joined or holding)[0]
+        if mark != " " and joined and (all_single or 10 * len(joined) > len(items)):
+            return mark, joined[0]
+    return None
+
+
+def written_list(text: str, separator: str = ",") -> Collection[Any] | None:
+    """The elements of an array that was printed, or None if the text is not one."""
+    if text[:1] in ("'", '"'):  # Quoted elements need no brackets.
+        with suppress(InputError):
+            return _elements(f"[{text}]", separator)
+    if not _BRACKETED.match(text):
+        return [] if _EMPTY.fullmatch(text) else None
     with suppress(ValueError, RecursionError):
         value = json.loads(text)
         return value if isinstance(value, list) else [value] if value else []
-    inner = text[1:-1]
-    if text[0] == "[" and inner.lstrip().startswith(("'", '"')):
-        # NumPy writes no commas, and Python would join its strings into one.
-        if not re.search(r"'\s+'", inner):
-            with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError), warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                if isinstance(value := ast.literal_eval(text), list):
-                    return value
-        raise InputError(f"{shown(text)} is not a whole JSON array. Correct it.")
-    if text[0] + text[-1] in ("[]", "{}") and text[0] not in inner and "," in inner + "," * (text[0] == "{"):
-        with suppress(csv.Error):
-            cells = next(csv.reader([inner], escapechar="\\", skipinitialspace=True, strict=True))
-            return [cell.strip() for cell in cells if cell != "NULL"]
-    return None
+    if text[0] == "(" and text[1:2] not in "'\")" and separator not in text:
+        return None  # A remark, such as (none).
+    return _elements(_NUMPY.sub(r"\1", text), separator)
+
+
+def _split(text: str, separator: str) -> list[str]:
+    """At the separator and at line ends, but not inside the parentheses of Latte (large, oat)."""
+    if "(" in text:
+        return [part.strip() for part in _plain_part(separator).findall(text)]
+    return list(map(str.strip, text.replace("\n", separator).split(separator)))
+
+
+@cache
+def _plain_part(separator: str) -> re.Pattern[str]:
+    mark = re.escape(separator)
+    return re.compile(rf"((?:{_PARENTHESES}|(?!{mark})[^\n])*+)(?:{mark}|\n|\Z)")
+
+
+@cache
+def _token(separator: str) -> re.Pattern[str]:
+    mark = f"(?:{re.escape(separator)}|,)"
+    return re.compile(
+        rf"""\s*+(?:(?P<open>{_WRAPPER}\(|[\[{{]|\A\(|\((?=['"]))|(?P<close>[\]}})])|{mark}"""
+        rf"|np\.\w+\((?P<typed>{_QUOTED}|[^()]*+)\)|u?(?P<quoted>{_QUOTED})"
+        rf"|(?P<bare>(?:{_PARENTHESES}|\[[^\[\]]*+\]|\\.|(?!{mark})[^\]}})])++))",
+        re.DOTALL,
+    )
+
+
+def _elements(text: str, separator: str) -> list[Any] | None:
+    """Lists of bare words may nest, as in [Salsa, [Rice, Beans]]. Quoted ones that do are records, or pairs."""
+    awaited: list[str] = []
+    tokens: list[tuple[str, str]] = []
+    end, is_nested, follows_quote = 0, False, False
+    while match := _token(separator).match(text, end):
+        kind, end = match.lastgroup, match.end()
+        if kind == "open":
+            is_nested |= bool(awaited) and not re.fullmatch(rf"{_WRAPPER}\(\s*.", text[: min(end, 20)])
+            awaited.append(_CLOSERS[match[kind][-1]])
+        elif kind == "close":
+            if awaited.pop() != match[kind]:
+                end = 0
+            if not awaited or not end:
+                break
+        elif kind == "bare" and (follows_quote or match[kind][0] in "'\""):
+            break
+        elif kind:
+            tokens.append((kind, match[kind].strip()))
+        follows_quote = kind == "quoted"
+    is_quoted = re.match(rf"""(?:{_WRAPPER}\(|[\[{{(\s])++u?['"]""", text) is not None
+    if awaited or end < len(text):
+        if is_quoted:
+            raise InputError(f"{shown(text)} is not a whole JSON array, nor another list of items. Correct it.")
+        return None
+    if is_nested and is_quoted and text[0] != "{":
+        raise InputError(f"{shown(text)} is not a flat list. Give a list of single items.")
+    if any(kind == "bare" and (token == "..." or " ... " in token) for kind, token in tokens):
+        raise InputError(f"{shown(text)} was cut short when it was printed. Save it again, as a list or as JSON.")
+    if len(tokens) == 1 and tokens[0][0] == "bare" and text[0] == "[" and _NUMBERS.fullmatch(tokens[0][1]):
+        return [number.removesuffix(".") for number in tokens[0][1].split()]  # NumPy writes no commas.
+    missing = {"NULL"} if text[0] == "{" and "'" not in text else _MISSING
+    return [
+        _literal(token) if kind != "bare" or (is_quoted and text[0] != "{") else re.sub(r"\\(.)", r"\1", token)
+        for kind, token in tokens
+        if token not in missing
+    ]
+
+
+def _literal(token: str) -> Any:
+    is_quoted = token[:1] in ("'", '"')
+    if is_quoted and "\\" not in token:
+        return token[1:-1]
+    with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError), warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return ast.literal_eval(token)
+    return re.sub(r"\\(.)", r"\1", token[1:-1]) if is_quoted else token

@@ -1,22 +1,52 @@
-"""Labels and groups, from a two-column file or query."""
+"""Labels and groups, from a file, a query, or a mapping or frame in Python."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from os import PathLike
 from pathlib import Path
+from typing import Any, TypeAlias
 
 from miner.backends.base import Database
 from miner.errors import InputError, UsageError
 from miner.options.description import Description
-from miner.readers.files import is_data_file, read_pairs
+from miner.readers.files import names_file, read_pairs
 from miner.readers.layouts import normal_item
+from miner.readers.lists import LISTS
 from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable
-from miner.readers.text import check_texts, text_of
+from miner.readers.text import check_texts, clean, text_of
+
+Pairs: TypeAlias = list[list[str]]
 
 
 def anchored(source: str) -> str:
     """A file's path made absolute, since `update` may run from any folder."""
-    return str(Path(source).expanduser().absolute()) if is_data_file(source) else source
+    file = names_file(source)
+    return f"{Path(file.path).expanduser().absolute()}{file.picked}" if file else source
+
+
+def as_source(argument: str, value: Any, given: dict[str, Pairs]) -> str:
+    """A path or query as it is. The pairs of a mapping, Series or frame go into `given`, under the text returned."""
+    if isinstance(value, str | PathLike):
+        return str(value)
+    if hasattr(value, "itertuples"):
+        frame = value.reset_index() if len(value.columns) == 1 else value
+        if len(frame.columns) != 2:
+            raise UsageError(f"{argument} has {len(frame.columns)} columns. Pick two, as in frame[['id', 'name']].")
+        rows = frame.itertuples(index=False)
+    elif hasattr(value, "items"):
+        rows = value.items()
+    else:
+        raise UsageError(f"{argument} takes a file, a query, a mapping or a frame. For a column, give label=COLUMN.")
+    source = f"<{argument} from Python>"
+    given[source] = [
+        [text_of(item), text_of(name)] for item, one in rows for name in (one if isinstance(one, LISTS) else [one])
+    ]
+    return source
+
+
+def is_query(source: str, description: Description) -> bool:
+    return not names_file(source) and source not in description.given_labels | description.given_groups
 
 
 def split_groups(spec: str) -> tuple[str, str]:
@@ -30,7 +60,12 @@ def split_groups(spec: str) -> tuple[str, str]:
 
 def pairs_from(source: str, database: Database, description: Description, flag: str) -> Counter[tuple[str, str]]:
     """How often each (item, name) occurs."""
-    rows = read_pairs(source, description) if is_data_file(source) else _query_pairs(source, database, flag)
+    rows: Iterable[Sequence[str]]
+    if (given := (description.given_labels | description.given_groups).get(source)) is not None:
+        # Items from a file are cleaned and those from a database are not, so a key stands for both spellings.
+        rows = ((form, clean(name)) for item, name in given for form in {item, clean(item)})
+    else:
+        rows = read_pairs(source, description) if names_file(source) else _query_pairs(source, database, flag)
     try:
         pairs = Counter((normal_item(item, description), name) for item, name in rows if item and name)
     except InputError as error:

@@ -1,4 +1,4 @@
-"""Numbers as people write them: 1.5, 1,5, 1,234.5, 1.234,5 and 1 234,5."""
+"""Numbers as people write them: 1.5, 1,5, 1,234.5, 1.234,5, 1 234,5 and -$3.00."""
 
 import math
 import re
@@ -8,6 +8,11 @@ from miner.errors import InputError
 
 _GAPS = " \u00a0\u202f'’"
 _NO_GAPS = str.maketrans("", "", _GAPS)
+_CURRENCY = r"(?:[A-Z]{0,2}\$|[€£¥￥₹₩₽₺₪₫฿₴₱₦元円]|zł|Kč|kr\.?|USD|EUR|GBP|CHF)"
+_MONEY = re.compile(
+    rf"(\()?([-+−]?)(?:{_CURRENCY}\s?([-+−]?[\d.,]\S*?(?:\s\d\S*?)*?)|([\d.,].*?)\s?{_CURRENCY})(?(1)\))"
+)
+_TRUTH = dict.fromkeys(["true", "t", "yes", "y", "x", "✓", "✔"], 1) | dict.fromkeys(["false", "f", "no", "n"], 0)
 _NARROW = str.maketrans("０１２３４５６７８９．，－", "0123456789.,-")
 
 
@@ -19,10 +24,17 @@ def _written_with(mark: str, grouping: str) -> re.Pattern[str]:
 _FORMS = {".": _written_with(".", ","), ",": _written_with(",", ".")}
 
 
+def _bare(text: str) -> str:
+    """In ASCII digits, and with no currency. Accounts put a negative amount in parentheses."""
+    text = text if text.isascii() else text.translate(_NARROW)
+    if len(text) < 60 and (money := _MONEY.fullmatch(text)):
+        return f"{'-' if money[1] else ''}{money[2]}{money[3] or money[4]}"
+    return text
+
+
 def _marks(text: str) -> list[str]:
-    return [
-        mark for mark, form in _FORMS.items() if form.fullmatch(text if text.isascii() else text.translate(_NARROW))
-    ]
+    bare = _bare(text)
+    return [mark for mark, form in _FORMS.items() if form.fullmatch(bare)]
 
 
 def is_number(text: str) -> bool:
@@ -39,7 +51,7 @@ def number_of(text: str, decimal_mark: Callable[[str], str | None]) -> int | flo
     """The finite number that a text spells, if any. `decimal_mark` is asked only about the likes of 1,234."""
     if text.isascii() and text.isdigit() and len(text) < 19:
         return int(text)
-    text = text.translate(_NARROW)
+    text = _bare(text)
     marks = _marks(text)
     if not marks:
         return None
@@ -54,3 +66,11 @@ def number_of(text: str, decimal_mark: Callable[[str], str | None]) -> int | flo
         return int(digits)
     number = float(digits)
     return number if math.isfinite(number) else None
+
+
+def truth_of(text: str) -> int:
+    """What a one-hot cell says: 0 for no, 1 for yes, 2 for another amount above zero, and -1 if it is none of these."""
+    if text.lower() in _TRUTH:
+        return _TRUTH[text.lower()]
+    number = number_of(text, lambda _: ".")
+    return -1 if number is None else 0 if number <= 0 else 1 if number == 1 else 2

@@ -71,8 +71,8 @@ def test_table(load):
 
 def test_onehot(load):
     assert load("a,b,c\n1.0,TRUE,no\n0,,0E+00\nYes,f,1\n", layout="onehot").lists == [["a", "b"], [], ["a", "c"]]
-    with pytest.raises(InputError, match=r"line 3: column 'b' holds '2'.*--exclude-column"):
-        load("a,b\n1,0\n1,2\n", layout="onehot")
+    with pytest.raises(InputError, match=r"line 3: column 'b' holds 'two'.*--exclude-column"):
+        load("a,b\n1,0\n1,two\n", layout="onehot")
 
 
 def test_rows_are_numbered_on_from_the_last_key():

@@ -92,6 +92,9 @@ class Arff(FileTable):
             if "{" in tokens or "}" in tokens:
                 raise self.error(number, "a brace is out of place. Quote it, or if it marks a weight, remove that.")
             values = _dense_values(tokens)
+        if len(values) < width:  # Weka takes spaces and commas alike.
+            spaced = [_value(token) for token in self._tokens(number, line) if token != ","]
+            values = spaced if len(spaced) == width else values
         if len(values) < width or "".join(values[width:]).strip():
             raise self.error(
                 number, f"there are {len(values)} values for {width} attributes. Write ? for a missing one."

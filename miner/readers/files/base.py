@@ -2,14 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import compress
 
 from miner.errors import InputError, UsageError
+from miner.options.declaring import as_flags
 from miner.options.description import Description, Layout
-from miner.readers.columns import ByColumn, Places, encode, line_numbers, pick, reading
+from miner.readers.columns import ByColumn, Places, combine, encode, line_numbers, pick, reading
 from miner.readers.conventions import Conventions
+from miner.readers.files.gaps import filled_down, is_on_first_rows
 from miner.readers.files.where import Condition
+from miner.readers.items import null_texts
 from miner.readers.rows import LoadStats, Rows, Table
 from miner.readers.text import find_column, shown, text_of
 
@@ -32,6 +36,7 @@ class FileTable(ABC):
         self.description = description
         self.digest = ""
         self.warnings: list[str] = []
+        self.labels: dict[str, str] = {}  # Names that the file itself gives its items.
 
     @property
     @abstractmethod
@@ -54,10 +59,18 @@ class FileTable(ABC):
         """`read`, counting what it leaves out."""
         positions = [self._position(name) for name in columns]
         if self.description.where is None:
-            yield from self.chunks(positions, stats)
+            yield from self._tidied(positions, stats)
         else:
             yield from self._matching(self.description.where, positions, stats)
         stats.warnings.extend(warning for warning in self.warnings if warning not in stats.warnings)
+
+    def described_as(self, description: Description) -> "FileTable":
+        """The same source, read with other flags."""
+        other = copy(self)
+        other.description, other.warnings = description, []
+        for name in [name for name in vars(other) if isinstance(getattr(type(self), name, None), cached_property)]:
+            delattr(other, name)
+        return other
 
     def preview(self) -> Rows:
         """The first rows as they stand, the header among them, in text form."""
@@ -87,18 +100,54 @@ class FileTable(ABC):
     def _position(self, name: str) -> int:
         first, *others = self._positions.get(name) or self._positions[find_column(name, self.columns, self.name)]
         if others:
-            raise self.error(
-                self.header_line,
-                f"two columns are named {shown(name)}. Rename one, or pass --no-header if this is data.",
-            )
+            or_else = ", or pass --no-header if this is data" if self.headed_by_first_row else ""
+            raise self.error(self.header_line, f"two columns are named {shown(name)}. Rename one{or_else}.")
         return first
+
+    def _tidied(self, positions: list[int], stats: LoadStats) -> Iterator[Rows]:
+        """`chunks`, after --skip-columns or --fill-down."""
+        skip, nulls = self.description.skip_columns, null_texts(self.description)
+        if skip and self.columns:
+            raise UsageError("--skip-columns is for a file with a basket on each line. Use it with --layout baskets.")
+        if self.description.fill_down and not self.columns:
+            raise UsageError(f"--fill-down needs named columns, and {self.name} has only lists of items.")
+        to_fill = set(map(self._position, self.description.fill_down))
+        above = {index: "" for index, position in enumerate(positions) if position in to_fill}
+        with reading(self.chunks(positions, stats)) as chunks:
+            for rows in chunks:
+                if skip:
+                    rows = Rows([row[skip:] for row in rows.cells], rows.lines)
+                elif above and rows.lines:
+                    cells = pick(rows.cells, range(len(positions)))
+                    for index in above:
+                        cells[index] = filled_down(encode(cells[index], cleaned=True), nulls, above[index])
+                        above[index] = cells[index][-1]
+                    rows = Rows(ByColumn(cells, len(rows.lines)), rows.lines)
+                yield rows
+
+    def _check_gaps(self, names: Sequence[str]) -> None:
+        """--where on a column that only a basket's first row fills would keep just that row."""
+        key, nulls = self.description.basket, null_texts(self.description)
+        with reading(self._tidied(list(map(self._position, [*key, *names])), LoadStats())) as chunks:
+            rows = next(chunks, Rows([], []))
+        columns = [encode(cells, cleaned=True) for cells in pick(rows.cells, range(len(key) + len(names)))]
+        _, baskets = combine(columns[: len(key)], len(rows.lines))
+        for name, column in zip(names, columns[len(key) :], strict=True):
+            if is_on_first_rows(column, baskets, nulls):
+                self.warn(
+                    f"{self.name} has {shown(name)} only on the first row of a basket, so --where parts that row from "
+                    f"the others. Ingest it again with --replace {as_flags({'fill_down': name})}, unless first rows "
+                    "can be empty there too."
+                )
 
     def _matching(self, where: str, positions: list[int], stats: LoadStats) -> Iterator[Rows]:
         if not self.columns:
             raise UsageError(f"--where needs named columns, and {self.name} has only lists of items.")
         with Condition(where, self.columns, self.name, self.description.null, self.conventions) as condition:
             wanted = positions + [self._position(name) for name in condition.columns]
-            for rows in self.chunks(wanted, stats):
+            if self.description.basket:
+                self._check_gaps(condition.columns)
+            for rows in self._tidied(wanted, stats):
                 cells = pick(rows.cells, range(len(wanted)))
                 tested = [encode(column, cleaned=True) for column in cells[len(positions) :]]
                 matches = condition.test(tested, len(rows.lines), places_of(self, rows)).tolist()

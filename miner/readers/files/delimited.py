@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _CANDIDATES = "\t;,|"  # A tie goes to the first: commas are common inside cells, and tabs are not.
 _QUOTED = re.compile(r'(?<![^\t;,| \n])"(?:[^"]++|"")*+"')
 _DECLARED = re.compile(r'"?sep=([^\n"])"?[,;\t]*\n', re.IGNORECASE)
+_OPENING_QUOTE = re.compile(r'(?<![^\t\n]) *+(?:"(?:[^"]++|"")*+(?:" *(?![^\t\n])|\Z)|("[^"\t\n]*+"[^\t\n]++))')
 _SAMPLE_CHARACTERS = 200_000
 
 
@@ -27,17 +28,20 @@ class Delimited(Grid):
 
     def __init__(self, file: Stored, description: Description, suffix: str) -> None:
         super().__init__(file.name, description)
-        self._file = file
+        self._file, self._suffix = file, suffix
         self._skip = description.skip_rows
         self.default_layout = "baskets" if suffix == ".dat" else None
         # The limit is the whole process's, so it is only ever raised.
         csv.field_size_limit(max(csv.field_size_limit(), 2 * MAX_LINE_CHARACTERS))
-        with reading(file.blocks(self._skip)) as blocks:
+        with reading(self._blocks()) as blocks:
             sample = next((block.text for block in blocks if block.text.strip()), "")[:_SAMPLE_CHARACTERS]
         sample = sample[: sample.rfind("\n") + 1] or sample
         declared = _DECLARED.match(sample)
         self._skip += bool(declared)
         self.delimiter = declared[1] if declared else self._choose_delimiter(sample, suffix)
+
+    def described_as(self, description: Description) -> "Delimited":
+        return type(self)(self._file, description, self._suffix)
 
     def _choose_delimiter(self, sample: str, suffix: str) -> str:
         lines = [line for line in _QUOTED.sub("0", sample).split("\n") if line.strip()]
@@ -63,7 +67,7 @@ class Delimited(Grid):
 
     def records(self, width: int = 0) -> Iterator[Rows]:
         rest = Block("", 0)
-        for text, line in self._file.blocks(self._skip):
+        for text, line in self._blocks():
             if self.delimiter == " ":
                 text = text.replace("\t", " ")
             elif width and not rest.text and (cells := self._split(text, width)):
@@ -75,6 +79,9 @@ class Delimited(Grid):
             yield rows
         if rest.text:
             raise self.error(rest.line, 'a quote is never closed. Close it, and write a quote inside a cell as "".')
+
+    def _blocks(self) -> Iterator[Block]:
+        return self._file.blocks(self._skip)
 
     def _split(self, text: str, width: int) -> ByColumn | None:
         """Lines of `width` cells with no quotes, as columns. Building no list per row makes this the fast way."""
@@ -96,7 +103,8 @@ class Delimited(Grid):
             if reader.line_num == len(cells):
                 return Rows(cells, range(block.line, block.line + len(cells))), Block("", 0)
         except csv.Error:
-            block = Block(self._without_padding(block.text), block.line)
+            text = self._without_padding(_with_whole_quotes(block.text) if self.delimiter == "\t" else block.text)
+            block = Block(text, block.line)
         return self._parse_by_row(block)
 
     def _without_padding(self, text: str) -> str:
@@ -122,3 +130,8 @@ class Delimited(Grid):
                 'a quote is not closed where its cell ends. Close it, and write a quote inside a cell as "".',
             ) from None
         return Rows(cells, lines), Block("", 0)
+
+
+def _with_whole_quotes(text: str) -> str:
+    """Most programs do not quote between tabs, so there "Deluxe" mug is a cell as it stands."""
+    return _OPENING_QUOTE.sub(lambda cell: '"' + cell[1].replace('"', '""') + '"' if cell[1] else cell[0], text)

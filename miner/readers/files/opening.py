@@ -19,6 +19,7 @@ from miner.readers.columns import reading
 from miner.readers.files.arff import Arff
 from miner.readers.files.base import FileTable
 from miner.readers.files.delimited import Delimited
+from miner.readers.files.dialects import SPMF, Orange, Spmf
 from miner.readers.files.jsonl import JsonLines
 from miner.readers.files.parquet import Parquet
 from miner.readers.files.sheets import Sheet
@@ -26,7 +27,7 @@ from miner.readers.files.streams import BLOCK_BYTES, GZIP, Stored, decoded, unpa
 
 _JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
 _TEXT_SUFFIXES = (".csv", ".tsv", ".dat", ".arff", *_JSON_SUFFIXES)
-_SUFFIXES = (*_TEXT_SUFFIXES, ".txt", ".xlsx", ".xlsm", ".xls", ".parquet", ".gz")
+_SUFFIXES = (*_TEXT_SUFFIXES, ".txt", ".tab", ".xlsx", ".xlsm", ".xls", ".parquet", ".gz")
 _PARQUET = re.compile(rb"PAR1[\x00-\x08\x0e-\x1f]")
 _WORKBOOK = re.compile(rb"PK\x03\x04|\xd0\xcf\x11\xe0")
 _FOREIGN = {
@@ -125,7 +126,10 @@ def _table(file: Stored, description: Description, cleanup: ExitStack) -> FileTa
         suffix = _suffix_by_content(file, description) or suffix
     if suffix == ".arff":
         return Arff(file, description)
-    return JsonLines(file, description) if suffix in _JSON_SUFFIXES else Delimited(file, description, suffix)
+    if suffix in _JSON_SUFFIXES:
+        return JsonLines(file, description)
+    kind = Spmf if SPMF.match(head) else Orange if suffix == ".tab" else Delimited
+    return kind(file, description, suffix)
 
 
 def _head(file: Stored) -> bytes:
