@@ -22,9 +22,23 @@ def order(*sides):
     return sum(map(len, sides)), [sorted(side) for side in sides]
 
 
-def mine(baskets, *, top=None, **settings):
+def strength(four):
+    """Sorts by confidence, then lift."""
+    s, a, c, n = four
+    return -Fraction(s, a), -Fraction(s * n, a * c)
+
+
+def mine(baskets, *, top=None, per_antecedent=None, **settings):
     """({itemset: count}, {(antecedent, consequent): four counts})"""
     counts = supports(baskets)
+    if per_antecedent:
+        _, rules = mine(baskets, top=top, **settings)
+        kept, seen = {}, Counter()
+        for rule in sorted(rules, key=lambda rule: (*strength(rules[rule]), order(*rule))):
+            seen[rule[0]] += 1
+            if seen[rule[0]] <= per_antecedent:
+                kept[rule] = rules[rule]
+        return {left | right: counts[left | right] for left, right in kept}, kept
     if top is None:
         support = Fraction(str(settings.pop("min_support", 0)))
         threshold = settings.pop("min_count", None) or max(1, math.ceil(support * len(baskets)))

@@ -119,11 +119,19 @@ class Miner:
             self._session, dataset, texts(basket), None if batch is None else whole("--batch", batch)
         )
 
-    def mine(self, dataset: str, *, name: str | None = None, show_sql: bool = False, **settings: Any) -> Version:
+    def mine(
+        self,
+        dataset: str,
+        *,
+        name: str | None = None,
+        show_sql: bool = False,
+        preset: str | None = None,
+        **settings: Any,
+    ) -> Version:
         """Brings the dataset up to date, mines it, and stores a version of the rule set `name`."""
         with _showing_sql(show_sql):
             name = check_name("rule set", dataset if name is None else name)
-            return mining.mine(self._session, dataset, name, given(settings, declared(Settings)))
+            return mining.mine(self._session, dataset, name, given(settings, declared(Settings)), preset)
 
     def update(self, dataset: str, *, verify: bool = False, show_sql: bool = False) -> Listing[Version]:
         """Finds what changed, and adds a version to each rule set that is behind."""

@@ -2,9 +2,8 @@
 
 import logging
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
-
-import numpy as np
 
 from miner.backends.base import StoreDatabase
 from miner.baskets.opening import open_baskets
@@ -15,7 +14,7 @@ from miner.errors import BudgetError, IncompleteUpdateError, InputError, NotFoun
 from miner.options.declaring import as_flags
 from miner.options.settings import Settings
 from miner.records import Version
-from miner.rules import preset
+from miner.rules.preset import Preset, Survey, preset_named
 from miner.store.datasets import StoredDataset, get_dataset
 from miner.store.rulesets import RuleSet, all_rulesets, all_versions
 from miner.store.session import Session, holder
@@ -23,7 +22,13 @@ from miner.store.session import Session, holder
 log = logging.getLogger("miner")
 
 
-def mine(session: Session, dataset_name: str, name: str, options: Mapping[str, Any]) -> Version:
+def mine(
+    session: Session, dataset_name: str, name: str, options: Mapping[str, Any], preset_name: str | None
+) -> Version:
+    preset = None
+    if preset_name is not None or not Settings.parse(options).has_threshold:
+        preset = preset_named("default" if preset_name is None else preset_name)
+        options = preset.filled_in(options)
     settings = Settings.parse(options)
     if settings.kind != "frequent" and not settings.makes_rules and not settings.no_rules:
         log.info("--kind %s stores itemsets only. For their rules too, give --max-consequent.", settings.kind)
@@ -39,26 +44,24 @@ def mine(session: Session, dataset_name: str, name: str, options: Mapping[str, A
         baskets = _refreshed(session, database, dataset, settings.memory_bytes, verify=False)
         run = Run(session, database, baskets, settings, name, ruleset, previous)
         run.check_patterns(settings)
-        version = run.store(settings) if settings.has_threshold else _mine_preset(run, options)
+        version = _mine_preset(run, preset, options) if preset else run.store(settings)
+    if preset:
+        which = f"--preset {preset_name}" if preset_name else "With no threshold given, the preset"
+        log.info("%s stands for: %s", which, as_flags(version.settings))
     if previous and previous.settings != version.settings:
         log.info("The settings of %r changed from: %s", name, as_flags(previous.settings))
     return version
 
 
-def _mine_preset(run: Run, options: Mapping[str, Any]) -> Version:
-    sizes, dataset = run.everything.sizes(), run.baskets.dataset
-    density = float(sizes @ np.arange(len(sizes))) / run.basket_count / max(1, dataset.item_count or 1)
-    *lower, highest = preset.presets(options, run.basket_count, density)
+def _mine_preset(run: Run, preset: Preset, options: Mapping[str, Any]) -> Version:
+    settings = Settings.parse(options)
+    survey = Survey(run.everything, run.baskets.names.vocabulary, run.baskets.dataset.item_count or 0)
+    thresholds = [{}] if settings.has_threshold else preset.thresholds(settings, survey)
+    *lower, highest = (Settings.parse({**options, **threshold}) for threshold in thresholds)
     for settings in lower:
-        try:
-            version = run.store(settings, max_itemsets=preset.MAX_ITEMSETS)
-            break
-        except BudgetError:
-            continue
-    else:
-        version = run.store(highest)
-    log.info("With no threshold given, the preset stands for: %s", as_flags(version.settings))
-    return version
+        with suppress(BudgetError):
+            return run.store(settings, max_itemsets=preset.max_itemsets)
+    return run.store(highest)
 
 
 def update(session: Session, dataset_name: str, *, verify: bool) -> list[Version]:

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
 
 class Naming:
+    preset: Annotated[
+        Text, option("Threshold", "Choose settings for a purpose: recommend. Flags that you give win.", "NAME")
+    ] = None
     name: Annotated[Text, option("Output", "The rule set's name; the dataset's by default.", "NAME", "--name")] = None
     show_sql: ShowSql = False
 

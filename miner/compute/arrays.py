@@ -31,6 +31,12 @@ def heads(values: NDArray[Any]) -> Mask:
     return marks
 
 
+def places_in_runs(values: NDArray[Any]) -> Ints:
+    """For each value, how many equal ones stand right before it."""
+    rows = np.arange(len(values))
+    return rows - np.maximum.accumulate(rows * heads(values))
+
+
 def distinct(values: NDArray[Any]) -> NDArray[Any]:
     """Sorted distinct values. np.unique hashes, which is several times slower on large integer arrays."""
     ordered = np.sort(values)

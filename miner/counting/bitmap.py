@@ -18,7 +18,7 @@ from miner.backends.expressions import LookUp, Query, both, count_both
 from miner.compute.arrays import Ints, batches, distinct, heads, starts_of
 from miner.compute.threads import ahead
 from miner.counting.blocks import BLOCK_ENTRIES, Block, Blocks
-from miner.counting.pair_filter import hopeful_pairs
+from miner.counting.pair_filter import hopeful_pairs, tallied_pairs
 from miner.counting.prefixes import Numbering, PrefixCounter, paired
 from miner.itemsets.counter import Level, TooManyPairs
 
@@ -74,12 +74,19 @@ class BitmapCounter(PrefixCounter):
         if len(items) < _FILTER_FROM:
             hopeful: Ints = np.column_stack(np.triu_indices(anchors, 1, len(items)))
         else:
-            positions = np.full(len(self._frequencies) + 1, -1, np.int32)
-            positions[items] = np.arange(len(items))
-            hopeful = hopeful_pairs(self._blocks, positions, anchors, min_count, limit)
+            hopeful = hopeful_pairs(self._blocks, self._positions(items), anchors, min_count, limit)
         if len(level := self._level(items[hopeful], min_count)) > limit:
             raise TooManyPairs
         return level
+
+    def tallied_pairs(self, items: Ints, anchors: int, min_count: int) -> Iterator[Level]:
+        for pairs, tallies in tallied_pairs(self._blocks, self._positions(items), anchors, min_count):
+            yield Level(items[pairs], tallies)
+
+    def _positions(self, items: Ints) -> Ints:
+        positions = np.full(len(self._frequencies) + 1, -1, np.int32)
+        positions[items] = np.arange(len(items))
+        return positions
 
     def _provide(self, itemsets: Ints) -> None:
         wanted = [distinct(paired(itemsets[:, 0], column)) for column in itemsets.T]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from miner.compute.arrays import Ints, batches, heads, spans
+from miner.compute.arrays import Ints, batches, heads, slices, spans
 from miner.compute.threads import ahead
 from miner.counting.blocks import Blocks
 from miner.itemsets.counter import TooManyPairs
@@ -16,23 +16,33 @@ _STEP = 250_000
 
 def hopeful_pairs(blocks: Blocks, positions: Ints, anchors: int, min_count: int, limit: int) -> Ints:
     """Pairs i < j of positions, with i < anchors, that may be frequent. An item that has no position has -1."""
+    found: list[Ints] = [np.zeros((0, 2), np.int64)]
+    total = 0
+    for pairs, _ in tallied_pairs(blocks, positions, anchors, min_count):
+        if (total := total + len(pairs)) > limit:
+            raise TooManyPairs
+        found.append(pairs)
+    return np.concatenate(found)
+
+
+def tallied_pairs(blocks: Blocks, positions: Ints, anchors: int, min_count: int) -> Iterator[tuple[Ints, Ints]]:
+    """Those pairs in batches, with their tallies."""
     width = int(positions.max()) + 1
-    found, total = [np.zeros((0, 2), np.int64)], 0
     for first, last in _passes(blocks, positions, anchors, width):
         pairs = ahead(_pairs(blocks, positions, first, last, width))
         if (last - first) * width <= _CELLS:
-            tallies = np.zeros((last - first) * width, np.uint32)
+            tallies: Ints = np.zeros((last - first) * width, np.uint32)
             for codes in pairs:
                 np.add.at(tallies, codes, np.uint32(1))
             codes = np.flatnonzero(tallies >= min_count)
+            tallies = tallies[codes]
         else:
             codes = np.sort(np.concatenate([np.zeros(0, np.int64), *pairs]))
             starts = np.flatnonzero(heads(codes))
-            codes = codes[starts[np.diff(starts, append=len(codes)) >= min_count]]
-        if (total := total + len(codes)) > limit:
-            raise TooManyPairs
-        found.append(np.column_stack([codes // width + first, codes % width]))
-    return np.concatenate(found)
+            tallies = np.diff(starts, append=len(codes))
+            codes, tallies = codes[starts[tallies >= min_count]], tallies[tallies >= min_count]
+        for some in slices(len(codes), 2 * _STEP):
+            yield np.column_stack([codes[some] // width + first, codes[some] % width]), tallies[some].astype(np.int64)
 
 
 def _passes(blocks: Blocks, positions: Ints, anchors: int, width: int) -> Iterator[tuple[int, int]]:

@@ -50,7 +50,8 @@ def why_empty(result: MiningResult, task: MiningTask, everything: Scope) -> str 
     min_count = settings.threshold(basket_count)
     flag = "--min-support" if settings.min_support else "--min-count"
     lower = f"Lower {flag}" if min_count > 1 else "No threshold is lower, so check the data and the limits"
-    if not result.itemsets and not settings.top:
+    has_all_itemsets = not (settings.top or settings.per_antecedent)
+    if not result.itemsets and has_all_itemsets:
         items = everything.counter.items(1)
         highest = int(items.counts[task.constraints.required[items.itemsets[:, 0]]].max(initial=0))
         if highest < min_count:
@@ -62,7 +63,7 @@ def why_empty(result: MiningResult, task: MiningTask, everything: Scope) -> str 
             f"Nothing beats chance: no rule is significant at {float(settings.significance):g} after correction. "
             "To see rules anyway, give --min-support without --significance."
         )
-    if not settings.top and all(level.size == 1 for level in result.itemsets) and task.constraints.max_size > 1:
+    if has_all_itemsets and all(level.size == 1 for level in result.itemsets) and task.constraints.max_size > 1:
         return f"No rules: no two items are together in {counted(min_count, 'basket')}. {lower}."
     filters = as_flags({name: value for name, value in settings.as_json().items() if name in _RULE_FILTERS})
     return f"No rules: none passes {filters}. Lower {'it' if min_count == 1 else f'that, or {flag}'}."

@@ -18,6 +18,7 @@ from miner.options.declaring import flag_of
 from miner.options.settings import Settings
 from miner.records import Version
 from miner.rules.patterns import matching, resolve
+from miner.rules.per_antecedent import search_per_antecedent
 from miner.rules.search import MiningResult, MiningTask, search
 from miner.rules.top import search_top
 from miner.store import rulesets
@@ -127,6 +128,8 @@ class Run:
 
     def _afresh(self, task: MiningTask) -> tuple[MiningResult, Watch | None, None]:
         settings, counter = task.settings, self.everything.counter
+        if settings.per_antecedent:
+            return search_per_antecedent(counter, self.basket_count, task, settings.per_antecedent), None, None
         if settings.top:
             return search_top(counter, self.basket_count, task, settings.top), None, None
         min_count = settings.threshold(self.basket_count)
@@ -138,7 +141,7 @@ class Run:
 
     def _from_stored_counts(self, task: MiningTask) -> tuple[MiningResult, Watch, Snapshot] | None:
         settings = task.settings
-        if settings.top or settings.kind != "frequent":
+        if settings.top or settings.per_antecedent or settings.kind != "frequent":
             return None
         min_count = settings.threshold(self.basket_count)
         with self._database.reading():

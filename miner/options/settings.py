@@ -73,6 +73,7 @@ class Settings:
     max_itemsets: int = count("Budgets", "Refuse a run with more itemsets; 2,000,000 by default.", default=2_000_000)
     max_rules: int = count("Budgets", "Refuse a run with more rules; 2,000,000 by default.", default=2_000_000)
     memory: str = single("Budgets", "Refuse a run that needs more; 1GB by default.", "SIZE", _memory, "1GB")
+    per_antecedent: int | None = count("Rules", "After all other filters, keep each antecedent's K best rules.", "K")
 
     @classmethod
     def parse(cls, given: Mapping[str, Any]) -> "Settings":
@@ -83,7 +84,11 @@ class Settings:
             raise UsageError(f"{' and '.join(thresholds)} each set the threshold. Give one of them.")
         if "top" in values and values.get("kind") == "maximal":
             raise UsageError("Which sets are maximal depends on the threshold. Give --min-support in place of --top.")
-        return cls(**values)
+        settings = cls(**values)
+        if settings.per_antecedent and not settings.makes_rules:
+            other = "--no-rules" if settings.no_rules else f"--kind {settings.kind} without --max-consequent"
+            raise UsageError(f"--per-antecedent chooses among rules, and {other} makes none. Leave one of them out.")
+        return settings
 
     @property
     def has_threshold(self) -> bool:

@@ -1,9 +1,10 @@
 """Rules from itemsets. Consequents grow an item at a time: one that fails the confidence test has no heirs."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from math import comb
+from typing import TypeAlias
 
 import numpy as np
 
@@ -19,8 +20,11 @@ from miner.rules.table import Lattice, Rules
 progress = logging.getLogger("miner.progress")
 
 _BATCH_CELLS = 1_000_000
-_BYTES_PER_RULE = 200  # At the peak, while they are put in order and written.
+BYTES_PER_RULE = 200  # At the peak, while they are put in order and written.
 _TRIED_PER_RULE = 50
+_THIN_FROM = 500_000
+
+Thin: TypeAlias = Callable[[Lattice, Rules], Rules]  # Drops rules that cannot be kept, whichever others follow.
 
 
 @dataclass(frozen=True)
@@ -38,17 +42,21 @@ class RuleGenerator:
         self._max_consequent = settings.max_consequent or UNLIMITED
         self._tried = 0
 
-    def rules(self, levels: list[Level]) -> Rules:
+    def rules(self, levels: list[Level], thin: Thin | None = None) -> Rules:
         """Every rule that splits one of these itemsets and passes all filters but significance."""
         parts: list[Rules] = []
-        count = 0
+        count, thin_at = 0, _THIN_FROM
         for level in levels:
             itemsets = np.sort(level.itemsets, axis=1)
             for part in self._grow(itemsets, itemsets[:, :0], level.counts, np.zeros(len(level), np.int64)):
                 parts.append(part)
                 count += len(part)
+                if thin and count > min(thin_at, self._budget.rules):
+                    parts = [thin(self._lattice, Rules.concat(parts, self._lattice.basket_count))]
+                    count = len(parts[0])
+                    thin_at = max(thin_at, 2 * count)
                 self._budget.check_rules(count, level.size)
-                self._budget.check_memory(count * _BYTES_PER_RULE, f"at the rules of level {level.size}")
+                self._budget.check_memory(count * BYTES_PER_RULE, f"at the rules of level {level.size}")
             progress.info("level %d: %s rules so far", level.size, f"{count:,}")
         return Rules.concat(parts, self._lattice.basket_count)
 
@@ -88,15 +96,11 @@ class RuleGenerator:
             yield from self._grow(left, right, support[rows], moved)
 
     def _filter(self, left: Ints, right: Ints, support: Ints, antecedents: Ints, antecedent_counts: Ints) -> Rules:
-        settings, total = self._settings, self._lattice.basket_count
+        total = self._lattice.basket_count
         consequents, consequent_counts = self._lattice.look_up(right)
         rules = Rules(antecedents, consequents, Counts(support, antecedent_counts, consequent_counts, total))
         keep = ~any_in_row(~self._roles.antecedent, left)
-        if settings.min_lift is not None:
-            keep &= ratio_at_least(support * total, antecedent_counts * consequent_counts, settings.min_lift)
-        if settings.drop_redundant or settings.min_improvement is not None:
-            keep[keep] = improves(self._lattice, left[keep], right[keep], rules.counts[keep], settings)
-        return rules[keep]
+        return rules[beats_chance(self._lattice, left, right, rules.counts, self._settings, keep)]
 
     def _spend(self, tried: int, size: int) -> None:
         self._tried += tried
@@ -105,3 +109,13 @@ class RuleGenerator:
                 f"Refused at level {size}: {self._tried:,} rules were tried, over {_TRIED_PER_RULE} times "
                 "--max-rules. Try --max-consequent 1 or --max-size 4, or raise a threshold."
             )
+
+
+def beats_chance(lattice: Lattice, left: Ints, right: Ints, counts: Counts, settings: Settings, keep: Mask) -> Mask:
+    """Narrows `keep` to the rules that pass the filters on lift and redundancy."""
+    if settings.min_lift is not None:
+        expected = counts.antecedent_count * counts.consequent_count
+        keep &= ratio_at_least(counts.support_count * counts.basket_count, expected, settings.min_lift)
+    if settings.drop_redundant or settings.min_improvement is not None:
+        keep[keep] = improves(lattice, left[keep], right[keep], counts[keep], settings)
+    return keep

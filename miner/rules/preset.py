@@ -1,14 +1,40 @@
-"""What `mine` does with no threshold: look for short rules that beat chance."""
+"""Presets: settings that are chosen from the data. They stand for flags, which are stored in their place."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+import numpy as np
+
+from miner.errors import UsageError, suggest
+from miner.itemsets.counter import Scope
+from miner.itemsets.vocabulary import Vocabulary
+from miner.options.declaring import declared, parsed
 from miner.options.settings import Settings
 
-MAX_ITEMSETS = 100_000  # Past this, the preset tries the next support up.
 
-_FILTERS = {
+@dataclass(frozen=True)
+class Survey:
+    """What a preset may look at."""
+
+    baskets: Scope
+    vocabulary: Vocabulary
+    item_count: int
+
+
+@dataclass(frozen=True)
+class Preset:
+    flags: Callable[[Settings], Mapping[str, Any]]  # All but the threshold, for what the user asked.
+    thresholds: Callable[[Settings, Survey], Iterator[Mapping[str, Any]]]  # To try, from the lowest up.
+    max_itemsets: int = 100_000  # Past this, the next threshold is tried.
+
+    def filled_in(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        """Flags that the user gave win over the preset's."""
+        return {**self.flags(Settings(**parsed(given, declared(Settings)))), **given}
+
+
+_BEATING_CHANCE = {
     "min_confidence": Fraction(1, 10),
     "max_size": 3,
     "max_consequent": 1,
@@ -20,17 +46,51 @@ _LEAST_COUNT = 5
 _DENSE = Fraction(1, 10)  # The share of all items that the mean basket holds.
 
 
-def presets(given: Mapping[str, Any], basket_count: int, density: float) -> Iterator[Settings]:
-    """Settings to try, from the lowest support up. Flags that the user gave win over the preset's."""
-    chosen = {name: value for name, value in given.items() if value is not None}
-    lists_itemsets = chosen.get("no_rules") or chosen.get("kind", "frequent") != "frequent"
-    if not lists_itemsets:
-        chosen = {**_FILTERS, **chosen}
-    elif chosen.get("kind", "frequent") == "frequent":
-        chosen = {"max_size": _FILTERS["max_size"], **chosen}
+def _default_flags(asked: Settings) -> Mapping[str, Any]:
+    """Short rules that beat chance."""
+    if asked.kind != "frequent":
+        return {}
+    return {"max_size": _BEATING_CHANCE["max_size"]} if asked.no_rules else _BEATING_CHANCE
+
+
+def _default_thresholds(_: Settings, survey: Survey) -> Iterator[Mapping[str, Any]]:
+    sizes, basket_count = survey.baskets.sizes(), survey.baskets.basket_count
+    density = float(sizes @ np.arange(len(sizes))) / basket_count / max(1, survey.item_count)
     supports = [support for support in _SUPPORTS if density < _DENSE or support >= Fraction(1, 100)]
     if supports[0] * basket_count < _LEAST_COUNT:
-        yield Settings.parse({**chosen, "min_count": _LEAST_COUNT})
-    for support in supports:
-        if support * basket_count >= _LEAST_COUNT:
-            yield Settings.parse({**chosen, "min_support": support})
+        yield {"min_count": _LEAST_COUNT}
+    yield from ({"min_support": support} for support in supports if support * basket_count >= _LEAST_COUNT)
+
+
+def _recommend_flags(asked: Settings) -> Mapping[str, Any]:
+    """A rule that is no surprise still predicts well, so nothing is tested. Longer rules mostly fit noise."""
+    if asked.no_rules:
+        raise UsageError("--preset recommend makes rules, and --no-rules stores none. Give one of them.")
+    return {
+        "min_confidence": 0,
+        "max_antecedent": asked.max_size - 1 if asked.max_size and asked.max_size > 2 else 1,
+        "max_consequent": 1,
+        "per_antecedent": 20,
+    }
+
+
+def _recommend_thresholds(_: Settings, survey: Survey) -> Iterator[Mapping[str, Any]]:
+    for doublings in range(max(1, (survey.baskets.basket_count // _LEAST_COUNT).bit_length())):
+        yield {"min_count": _LEAST_COUNT << doublings}
+
+
+PRESETS = {
+    "default": Preset(_default_flags, _default_thresholds),
+    "recommend": Preset(_recommend_flags, _recommend_thresholds, max_itemsets=1_000_000),
+}
+
+
+def preset_named(name: str) -> Preset:
+    if name not in PRESETS:
+        raise UsageError(f"--preset cannot be {name!r}. {suggest(str(name), PRESETS)}")
+    return PRESETS[name]
+
+
+def keeps_only_surprises(settings: Settings) -> bool:
+    """Whether these have the default preset's filters, which drop the rules that predict best."""
+    return settings.drop_redundant and settings.significance is not None

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from miner.compute.arrays import Floats, Ints, Mask, any_in_row
+import numpy as np
+
+from miner.compute.arrays import Floats, Ints, Mask, any_in_row, heads
 from miner.itemsets.apriori import Apriori
 from miner.itemsets.closed import closed_itemsets
 from miner.itemsets.constraints import Budget, Constraints
 from miner.itemsets.counter import Level, SupportCounter
+from miner.itemsets.supports import RowIndex
 from miner.options.settings import Settings
-from miner.rules.generation import Roles, RuleGenerator
+from miner.rules.generation import Roles, RuleGenerator, Thin
 from miner.rules.significance import significant
 from miner.rules.table import Lattice, Rules
 
@@ -37,11 +40,16 @@ class MiningResult:
 
 
 def search(
-    counter: SupportCounter, basket_count: int, task: MiningTask, min_count: int, floor: int | None = None
+    counter: SupportCounter,
+    basket_count: int,
+    task: MiningTask,
+    min_count: int,
+    floor: int | None = None,
+    thin: Thin | None = None,
 ) -> MiningResult:
-    result = search_untested(counter, basket_count, task, min_count, task.budget, floor)
     if task.settings.significance is None:
-        return result
+        return search_untested(counter, basket_count, task, min_count, task.budget, floor, thin)
+    result = search_untested(counter, basket_count, task, min_count, task.budget, floor)
     return replace(result, rules=result.rules[Tests(result, task).passed_at(min_count)])
 
 
@@ -52,6 +60,7 @@ def search_untested(
     min_count: int,
     budget: Budget,
     floor: int | None = None,
+    thin: Thin | None = None,
 ) -> MiningResult:
     """All but the test of significance, which depends on the threshold."""
     settings, constraints = task.settings, task.constraints
@@ -72,8 +81,26 @@ def search_untested(
             level = level[any_in_row(mask, level.itemsets)]
         if len(level):
             itemsets.append(level)
-    rules = RuleGenerator(lattice, settings, task.roles, budget).rules(itemsets if settings.makes_rules else [])
+    rules = RuleGenerator(lattice, settings, task.roles, budget).rules(itemsets if settings.makes_rules else [], thin)
     return MiningResult(lattice, itemsets, rules, floor or min_count)
+
+
+def merged(results: list[MiningResult], lattice: Lattice) -> MiningResult:
+    """One answer in this lattice, with each rule once, and the itemsets that those rules split."""
+    parts: list[Rules] = []
+    wholes: dict[int, list[Ints]] = {}
+    for result in results:
+        for rows, antecedents in result.lattice.by_size(result.rules.antecedents):
+            for within, right in result.lattice.by_size(result.rules.consequents[rows]):
+                left, counts = antecedents[within], result.rules.counts[rows[within]]
+                parts.append(Rules(lattice.look_up(left)[0], lattice.look_up(right)[0], counts))
+                whole = np.sort(np.column_stack([left, right]), axis=1)
+                wholes.setdefault(whole.shape[1], []).append(whole)
+    rules = Rules.concat(parts, lattice.basket_count)
+    order = np.lexsort((rules.consequents, rules.antecedents))
+    rules = rules[order[heads(rules.antecedents[order]) | heads(rules.consequents[order])]]
+    itemsets = [RowIndex(np.concatenate(wholes[size])).distinct() for size in sorted(wholes)]
+    return MiningResult(lattice, [Level(rows, lattice.look_up(rows)[1]) for rows in itemsets], rules, 1)
 
 
 class Tests:

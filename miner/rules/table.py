@@ -41,6 +41,10 @@ class Lattice:
         self.basket_count = basket_count
         self._counter = counter
 
+    def afresh(self) -> "Lattice":
+        """An empty one on the same baskets."""
+        return Lattice(self._counter, self.basket_count)
+
     def look_up(self, itemsets: Ints) -> tuple[Ints, Ints]:
         """The reference and the count of each itemset, whose items are in rising order."""
         size = itemsets.shape[1]

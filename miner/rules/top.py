@@ -1,64 +1,130 @@
 """`--top K`: lower the threshold until K results pass every filter."""
 
+import logging
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from miner.compute.arrays import Ints
+from miner.compute.arrays import Ints, Mask, heads
 from miner.errors import BudgetError
 from miner.itemsets.counter import Level, SupportCounter
-from miner.itemsets.supports import RowIndex
-from miner.rules.search import MiningResult, MiningTask, Tests, search_untested
+from miner.rules.search import MiningResult, MiningTask, Tests, merged, search_untested
 from miner.rules.table import Lattice, Rules
+
+progress = logging.getLogger("miner.progress")
 
 
 def search_top(counter: SupportCounter, basket_count: int, task: MiningTask, top: int) -> MiningResult:
-    settings, constraints = task.settings, task.constraints
-    items = counter.items(1)
-    items = items[constraints.allowed[items.itemsets[:, 0]]]
-    highest = int(items.counts.max(initial=1))
-    if not settings.makes_rules:
-        return _descend(counter, basket_count, task, top, highest)
-    if not settings.consequent:
-        results = [_descend(counter, basket_count, task, top, highest)]
-    else:
-        # One search for each consequent, so that a rare one does not drag the threshold down for the common ones.
-        results = []
-        targets = items[task.roles.consequent[items.itemsets[:, 0]]]
-        for item, count in zip(targets.itemsets[:, 0].tolist(), targets.counts.tolist(), strict=True):
-            only = np.arange(len(constraints.allowed)) == item
-            narrowed = replace(
-                task,
-                constraints=replace(constraints, required=only),
-                roles=replace(task.roles, antecedent=task.roles.antecedent & ~only),
-                also_required=(*task.also_required, constraints.required),
-            )
-            results.append(_merge([_descend(counter, basket_count, narrowed, top, count)], counter, basket_count))
-    return _merge(results, counter, basket_count)
-
-
-def _descend(counter: SupportCounter, basket_count: int, task: MiningTask, top: int, min_count: int) -> MiningResult:
-    """Halves the threshold, and bisects when a step would bring far more than the last: dense data explodes fast."""
-    budget = task.budget
-    too_high, too_low, room = min_count + 1, 0, 20_000 + 20 * top
+    settings, items = task.settings, counter.items(1)
+    frequency = np.zeros(len(task.constraints.allowed), np.int64)
+    frequency[items.itemsets[:, 0]] = items.counts
+    frequency *= task.constraints.allowed
+    descent = _Descent(counter, basket_count, top)
+    if settings.makes_rules and settings.consequent:
+        results = _for_each_consequent(descent, task, frequency * task.roles.consequent)
+        return merged(results, Lattice(counter, basket_count))
+    descent.start_at(int(frequency.max(initial=1)))
     while True:
-        no_smaller_step = min_count == too_high - 1
-        trial = replace(budget, itemsets=min(budget.itemsets, room), rules=min(budget.rules, 10 * room))
+        best = _best(descent.step(task), task, top, descent.reached)
+        found = len(best.rules) if settings.makes_rules else sum(map(len, best.itemsets))
+        if found == top or descent.reached == 1:
+            return merged([best], Lattice(counter, basket_count)) if settings.makes_rules else best
+
+
+class _Descent:
+    """Halves the threshold, and bisects when a step would bring far more than the last: dense data explodes fast."""
+
+    def __init__(self, counter: SupportCounter, basket_count: int, top: int) -> None:
+        self._counter, self._basket_count, self.top = counter, basket_count, top
+        self._room = 20_000 + 20 * top
+
+    def start_at(self, min_count: int) -> None:
+        self.reached, self._too_low, self._next = min_count + 1, 0, min_count
+
+    def step(self, task: MiningTask) -> MiningResult:
+        """A search at a lower threshold than the last one `reached`."""
+        budget = task.budget
+        while True:
+            min_count, is_smallest_step = self._next, self._next == self.reached - 1
+            trial = replace(budget, itemsets=min(budget.itemsets, self._room), rules=min(budget.rules, 10 * self._room))
+            try:
+                result = search_untested(
+                    self._counter, self._basket_count, task, min_count, budget if is_smallest_step else trial
+                )
+            except BudgetError:
+                if is_smallest_step:
+                    raise
+                self._too_low = min_count
+                self._bisect()
+                continue
+            self.reached = min_count
+            if (wider := 4 * sum(map(len, result.itemsets))) > self._room:
+                self._room, self._too_low = wider, self._too_low * 3 // 4
+            self._bisect()
+            return result
+
+    def _bisect(self) -> None:
+        self._next = max(1, min((self.reached + self._too_low) // 2, self.reached - 1))
+
+
+def _for_each_consequent(descent: _Descent, task: MiningTask, frequency: Ints) -> list[MiningResult]:
+    """One descent for them all. Each leaves it once it has its rules, so that a rare one drags no common one down."""
+    results, waiting = [], frequency > 0
+    descent.start_at(int(frequency.max(initial=0)))
+    while waiting.any():
+        if (highest := int(frequency[waiting].max())) < descent.reached - 1:
+            descent.start_at(highest)
+        progress.info("%s consequents still lack rules", f"{waiting.sum():,}")
         try:
-            result = search_untested(counter, basket_count, task, min_count, budget if no_smaller_step else trial)
-        except BudgetError:
-            if no_smaller_step:
+            result = descent.step(_narrowed(task, waiting))
+        except BudgetError as error:
+            if waiting.sum() == 1:
                 raise
-            too_low = min_count
-        else:
-            best = _best(result, task, top, min_count)
-            found = len(best.rules) if task.settings.makes_rules else sum(map(len, best.itemsets))
-            if found == top or min_count == 1:
-                return best
-            too_high = min_count
-            if (wider := 4 * sum(map(len, result.itemsets))) > room:
-                room, too_low = wider, too_low * 3 // 4
-        min_count = max(1, min((too_high + too_low) // 2, too_high - 1))
+            raise BudgetError(
+                f"{error} --top {descent.top} had come down to {descent.reached - 1:,} baskets, with {waiting.sum():,} "
+                "consequents still short of rules. For every item's best rules, try --preset recommend."
+            ) from error
+        done = []
+        for target, rows in _rules_by_consequent(result, waiting):
+            if len(rows) >= descent.top or descent.reached == 1:
+                # Only significance looks at the itemsets, which are then this consequent's tests.
+                levels = result.itemsets if task.settings.significance else []
+                itemsets = [level[(level.itemsets == target).any(axis=1)] for level in levels]
+                own = replace(result, itemsets=itemsets, rules=result.rules[rows])
+                best = _best(own, _narrowed(task, np.arange(len(waiting)) == target), descent.top, descent.reached)
+                if len(best.rules) == descent.top or descent.reached == 1:
+                    done.append(best.rules)
+                    waiting[target] = False
+        rules = Rules.concat(done, result.lattice.basket_count)
+        results.append(merged([replace(result, rules=rules)], result.lattice.afresh()))
+        waiting &= descent.reached > 1
+    return results
+
+
+def _narrowed(task: MiningTask, targets: Mask) -> MiningTask:
+    """Leaves out what cannot have one of these in its consequent."""
+    roles = task.roles
+    if targets.sum() == 1:
+        roles = replace(roles, antecedent=roles.antecedent & ~targets)
+    if task.settings.max_consequent == 1:
+        roles = replace(roles, consequent=targets.copy())
+    return replace(
+        task,
+        constraints=replace(task.constraints, required=targets.copy()),
+        roles=roles,
+        also_required=(*task.also_required, task.constraints.required),
+    )
+
+
+def _rules_by_consequent(result: MiningResult, targets: Mask) -> Iterator[tuple[int, Ints]]:
+    """Each target that some consequent holds, and those rules."""
+    codes = [np.zeros(0, np.int64)]
+    for rows, items in result.lattice.by_size(result.rules.consequents):
+        codes.append((items.astype(np.int64) << 32 | rows[:, None])[targets[items]])
+    ordered = np.sort(np.concatenate(codes))
+    for run in np.split(ordered, np.flatnonzero(heads(ordered >> 32)))[1:]:
+        yield int(run[0] >> 32), run & 0xFFFFFFFF
 
 
 def _best(result: MiningResult, task: MiningTask, top: int, min_count: int) -> MiningResult:
@@ -77,21 +143,3 @@ def _best(result: MiningResult, task: MiningTask, top: int, min_count: int) -> M
         rules = rules[tests.passed_at(next((t for t in thresholds if tests.passed_at(t).sum() >= top), min_count))]
     rules = rules[lattice.tie_order(rules, task.ranks)]
     return replace(result, rules=rules[np.argsort(-rules.counts.support_count, kind="stable")[:top]])
-
-
-def _merge(results: list[MiningResult], counter: SupportCounter, basket_count: int) -> MiningResult:
-    """One answer with each rule once, and the itemsets that those rules split."""
-    lattice = Lattice(counter, basket_count)
-    parts: list[Rules] = []
-    wholes: dict[int, list[Ints]] = {}
-    for result in results:
-        for rows, antecedents in result.lattice.by_size(result.rules.antecedents):
-            for within, right in result.lattice.by_size(result.rules.consequents[rows]):
-                left, counts = antecedents[within], result.rules.counts[rows[within]]
-                parts.append(Rules(lattice.look_up(left)[0], lattice.look_up(right)[0], counts))
-                whole = np.sort(np.column_stack([left, right]), axis=1)
-                wholes.setdefault(whole.shape[1], []).append(whole)
-    rules = Rules.concat(parts, basket_count)
-    _, first = np.unique(np.column_stack([rules.antecedents, rules.consequents]), axis=0, return_index=True)
-    itemsets = [RowIndex(np.concatenate(wholes[size])).distinct() for size in sorted(wholes)]
-    return MiningResult(lattice, [Level(rows, lattice.look_up(rows)[1]) for rows in itemsets], rules[first], 1)

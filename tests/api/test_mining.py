@@ -69,6 +69,54 @@ def test_every_setting_equals_brute_force(store, strategy, small_pieces):
     assert rules_seen > 1000
 
 
+@pytest.mark.parametrize("strategy", ["bitmap", "join"])
+def test_per_antecedent_equals_brute_force(sqlite_url, strategy, small_pieces, monkeypatch):
+    monkeypatch.setattr("miner.itemsets.pairs._PAIRS_AT_ONCE", 1)
+    monkeypatch.setattr("miner.rules.generation._THIN_FROM", 5)
+    rng, store, rules_seen = random.Random(f"best {strategy}"), miner.connect(sqlite_url), 0
+    for _ in range(6):
+        baskets, name = random_baskets(rng), next(names)
+        store.ingest(name, baskets)
+        for pairs in [{"max_size": 2}] * 3 + [{}] * 2:
+            settings = {"min_confidence": 0, "max_consequent": 2, **random_settings(rng), **pairs}
+            settings |= {"no_rules": False, "per_antecedent": rng.randint(1, 3)}
+            rules_seen += store.mine(name, strategy=strategy, **settings).rule_count
+            assert oracle.stored(store, name) == oracle.mine(baskets, **settings), (baskets, settings)
+    assert rules_seen > 100
+
+
+@pytest.mark.parametrize("size", [2, 3])
+def test_per_antecedent_budgets_only_what_it_keeps(sqlite_url, size):
+    store = miner.connect(sqlite_url)
+    store.ingest("d", [list("abcdefgh")])
+    settings, kept = {"min_count": 1, "max_size": size, "per_antecedent": 1}, {2: 8, 3: 36}[size]
+    assert store.mine("d", **settings, max_rules=kept, max_itemsets=kept).rule_count == kept
+    with pytest.raises(miner.BudgetError, match="--max-rules"):
+        store.mine("d", **settings, max_rules=kept - 1)
+    with pytest.raises(miner.UsageError, match=r"--per-antecedent.*--no-rules"):
+        store.mine("d", **settings, no_rules=True)
+
+
+def test_the_recommend_preset_stands_for_flags_and_rises_to_fit_a_budget(sqlite_url):
+    store, baskets = miner.connect(sqlite_url), [list("abcd")] * 6 + [list("ab")] * 6
+    store.ingest("d", baskets)
+    flags = {"min_count": 5, "min_confidence": 0, "max_antecedent": 1, "max_consequent": 1, "per_antecedent": 20}
+    assert store.mine("d", preset="recommend").settings == flags
+    assert oracle.stored(store, "d") == oracle.mine(baskets, **flags)
+    assert store.mine("d", preset="recommend", min_count=7, per_antecedent=1).rule_count == 2
+    assert store.mine("d", preset="recommend", max_rules=5).settings["min_count"] == 10
+    with pytest.raises(miner.UsageError, match="Did you mean 'recommend'"):
+        store.mine("d", preset="recomend")
+
+
+@pytest.mark.parametrize("limits", [{}, {"max_consequent": 1}, {"significance": 0.5, "max_size": 3}])
+def test_top_for_every_consequent_equals_brute_force(sqlite_url, limits):
+    store, baskets = miner.connect(sqlite_url), random_baskets(random.Random(3), 30) * 6
+    store.ingest("d", baskets)
+    assert store.mine("d", top=3, consequent="*", **limits).rule_count
+    assert oracle.stored(store, "d") == oracle.mine(baskets, top=3, consequent=ITEMS, **limits)
+
+
 @pytest.mark.parametrize("kind", ["closed", "maximal"])
 @pytest.mark.parametrize("strategy", ["bitmap", "join"])
 def test_closed_and_maximal_sets_equal_brute_force(store, strategy, kind, small_pieces):
