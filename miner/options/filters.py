@@ -1,5 +1,6 @@
 """The options that pick from a stored version's itemsets and rules."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -9,7 +10,9 @@ from miner.text.quantities import fraction, share
 _PANEL = "Selection"
 
 
-def _bounds(_: str, value: object) -> tuple[str, ...]:
+def _bounds(flag: str, value: object) -> tuple[str, ...]:
+    if isinstance(value, Mapping):  # As text, a computed float would pass for a decimal that someone typed.
+        value = {name: fraction(f"{flag} {name}", bound) for name, bound in value.items()}
     return assignments(value)
 
 

@@ -1,5 +1,6 @@
 """Shares, sizes and durations, as people type them."""
 
+import math
 import re
 from datetime import timedelta
 from fractions import Fraction
@@ -15,14 +16,28 @@ _SECONDS = {"s": 1, "min": 60, "h": 3600, "d": 86_400, "w": 7 * 86_400, "y": 365
 
 
 def fraction(flag: str, value: Number) -> Fraction:
-    """The decimal as it was written, so that 0.28 is 7/25 and not the float nearest to it."""
+    """The decimal as it was written, so that 0.28 is 7/25 and not the float nearest to it.
+
+    A float with many digits was computed, and stands for the simple fraction that gave it, such as 21/303.
+    """
     text = str(value).strip()
     if not re.fullmatch(rf"-?({_NUMBER}([eE][-+]?\d\d?)?\s*%?|\d{{1,120}}(/[1-9]\d{{0,119}})?)", text):
         raise UsageError(f"{flag} {text!r} is not a number. Write it like 0.01, 1% or 1/100.")
     parsed = Fraction(text[:-1].strip()) / 100 if text.endswith("%") else Fraction(text)
     if max(abs(parsed.numerator), parsed.denominator) >= 10**120:
         raise UsageError(f"{flag} {text} has too many digits. Round it.")
+    if isinstance(value, float) and float(f"{value:.9g}") != value:
+        return _simplest(value) or parsed
     return parsed
+
+
+def _simplest(value: float) -> Fraction | None:
+    for digits in range(1, 10):
+        near = Fraction(value).limit_denominator(10**digits)
+        # 1 - 0.9 misses the float of 1/10. No ratio of counts comes that close to so simple a fraction.
+        if math.isclose(near, value, rel_tol=1e-12 if digits <= 4 else 0):
+            return near
+    return None
 
 
 def share(flag: str, value: Number, *, zero: bool = True) -> Fraction:
@@ -38,7 +53,7 @@ def plain(value: Fraction) -> int | float | str:
     """The JSON form, which `fraction` reads back exactly."""
     if value.denominator == 1:
         return int(value)
-    return float(value) if 1e-99 < abs(value) < 1e99 and Fraction(str(float(value))) == value else str(value)
+    return float(value) if 1e-99 < abs(value) < 1e99 and fraction("", float(value)) == value else str(value)
 
 
 def whole(flag: str, value: int, least: int = 1) -> int:
