@@ -6,11 +6,13 @@ import os
 import signal
 import sys
 import traceback
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Annotated, Any, TypeVar, get_type_hints
 
 import typer
+from typer.core import TyperCommand
 
 import miner
 from miner.cli.terminal import harmless, status
@@ -19,6 +21,7 @@ from miner.errors import MinerError, UsageError
 Command = TypeVar("Command", bound=Callable[..., None])
 
 OWN_PROCESS = "own process"  # As the context's object: nothing else runs here, so its memory may be limited.
+_REPEATED = "miner.repeated"
 
 
 class StoreOptions:
@@ -37,6 +40,17 @@ class StoreOptions:
     debug: Annotated[
         bool, typer.Option("--debug", help="Show timings, and an error's traceback.", rich_help_panel="Store")
     ] = False
+
+
+class _NotingRepeats(TyperCommand):
+    """The parser keeps the last value of a flag that takes one, and says nothing of the others."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        given = Counter(self.make_parser(ctx).parse_args(list(args))[2])
+        ctx.meta[_REPEATED] = [
+            one.opts[0] for one, times in given.items() if times > 1 and not (one.multiple or vars(one)["is_flag"])
+        ]
+        return super().parse_args(ctx, args)
 
 
 def takes(*groups: type) -> Callable[[Command], Command]:
@@ -63,6 +77,9 @@ def register(app: typer.Typer, command: Callable[..., None], panel: str) -> None
             store._session.owns_process = context.obj == OWN_PROCESS
             if store._session.owns_process:  # A scheduler's timeout should stop the server's query too.
                 signal.signal(signal.SIGTERM, signal.default_int_handler)
+            for flag in context.meta[_REPEATED]:
+                advice = " To apply several conditions, join them with AND." * (flag == "--where")
+                logging.getLogger("miner").warning("%s takes one value, so only the last one counts.%s", flag, advice)
             command(store, **arguments)
 
     parameters = [
@@ -74,14 +91,16 @@ def register(app: typer.Typer, command: Callable[..., None], panel: str) -> None
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     summary, _, example = inspect.cleandoc(command.__doc__ or "").partition("Example:")
     paragraphs = "\n\n".join(" ".join(paragraph.split()) for paragraph in summary.split("\n\n"))
-    app.command(command.__name__, help=paragraphs, epilog=f"Example:{example}", rich_help_panel=panel)(run)
+    app.command(
+        command.__name__, cls=_NotingRepeats, help=paragraphs, epilog=f"Example:{example}", rich_help_panel=panel
+    )(run)
 
 
-def confirm(task: str, options: Mapping[str, Any]) -> None:
+def confirm(question: str, options: Mapping[str, Any]) -> None:
     if options["yes"]:
         return
     try:
-        agreed = typer.confirm(harmless(task), err=True)
+        agreed = typer.confirm(harmless(question), err=True)
     except typer.Abort:
         agreed = False
     if not agreed:

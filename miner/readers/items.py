@@ -1,7 +1,5 @@
 """From a cell's text to an item: --null, --fold-case and --ignore-item."""
 
-import fnmatch
-import re
 import unicodedata
 from collections.abc import Callable, Iterable
 
@@ -12,6 +10,7 @@ from miner.options.description import Description
 from miner.readers.columns import Places
 from miner.readers.rows import Column
 from miner.readers.text import check_texts, clean, shown
+from miner.text import globs
 
 NULL, IGNORED = -1, -2
 _PLACEHOLDERS = {"null", "n/a", "#n/a", "na", "<na>", "nan", "nat", "\\n", "(null)", "(blank)", "undefined", "?", "-"}
@@ -44,7 +43,8 @@ class Vocabulary:
         self._description = description
         self._nulls = self._folded(null_texts(description))
         self._ignored = self._folded([*description.ignore_item, *map(clean, description.ignore_item)])
-        self._globs = re.compile("|".join(map(fnmatch.translate, self._ignored)) or "(?!)")
+        self._globs = globs.compiled(self._ignored, sets=True)
+        self._dropped: set[str] = set()
         self._memos: dict[str, Memo] = {}
         self._numbers: dict[str, int] = {}
         self._placeholders: dict[str, str] = {}
@@ -67,6 +67,14 @@ class Vocabulary:
                 f"The item {shown(item)} looks like a placeholder. "
                 f"Leave it out with --ignore-item {item!r}, or --null {value!r} for every column."
             )
+        # Whoever wrote that escape knows of sets.
+        for pattern in sorted(one for one in self._ignored if "[[]" not in one):
+            if name := globs.disputed(pattern, [*self.items, *self._dropped]):
+                verdict = "matches" if globs.compiled([pattern], sets=True).match(name) else "does not match"
+                found.append(
+                    f"--ignore-item reads brackets as a set of characters, unlike --exclude, so {pattern!r} {verdict} "
+                    f"{shown(name)}. For a bracket itself, write [[]."
+                )
         return found
 
     def _folded(self, texts: Iterable[str]) -> set[str]:
@@ -77,6 +85,7 @@ class Vocabulary:
             return NULL
         item = normal_item(prefix + value, self._description)
         if item in self._ignored or self._globs.match(item):
+            self._dropped.add(item)
             return IGNORED
         if item not in self._numbers:
             check_texts([item], "item")

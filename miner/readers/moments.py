@@ -52,6 +52,17 @@ def moment_of(value: Any, order: Callable[[], DateOrder | None] = lambda: None) 
     raise InputError(f"{text[:60]!r} is not a time. {_FIX}")
 
 
+def doubtful_seconds(column: str, latest: str) -> str | None:
+    """A warning, if a column's latest time is a number before 1973: it likely counts something other than seconds."""
+    if not _SECONDS.fullmatch(latest) or moment_of(latest) >= _microseconds(datetime(1973, 1, 1)):
+        return None
+    return (
+        f"--time reads numbers as seconds since 1970, and all of {column!r} then fall before 1973: the latest is "
+        f"{latest}. If they are days, save them as dates, or convert them in a --query: (day - 2440587.5) * 86400 for "
+        "Julian days, (day - 25569) * 86400 for a spreadsheet's, and day * 86400 for days since 1970."
+    )
+
+
 def proven_order(text: str) -> DateOrder | None:
     """The order that a date such as 21/07/2015 can only have."""
     if match := _YEAR_LAST.fullmatch(text):

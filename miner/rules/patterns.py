@@ -1,7 +1,8 @@
 """Resolving patterns, and with them a run's settings, to items."""
 
+import hashlib
+import logging
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
 
 import numpy as np
 
@@ -12,13 +13,18 @@ from miner.itemsets.vocabulary import Vocabulary
 from miner.options.settings import Settings
 from miner.rules.generation import Roles
 from miner.rules.search import MiningTask
+from miner.text import globs
+
+log = logging.getLogger("miner")
+
+PATTERN_SETTINGS = ("consequent", "antecedent", "require", "exclude")
 
 
 def matching(vocabulary: Vocabulary, patterns: Sequence[str], flag: str | None = None) -> Mask:
     """A pattern is an exact item or label, or failing that a glob. With `flag`, each has to match something."""
     mask = np.zeros(len(vocabulary), dtype=bool)
     for pattern in patterns:
-        numbers = vocabulary.named(pattern) or _glob(vocabulary, pattern)
+        numbers = vocabulary.named(pattern) or _glob(vocabulary, pattern, flag)
         if flag and not numbers:
             known = [*vocabulary.items, *vocabulary.labels.values()]
             raise NotFoundError(f"{flag} {pattern!r} matches no item or label. {suggest(pattern, known)}")
@@ -26,10 +32,19 @@ def matching(vocabulary: Vocabulary, patterns: Sequence[str], flag: str | None =
     return mask
 
 
-def _glob(vocabulary: Vocabulary, pattern: str) -> list[int]:
-    glob = pattern.replace("[", "[[]")  # Bins are full of brackets, so only * and ? are special.
+def _glob(vocabulary: Vocabulary, pattern: str, flag: str | None) -> list[int]:
+    matches = globs.compiled([pattern], sets=False).match  # Bins are full of brackets.
     names = [*enumerate(vocabulary.items), *vocabulary.labels.items()]
-    return [number for number, name in names if fnmatchcase(name, glob)]
+    if flag and (name := globs.disputed(pattern, (name for _, name in names))):
+        verdict = "matches" if matches(name) else "does not match"
+        log.warning("%s reads brackets as text, unlike --ignore-item, so %r %s %r.", flag, pattern, verdict, name)
+    return [number for number, name in names if matches(name)]
+
+
+def matches_digest(settings: Settings, vocabulary: Vocabulary, known: int) -> str:
+    """Equal for two runs if the patterns pick the same of the first `known` items, whose labels can change."""
+    masks = [matching(vocabulary, patterns) for name in PATTERN_SETTINGS if (patterns := getattr(settings, name))]
+    return hashlib.sha256(b"".join(mask[:known].tobytes() for mask in masks)).hexdigest() if masks else ""
 
 
 def resolve(settings: Settings, vocabulary: Vocabulary, related: Ints) -> MiningTask:

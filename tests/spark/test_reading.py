@@ -157,3 +157,14 @@ def test_a_column_that_has_gone(store, lake):
     lake.write(id=[1], product=["a"])
     with pytest.raises(InputError, match="no longer has the column 'item'"):
         store.mine("shop", min_count=1)
+
+
+def test_a_delta_folder_is_refused(store, lake):
+    lake.add([["a", "b"]])
+    store.attach("shop", source=LOCAL, table=lake.path, **LONG)
+    (lake.folder / "_delta_log").mkdir()
+    (lake.folder / "_delta_log" / "00000000000000000000.json").write_text("{}")
+    with pytest.raises(InputError, match="is a Delta table"):
+        store.mine("shop", min_count=1)
+    with pytest.raises(InputError, match="is a Delta table"):
+        store.attach("other", source=LOCAL, table=lake.folder.as_uri(), **LONG)

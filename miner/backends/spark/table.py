@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -15,6 +16,7 @@ from miner.errors import InputError, UsageError
 from miner.options.description import Description
 from miner.readers.layouts import normal_item
 from miner.readers.rows import Rows
+from miner.readers.tables.folders import check_plain_parquet
 from miner.readers.tables.source import Source
 from miner.readers.text import check_texts, require_column
 
@@ -39,12 +41,22 @@ def _spelled(table: str) -> str:
     return ".".join(part if part[0] == "`" else quoted(part) for part in re.findall(_PART, table))
 
 
+def _exists(cluster: Cluster, path: str) -> bool:
+    """Planning to read a path as text fails only if it is not there, on any file system and through Spark Connect."""
+    try:
+        return bool(cluster.types(f"look for {path}", sa.select(user_sql(f"* FROM text.{quoted(path)}"))))
+    except InputError:
+        return False
+
+
 class SparkTable:
     from_file = False
 
     def __init__(self, cluster: Cluster, source: Source, where: str | None = None) -> None:
         self.cluster, self.name = cluster, source.table or "the query"
-        if source.table and not is_folder(source.table):
+        if source.table and is_folder(source.table):
+            check_plain_parquet(source.table, partial(_exists, cluster))
+        elif source.table:
             cluster.refresh(_spelled(source.table))
         # Only ever a subquery, where Spark parses nothing that writes.
         query = f"SELECT * FROM {_spelled(source.table)}" if source.table else str(source.query)
