@@ -14,6 +14,7 @@ from miner.errors import InputError, UsageError
 from miner.options.description import Description
 from miner.readers.columns import ByColumn
 from miner.readers.files.base import CHUNK_CELLS, FileTable, chunk_rows
+from miner.readers.files.parquet import arrow_cells
 from miner.readers.rows import LoadStats, Rows
 from miner.readers.text import clean, shown, text_of
 
@@ -83,6 +84,10 @@ class Frame(FileTable):
 
 
 def _cells(series: Any) -> list[Any]:
+    if hasattr(series.dtype, "pyarrow_dtype"):
+        return arrow_cells(series.array.__arrow_array__().combine_chunks())
+    if series.dtype == "category" and series.cat.categories.dtype == np.float32:
+        series = series.astype(np.float32)
     if series.dtype.kind == "f" and getattr(series.dtype, "itemsize", 8) == 4:
         return list(series.to_numpy(np.float32, na_value=np.nan))  # Widened, 0.1 would read 0.10000000149.
     cells: list[Any] = series.tolist()

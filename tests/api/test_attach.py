@@ -14,6 +14,7 @@ import sqlalchemy as sa
 import miner
 from miner.backends.sqlite.scans import twinned
 from tests import oracle, owner
+from tests.requirements import missing
 
 BASKETS = [["a", "b"], ["a", "b", "c"], ["b"], []]
 EXPECTED = oracle.mine(BASKETS, min_count=1)
@@ -219,7 +220,7 @@ def test_a_postgres_role_with_only_select_as_the_source(postgres_url, sqlite_url
 def mariadb(tmp_path_factory):
     server = shutil.which("mariadbd") or shutil.which("mariadbd", path="/usr/sbin")
     if not server:
-        pytest.skip("needs MariaDB's server")
+        missing("MariaDB's server")
     folder = tmp_path_factory.mktemp("m")
     common = ["--no-defaults", f"--datadir={folder}/data", f"--user={getpass.getuser()}", "--innodb-log-file-size=4M"]
     subprocess.run(

@@ -3,6 +3,7 @@ import sys
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 
 from miner.errors import InputError, UsageError
@@ -43,3 +44,10 @@ memory_table([["a"]], Description())
 assert not {"pandas", "pyarrow", "python_calamine"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_short_floats_are_not_widened():
+    floats = pd.Series([0.1, None], dtype="float32")
+    in_lists = pd.Series([[0.1], None], dtype=pd.ArrowDtype(pa.list_(pa.float32())))
+    for series in (in_lists, floats.astype("category"), floats.astype("float[pyarrow]")):
+        assert load_memory(pd.DataFrame({"i": series}), items="i").lists == [["0.1"], []]

@@ -39,7 +39,7 @@ class Parquet(FileTable):
         wanted = list(dict.fromkeys(fields))
         with self._opened([field for field in wanted if field in self._texts]) as parquet:
             for batch in parquet.iter_batches(chunk_rows(len(fields)), columns=wanted, use_threads=False):
-                columns = [_cells(batch.column(field)) for field in fields]
+                columns = [arrow_cells(batch.column(field)) for field in fields]
                 yield Rows(ByColumn(columns, batch.num_rows), range(row, row + batch.num_rows))
                 row += batch.num_rows
 
@@ -60,12 +60,12 @@ class Parquet(FileTable):
             raise InputError(f"{self.name} cannot be read as Parquet ({reason!r}). Copy or save it again.") from None
 
 
-def _cells(array: Any) -> list[Any]:
+def arrow_cells(array: Any) -> list[Any]:
     import pyarrow
 
     if pyarrow.types.is_dictionary(array.type):  # A text that many rows hold is built once, however long it is.
         used = array.indices.dictionary_encode(null_encoding="encode")
-        return list(map(_cells(array.dictionary.take(used.dictionary)).__getitem__, used.indices.to_pylist()))
+        return list(map(arrow_cells(array.dictionary.take(used.dictionary)).__getitem__, used.indices.to_pylist()))
     if (wanted := _for_python(array.type, pyarrow.float64())) != array.type:
         # By way of text: widened directly, 0.1 would read 0.10000000149.
         array = array.cast(_for_python(array.type, pyarrow.string()), safe=False).cast(wanted)
