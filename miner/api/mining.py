@@ -55,7 +55,7 @@ def mine(
 
 def _mine_preset(run: Run, preset: Preset, options: Mapping[str, Any]) -> Version:
     settings = Settings.parse(options)
-    survey = Survey(run.everything, run.baskets.names.vocabulary, run.baskets.dataset.item_count or 0)
+    survey = Survey(run.everything, run.baskets.names.vocabulary, run.item_count())
     thresholds = [{}] if settings.has_threshold else preset.thresholds(settings, survey)
     *lower, highest = (Settings.parse({**options, **threshold}) for threshold in thresholds)
     for settings in lower:
@@ -92,10 +92,10 @@ def _catch_up(session: Session, database: StoreDatabase, baskets: BasketStore, r
         previous = all_versions(database, ruleset)[-1].record
     settings = Settings.parse(previous.settings)
     run = Run(session, database, baskets, settings, ruleset.name, ruleset, previous)
-    if run.is_behind():
+    if run.is_behind(settings):
         run.check_patterns(settings)  # A label that one of them named may be gone.
         return [run.store(settings)]
-    run.note_seen()
+    run.note_seen(settings)
     return []
 
 

@@ -81,14 +81,12 @@ def update(
 def cover(
     store: "Miner",
     dataset: DatasetName,
-    size: Annotated[int, option("MiningTask", "How many items, or conjunctions; 3 by default.", "K")] = 3,
+    size: Annotated[int, option("Question", "How many items, or conjunctions; 3 by default.", "K")] = 3,
     mode: Annotated[
         str,
-        option(
-            "MiningTask", "all: together (the default). any: at least one. contrast: what marks the target.", "MODE"
-        ),
+        option("Question", "all: together (the default). any: at least one. contrast: what marks the target.", "MODE"),
     ] = "all",
-    target: Annotated[Text, option("MiningTask", "Look at the baskets with this item.", "ITEM")] = None,
+    target: Annotated[Text, option("Question", "Look at the baskets with this item.", "ITEM")] = None,
     exclude: Annotated[Texts, option("Items", "Leave these out of the answer. Repeatable.", "PATTERN")] = None,
     level: LevelNames = None,
     **options: Any,

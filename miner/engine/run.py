@@ -17,7 +17,7 @@ from miner.itemsets.watch import Watch, WatchedCounter, floor_for
 from miner.options.declaring import flag_of
 from miner.options.settings import Settings
 from miner.records import Version
-from miner.rules.patterns import matching, resolve
+from miner.rules.patterns import PATTERN_SETTINGS, matches_digest, matching, resolve
 from miner.rules.per_antecedent import search_per_antecedent
 from miner.rules.search import MiningResult, MiningTask, search
 from miner.rules.top import search_top
@@ -65,25 +65,41 @@ class Run:
     def _means_the_same(self, seen: Seen) -> bool:
         return self.baskets.recalls(seen.latest) and seen.levels_digest == self._taxonomy.digest(seen.item_count)
 
-    def _seen_now(self, full_run: Snapshot) -> Seen:
-        return Seen(
-            self.baskets.snapshot, full_run, len(self._vocabulary), self._taxonomy.digest(len(self._vocabulary))
-        )
+    def _picks_the_same(self, seen: Seen, settings: Settings) -> bool:
+        digest = matches_digest(settings, self._vocabulary, seen.item_count)
+        if seen.matches_digest is None:  # Format 0001 kept none, and only a label can have moved an item.
+            return not digest or not self._vocabulary.labels
+        return digest == seen.matches_digest
+
+    def _seen_now(self, full_run: Snapshot, settings: Settings) -> Seen:
+        known = len(self._vocabulary)
+        matches = matches_digest(settings, self._vocabulary, known)
+        return Seen(self.baskets.snapshot, full_run, known, self._taxonomy.digest(known), matches)
+
+    def item_count(self) -> int:
+        """Of the items in the baskets that count. The dataset's own figure includes those of hidden baskets."""
+        dataset = self.baskets.dataset
+        if not (dataset.description.keep_last or dataset.description.max_basket_size):
+            return dataset.item_count or 0
+        with self._database.scratch():
+            return len(self.baskets.scope(self.baskets.taxonomy(()), "auto", self.baskets.snapshot).counter.items(1))
 
     def check_patterns(self, settings: Settings) -> None:
         """A pattern that can match nothing is a mistake, and would change the result without a word."""
-        for name in ("consequent", "antecedent", "require", "exclude"):
+        for name in PATTERN_SETTINGS:
             for pattern in getattr(settings, name):
                 matches = np.flatnonzero(matching(self._vocabulary, [pattern], flag_of(name)))
                 self._taxonomy.check_mined(matches.tolist(), f"{flag_of(name)} {pattern!r}")
 
-    def is_behind(self) -> bool:
+    def is_behind(self, settings: Settings) -> bool:
         seen = self._ruleset.seen if self._ruleset else None
-        return not seen or not self._means_the_same(seen) or any(scope.basket_count for scope in self._changes(seen))
+        if not (seen and self._means_the_same(seen) and self._picks_the_same(seen, settings)):
+            return True
+        return any(scope.basket_count for scope in self._changes(seen))
 
-    def note_seen(self) -> None:
+    def note_seen(self, settings: Settings) -> None:
         """Lets the kept copy forget baskets that came and went unseen."""
-        if self._ruleset and (seen := self._seen_now(self._ruleset.seen.full_run)) != self._ruleset.seen:
+        if self._ruleset and (seen := self._seen_now(self._ruleset.seen.full_run, settings)) != self._ruleset.seen:
             with self._database.writing():
                 rulesets.save_seen(self._database, self._ruleset, seen)
 
@@ -103,9 +119,9 @@ class Run:
             except BudgetError as error:
                 if max_itemsets:
                     raise
-                raise BudgetError(
-                    f"{error}{diagnosis.outsized_baskets(self.everything.sizes())} Nothing was stored."
-                ) from error
+                min_count = settings.threshold(self.basket_count)
+                cause = diagnosis.outsized_baskets(self.everything.sizes(), min_count, task.constraints.max_size)
+                raise BudgetError(f"{error}{cause} Nothing was stored.") from error
             finally:
                 self._scope = cache(self._new_scope)  # Their counters' tables are gone.
             found_by = self.baskets.dataset.progress.found_by
@@ -117,7 +133,7 @@ class Run:
                 "baskets_added": added,
                 "baskets_removed": removed,
             }
-            seen = self._seen_now(full_run or self.baskets.snapshot)
+            seen = self._seen_now(full_run or self.baskets.snapshot, settings)
             draft = Draft(
                 self._name, self._ruleset, result, seen, rulesets.packed_watch(watch) if watch else None, facts
             )

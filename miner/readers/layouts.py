@@ -19,6 +19,7 @@ from miner.readers.files.gaps import key_is_on_first_rows
 from miner.readers.items import IGNORED, NULL, Vocabulary, normal_item, null_texts
 from miner.readers.keys import SizeGuard, basket_key, key_column, keyed_rows
 from miner.readers.lists import first_nested, items_of, separator_of, unsplit
+from miner.readers.moments import doubtful_seconds
 from miner.readers.numerals import truth_of
 from miner.readers.resolving import check_header, item_columns, needed_columns, resolve_columns, spellings
 from miner.readers.rows import NO_TIME, Column, Entries, LoadStats, Rows, Table
@@ -52,6 +53,7 @@ class Encoder:
         self._vocabulary = Vocabulary(description)
         self._sizes = SizeGuard()
         self._longest_list = 0
+        self._latest = (NO_TIME, "")  # A time, and its text.
         self._measured: set[str] | None = None  # One-hot columns that hold more than 1 somewhere, and never 0.
         self._warnings: list[str] = []
 
@@ -96,6 +98,8 @@ class Encoder:
                 f"Column {shown(min(self._measured))} is above 0 in every row, so every basket holds it. "
                 "If it is an id or a total, name it with --basket or --exclude-column, and --replace."
             )
+        if self._latest[0] != NO_TIME and (doubt := doubtful_seconds(str(self._description.time), self._latest[1])):
+            warnings.append(doubt)
         self._stats.warnings.extend(one for one in dict.fromkeys(warnings) if one not in self._stats.warnings)
 
     def _unsplit_warning(self, mark: str, item: str) -> list[str]:
@@ -138,6 +142,7 @@ class Encoder:
     def _times(self, batch: RowBatch, keys: Column, dates: Conventions) -> Ints:
         column = batch.column(self._description.time)
         moments = batch.places.convert(column, lambda text: NO_TIME if text in self._nulls else dates.moment(text))
+        self._latest = max(self._latest, max(zip(moments, column.values, strict=True)))
         times = np.full(len(keys.values), NO_TIME, dtype=np.int64)
         np.maximum.at(times, keys.codes, np.array(moments, dtype=np.int64)[column.codes])
         return times
@@ -148,7 +153,8 @@ class Encoder:
             if self._description.layout in ("long", "table"):  # Elsewhere an empty cell is only padding.
                 self._leave_out("empty values", np.count_nonzero(numbers == NULL))
             key_codes, numbers, places = key_codes[kept], numbers[kept], places.only(kept)
-        self._sizes.check(keys.values, key_codes, numbers, places)
+        if not self._description.max_basket_size:  # Otherwise only a basket's whole size tells whether it counts.
+            self._sizes.check(keys.values, key_codes, numbers, places)
         items = keep(Column(self._vocabulary.items, numbers))
         return Entries(keys.values, list(items.values), key_codes, items.codes)
 

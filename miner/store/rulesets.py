@@ -28,11 +28,12 @@ class Seen:
     full_run: Snapshot
     item_count: int
     levels_digest: str
+    matches_digest: str | None
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Seen":
         latest, full_run = Snapshot.from_json(stored["latest"]), Snapshot.from_json(stored["full_run"])
-        return cls(latest, full_run, stored["item_count"], stored["levels_digest"])
+        return cls(latest, full_run, stored["item_count"], stored["levels_digest"], stored.get("matches_digest"))
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -40,6 +41,7 @@ class Seen:
             "full_run": self.full_run.as_json(),
             "item_count": self.item_count,
             "levels_digest": self.levels_digest,
+            "matches_digest": self.matches_digest,
         }
 
 
