@@ -1,6 +1,5 @@
 """`ingest` and `remove`."""
 
-import hashlib
 import logging
 import shlex
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,7 +8,6 @@ from dataclasses import replace
 from itertools import chain
 from os import PathLike, fspath
 from typing import Any
-from uuid import uuid4
 
 from miner.baskets.packed.sorting import sort_entries
 from miner.baskets.packed.store import PackedBaskets
@@ -23,6 +21,7 @@ from miner.readers.text import loosely
 from miner.records import Load
 from miner.store import batches
 from miner.store.datasets import StoredDataset, find_dataset, get_dataset
+from miner.store.repeats import BatchFiles
 from miner.store.session import Session, holder
 
 log = logging.getLogger("miner")
@@ -30,6 +29,8 @@ log = logging.getLogger("miner")
 _COLUMNS = ("basket", "item", "items", "column", "exclude_column", "time")
 # A later batch that read these differently would not mean the same as the earlier ones.
 _FIXED = ("layout", *_COLUMNS, "bin", "fold_case", "ignore_item")
+# These act on baskets that are stored already. All others say how to read a file.
+_DATASET_WIDE = ("label", "labels", "groups", "names_encoding", "keep_last", "max_basket_size")
 
 
 def ingest(session: Session, name: str, inputs: Sequence[Any], options: Mapping[str, Any], *, afresh: bool) -> Load:
@@ -127,25 +128,18 @@ def _add(
         live = batches.all_batches(database, before.id)
         kept = [] if afresh else live
         labels = batches.label_tallies(database, [batch.id for batch in kept])
-    known = {digest: f"batch {batch.number}" for batch in kept for digest in batch.files}
-    new, skipped = {}, []
-    for table in tables:
-        # Another --where makes other rows of the same file. Data in memory has no digest, and is never skipped.
-        digest = hashlib.sha256(f"{table.digest or uuid4()} {description.where or ''}".encode()).hexdigest()
-        if digest in known:
-            log.warning("Skipped %s: it is already in %s.", table.name, known[digest])
-            skipped.append(table.name)
-        else:
-            new[digest], known[digest] = table, "this batch"
+    files = BatchFiles(tables, kept, description)
+    if not files.new:
+        description = _without_file_flags(description, before.description)
     if afresh:
         stats.last_key = 0
     encoder = Encoder(description, stats)
-    runs = sort_entries(chain.from_iterable(map(encoder.entries, new.values())), baskets.names.vocabulary)
+    runs = sort_entries(files.entries(encoder, stats), baskets.names.vocabulary)
     encoder.finish()
     if description.ignore_item and not stats.left_out["ignored items"] and (afresh or not before.id):
         stats.warnings.append("--ignore-item matched no item. To correct it, ingest again with --replace.")
-    if new and not runs.spool.basket_count:
-        _refuse_empty(baskets, new.values(), first=afresh or not before.id)
+    if files.new and not runs.spool.basket_count:
+        _refuse_empty(baskets, files.new.values(), first=afresh or not before.id)
     baskets.names.refresh(description, database, labels + stats.labels, strict=strict)
     number = before.progress.last_batch + 1 if runs.spool.basket_count else None
     progress = replace(before.progress, last_batch=number or before.progress.last_batch, last_key=stats.last_key)
@@ -154,11 +148,19 @@ def _add(
         if afresh:
             batches.delete_batches(database, [batch.id for batch in live])
         if number:
-            names = {digest: table.name for digest, table in new.items()}
-            batches.add_batch(database, dataset_id, number, names, stats.rows, runs, stats.labels)
+            names = {digest: table.name for digest, table in files.new.items()}
+            batches.add_batch(database, dataset_id, number, names, files.numbering, stats.rows, runs, stats.labels)
 
     load = baskets.add(replace(before, description=description, progress=progress), runs, write, afresh=afresh)
-    return replace(load, batch=number, skipped_files=tuple(skipped))
+    return replace(load, batch=number, skipped_files=tuple(files.skipped))
+
+
+def _without_file_flags(given: Description, before: Description) -> Description:
+    """Flags that were meant for a skipped file must not be remembered for the next."""
+    kept = replace(before, **{field: getattr(given, field) for field in _DATASET_WIDE})
+    if unused := [flag_of(field) for field, value in vars(given).items() if value != getattr(kept, field)]:
+        log.warning("No file was read, so these are not remembered: %s.", ", ".join(unused))
+    return kept
 
 
 def _refuse_empty(baskets: PackedBaskets, tables: Iterable[FileTable], *, first: bool) -> None:

@@ -29,13 +29,16 @@ def add_batch(
     dataset_id: int,
     number: int,
     files: Mapping[str, str],
+    numbering: Mapping[str, Sequence[int]],
     row_count: int,
     chunks: Iterable[Chunk],
     labels: Counter[tuple[str, str]],
 ) -> None:
     """`files` gives each file's name by its digest."""
     values = {"dataset_id": dataset_id, "number": number, "created_at": datetime.now(UTC), "files": dict(files)}
-    batch_id = database.insert(batches, values | {"row_count": row_count, "basket_count": 0})
+    batch_id = database.insert(
+        batches, values | {"row_count": row_count, "basket_count": 0, "numbering": dict(numbering)}
+    )
     basket_count = 0
     for chunk in chunks:
         lengths = np.maximum(chunk.sizes, 1)
@@ -66,7 +69,10 @@ def _of_baskets(
 
 
 def delete_baskets(database: StoreDatabase, batch_ids: Sequence[int], keys: Sequence[str]) -> None:
-    database.run("delete baskets", rows.delete().where(_of_baskets(database, batch_ids, keys)))
+    doomed = _of_baskets(database, batch_ids, keys)
+    holders = batches.update().where(batches.c.id.in_(sa.select(rows.c.batch_id).where(doomed)))
+    database.run("note the loss", holders.values(is_whole=False))
+    database.run("delete baskets", rows.delete().where(doomed))
 
 
 def basket_keys(database: StoreDatabase, batch_ids: Sequence[int], keys: Sequence[str] | None = None) -> list[str]:

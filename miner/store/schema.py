@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from miner.backends.change_log import Big, Text, metadata
 
-REVISION = "0001"  # The newest migration. Knowing it spares every command the import of Alembic.
+REVISION = "0002"  # The newest migration. Knowing it spares every command the import of Alembic.
 VERSION_TABLE = "miner_store_migration"
 LEADING_RULES = 1000  # Rules of a version that are indexed by position.
 
@@ -61,6 +61,8 @@ batches = sa.Table(
     *_required(Time, "created_at"),
     *_required(sa.JSON, "files"),
     *_required(Big, "row_count", "basket_count"),
+    sa.Column("is_whole", sa.Boolean, nullable=False, server_default=sa.true()),  # No basket was removed from it.
+    sa.Column("numbering", sa.JSON),  # By a file's digest: where its rows have no key, the first and last given.
     sa.UniqueConstraint("dataset_id", "number"),
 )
 
@@ -92,6 +94,16 @@ chunks = sa.Table(
     *_required(Big, "basket_count", "live_count", "entry_count", "largest", "changed", "oldest", "newest"),
     *_required(sa.LargeBinary, "first_key", "last_key", "fingerprints", "lifetimes", "times", "sizes", "items", "keys"),
     sa.Index("miner_store_segments_dataset", "dataset_id"),
+)
+
+# How many of a chunk's baskets hold each item; see baskets/packed/tallies.py.
+chunk_tallies = sa.Table(
+    "miner_store_segment_tallies",
+    metadata,
+    _key("segment_id", sa.Integer()),
+    _key("item", sa.Integer()),
+    *_required(sa.Integer, "basket_count"),
+    sqlite_with_rowid=False,
 )
 
 rulesets = sa.Table(
