@@ -1,11 +1,8 @@
 """The commands, SQL and Python in the README and the manual run as they are written."""
 
-import os
 import re
 import runpy
 import shutil
-import subprocess
-import sys
 from itertools import groupby
 from pathlib import Path
 
@@ -13,6 +10,7 @@ import pytest
 
 import miner
 from tests import owner
+from tests.shell import run_script
 
 ROOT = Path(__file__).parent.parent
 add_month = runpy.run_path(str(ROOT / "examples/shop.py"))["add_month"]
@@ -24,13 +22,8 @@ def blocks(page, kind):
     return found
 
 
-def shell(page, folder, kind="sh", **variables):
-    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"} | variables
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Each command would compile the package again.
-    script = "\n".join(blocks(page, kind))
-    done = subprocess.run(["sh", "-e", "-c", script], cwd=folder, env=environment, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
+def shell(page, folder, kind="sh", *, forking=True, **variables):
+    return run_script("\n".join(blocks(page, kind)), folder, variables, forking=forking)
 
 
 def open_shop(url):
@@ -47,7 +40,7 @@ def open_shop(url):
 
 def test_the_readme(tmp_path, monkeypatch, capsys):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    shown = shell("README.md", tmp_path)
+    shown = shell("README.md", tmp_path, forking=False)
     for expected in ("pasta ⇒ ", "shop, version 2", "incremental", "added", "sausages", "58 rules and 104 itemsets"):
         assert expected in shown
     assert "strawberries" in (tmp_path / "shop.html").read_text()

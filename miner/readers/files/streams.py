@@ -38,6 +38,7 @@ class _Pieces(io.RawIOBase):
         self.consumed = 0
 
     def read(self, size: int = -1) -> bytes:
+        size = min(size, 8192)  # Since Python 3.12 gzip reads so far ahead that `consumed` would hide any expansion.
         if not (data := self._piece.read(size)):
             self._piece = io.BytesIO(next(self._pieces, b""))
             data = self._piece.read(size)
