@@ -7,8 +7,10 @@ import pytest
 import sqlalchemy as sa
 from hypothesis import HealthCheck, settings
 
+from tests import owner
 from tests.postgres import Cluster, find_programs
 from tests.requirements import missing
+from tests.safety.shop import BASKETS
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
@@ -79,6 +81,33 @@ def store(url):
 
 
 @pytest.fixture
+def role(postgres_url):
+    """Makes a role with these grants and no others, and gives its URL."""
+    url, names = sa.make_url(postgres_url), []
+
+    def create(*grants):
+        names.append(name := f"miner_test_{uuid.uuid4().hex[:12]}")
+        granted = (
+            f"GRANT {one.format(database=url.database)} TO {name}"
+            for one in ("CONNECT ON DATABASE {database}", *grants)
+        )
+        owner.run(postgres_url, f"CREATE ROLE {name} LOGIN PASSWORD '{name}!'", *granted)
+        return url.set(username=name, password=f"{name}!").render_as_string(hide_password=False)
+
+    owner.create_lines(postgres_url, BASKETS)
+    owner.run(postgres_url, f"REVOKE ALL ON DATABASE {url.database} FROM PUBLIC")
+    yield create
+    for name in names:
+        owner.run(postgres_url, f"DROP OWNED BY {name} CASCADE", f"DROP ROLE {name}")
+
+
+@pytest.fixture
+def no_spot_check(monkeypatch):
+    """It would read all of a few baskets, and make up for whatever triggers or a cursor miss."""
+    monkeypatch.setattr("miner.baskets.packed.spot_check.SAMPLE", 0)
+
+
+@pytest.fixture
 def small_pieces(monkeypatch):
     """Shrinks every chunk, segment, block and batch, so that a few baskets cross all their boundaries."""
     sizes = {
@@ -90,6 +119,7 @@ def small_pieces(monkeypatch):
         "baskets.packed.sorting.WEIGHT": 40,
         "baskets.packed.sorting._RUN_WEIGHT": 30,
         "baskets.packed.sorting._STRIDE": 12,
+        "baskets.packed.spot_check.SAMPLE": 4,
         "baskets.packed.spool._IN_MEMORY": 100,
         "counting.bitmap._BLOCKS_PER_STRETCH": 2,
         "counting.bitmap._BYTES_AT_ONCE": 3000,

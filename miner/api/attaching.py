@@ -12,6 +12,7 @@ from miner.backends.change_log import change_log
 from miner.backends.spark.address import is_spark
 from miner.baskets import spark as on_spark
 from miner.baskets.changes import cursor, tracking
+from miner.baskets.changes.checking import check_keys
 from miner.baskets.names import Names
 from miner.errors import UsageError
 from miner.itemsets.vocabulary import Vocabulary
@@ -43,19 +44,21 @@ def attach(
                 PASSWORD_VARIABLE,
             )
     description = Description(**options)
-    with session.source(url, None) as database, database.reading():
-        table = SourceTable(database, source, description.where)
-        rows = ["--table", source.table] if source.table else ["--query", str(source.query)]
-        command = ["miner", "attach", name, *(["--source", source.url] if source.url else []), *rows]
-        description = resolve_columns(description, [table], None, shlex.join(command))
-        if source.way != "comparison" and not description.basket:
-            raise UsageError("--track and --cursor find baskets by their key. Give --basket COLUMN too.")
-        if source.cursor:
-            source = replace(source, cursor=find_column(source.cursor, table.columns, table.name))
-            cursor.position_of(table, str(source.cursor), source.overlap)
-        if source.track and isinstance(database, StoreDatabase):
-            tracking.triggers_for(database, 0, source, description.basket)
-        Names(Vocabulary(), frozenset()).refresh(description, database, None, strict=True)
+    with session.source(url, None) as database:
+        with database.reading():
+            table = SourceTable(database, source, description.where)
+            rows = ["--table", source.table] if source.table else ["--query", str(source.query)]
+            command = ["miner", "attach", name, *(["--source", source.url] if source.url else []), *rows]
+            description = resolve_columns(description, [table], None, shlex.join(command))
+            if source.way != "comparison" and not description.basket:
+                raise UsageError("--track and --cursor find baskets by their key. Give --basket COLUMN too.")
+            if source.cursor:
+                source = replace(source, cursor=find_column(source.cursor, table.columns, table.name))
+                cursor.position_of(table, str(source.cursor), source.overlap)
+            if source.track and isinstance(database, StoreDatabase):
+                tracking.triggers_for(database, 0, source, description.basket)
+            Names(Vocabulary(), frozenset()).refresh(description, database, None, strict=True)
+        check_keys(table, source, description.basket)
     record(session, name, source, description, afresh=afresh)
 
 

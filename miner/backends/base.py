@@ -3,7 +3,7 @@
 import logging
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from itertools import chain, count
 from typing import Any, ClassVar, Protocol, TypeAlias
@@ -40,6 +40,12 @@ class Triggers(Protocol):
     def install(self) -> None: ...
 
     def remove(self) -> None: ...
+
+    def allow_partitions(self) -> None:
+        """Sees to it that the owner can add partitions, also under the triggers of format 0001."""
+
+    def blind_spot(self) -> str | None:
+        """What lets these tables change unseen at any time, if anything does."""
 
     def signature(self) -> str:
         """The state of the triggers and their tables, to be stored with a reading."""
@@ -115,10 +121,6 @@ class Database:
         """Has the database refuse a statement that names something unknown, without running it."""
         self.run("check a statement", statement.limit(0)).close()
 
-    def one_of(self, column: sa.ColumnElement[Any], query: Query, values: Sequence[Any]) -> sa.ColumnElement[bool]:
-        """`column IN (query)`, in the form that will use an index. `values` is what the query gives."""
-        return column.in_(query)
-
     def table_names(self, schema_name: str | None) -> list[str]:
         inspector = sa.inspect(self.connection)
         if schema_name and schema_name not in inspector.get_schema_names():
@@ -162,7 +164,6 @@ class StoreDatabase(Database, ABC):
 
     bitmap_bytes: ClassVar[int]  # The most that one row of a bitmap should hold.
     scratch_options: ClassVar[Mapping[str, Any]]  # What makes a table temporary.
-    mixes_types: ClassVar[bool] = False  # Whether one column can hold both numbers and texts.
     groups_by_key: ClassVar[bool]  # Whether GROUP BY needs a primary key to spare it a sort.
 
     def __init__(self, connection: sa.Connection, schema_name: str | None) -> None:
@@ -222,6 +223,14 @@ class StoreDatabase(Database, ABC):
     @abstractmethod
     def among(self, column: sa.ColumnElement[Any], values: Sequence[Any]) -> sa.ColumnElement[bool]:
         """`column IN values`, for any number of whole numbers or texts, as one parameter."""
+
+    @abstractmethod
+    def can_look_up(self, rows: sa.FromClause, name: str) -> bool:
+        """Whether the text form of this column's values is sure to find them."""
+
+    @abstractmethod
+    def spelt_as(self, rows: sa.FromClause, name: str, texts: Collection[str]) -> sa.ColumnElement[bool] | None:
+        """Finds by index all rows where a column has one of these text forms. None if one cannot be of its type."""
 
     @abstractmethod
     def writer(self, name: str, holder: str) -> AbstractContextManager[None]:

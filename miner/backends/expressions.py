@@ -59,6 +59,12 @@ class bytewise(FunctionElement[Any]):
     inherit_cache = True
 
 
+class spelling(FunctionElement[Any]):
+    """To GROUP BY beside a value, so that values which are equal but read differently stay apart."""
+
+    inherit_cache = True
+
+
 def _spell(function: type[FunctionElement[Any]], **templates: str) -> None:
     for dialect, template in templates.items():
 
@@ -71,7 +77,9 @@ def _spell(function: type[FunctionElement[Any]], **templates: str) -> None:
 # On SQLite `blob & blob` is 0, so the connection registers functions.
 _spell(both, postgresql="{} & {}", sqlite="miner_and({}, {})")
 _spell(count_both, postgresql="bit_count({} & {})", sqlite="miner_count_and({}, {})")
-_spell(bytewise, default="{}", sqlite="{} COLLATE BINARY", mysql="BINARY {}", mariadb="BINARY {}")
+_BYTEWISE = {"default": "{}", "sqlite": "{} COLLATE BINARY", "mysql": "BINARY {}", "mariadb": "BINARY {}"}
+_spell(bytewise, **_BYTEWISE)
+_spell(spelling, **_BYTEWISE, postgresql='CAST({} AS text) COLLATE "C"')
 
 
 class LookUp(sa.Join):

@@ -1,5 +1,6 @@
 """The keys that name baskets, and the limits on both."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -17,6 +18,13 @@ def basket_key(parts: Sequence[str]) -> str:
     if len(parts) == 1:
         return parts[0]
     return "|".join(part.replace("\\", "\\\\").replace("|", "\\|") for part in parts)
+
+
+def key_parts(key: str, count: int) -> list[str]:
+    """The parts that `basket_key` joined."""
+    if count == 1:
+        return [key]
+    return [re.sub(r"\\(.)", r"\1", part) for part in re.findall(r"(?:[^|\\]|\\.)+", key)]
 
 
 def keyed_rows(parts: Sequence[Column], nulls: set[str]) -> Mask | None:

@@ -2,6 +2,8 @@
 
 import re
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -44,9 +46,24 @@ def upgrade(database: StoreDatabase, *, create: bool) -> bool:
             config.set_main_option("script_location", str(scripts()).replace("%", "%%"))
             if not database.connection.in_transaction():
                 database.connection.begin()  # Or Alembic would take the transaction for its own, and commit it.
-            with _alembic:
+            with _alembic, _keeping_trust(database) if revision else nullcontext():
                 command.upgrade(config, "head")
     return True
+
+
+@contextmanager
+def _keeping_trust(database: StoreDatabase) -> Iterator[None]:
+    """Where a signature covers the whole schema, as on SQLite, our own changes to it must not void the signature."""
+    datasets = schema.datasets
+    trusted = []
+    for dataset_id, progress in database.run("read signatures", sa.select(datasets.c.id, datasets.c.progress)).all():
+        triggers = database.triggers(dataset_id, {})
+        if progress.get("signature") and triggers.saw_all_since(progress["signature"]):
+            trusted.append((dataset_id, progress, triggers))
+    yield
+    for dataset_id, progress, triggers in trusted:
+        signed = datasets.update().values(progress=progress | {"signature": triggers.signature()})
+        database.run("renew a signature", signed.where(datasets.c.id == dataset_id))
 
 
 def scripts() -> Path:

@@ -1,5 +1,6 @@
 """Triggers never fail a write of the owner's, and never lose one."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
@@ -11,6 +12,7 @@ from tests.safety.statements import before_each, once_before
 
 on_postgres = pytest.mark.parametrize("url", ["postgres"], indirect=True)
 on_sqlite = pytest.mark.parametrize("url", ["sqlite"], indirect=True)
+pytestmark = pytest.mark.usefixtures("no_spot_check")
 TRACK = {"track": "lines.basket"}
 
 
@@ -133,7 +135,9 @@ def test_a_key_that_is_a_number_in_one_row_and_text_in_another(store, url):
 def remaking_triggers(url):
     """Statements that drop the triggers, and that make them again."""
     if owner.is_postgres(url):
-        ((name, definition),) = owner.run(url, "SELECT tgname, pg_get_triggerdef(oid) FROM pg_trigger")
+        ((name, definition),) = owner.run(
+            url, "SELECT tgname, pg_get_triggerdef(oid) FROM pg_trigger WHERE tgenabled = 'O'"
+        )
         return [f"DROP TRIGGER {name} ON lines"], [definition]
     found = owner.run(url, "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' ORDER BY rowid")
     return [f"DROP TRIGGER {name}" for name, _ in found], [definition for _, definition in found]
@@ -270,12 +274,64 @@ def test_a_key_is_logged_once_running_and_again_after_a_rollback_or_a_commit(sto
     shop.mined(store, url, **TRACK)
     with owner.connection(url) as connection:
         application = connection.connection.driver_connection
-        application.execute("SAVEPOINT s; INSERT INTO lines VALUES (6, 'gone'); ROLLBACK TO s")
+        application.execute("SAVEPOINT s; UPDATE lines SET basket = 6 WHERE basket = 4; ROLLBACK TO s")
         application.execute(
             "INSERT INTO lines VALUES (6, 'a'), (6, 'b'); UPDATE lines SET item = item WHERE basket = 6"
         )
         application.commit()
-        assert logged(store) == 1
+        assert logged(store) == 2  # Once for the insert, and once for both rows of the update.
         assert_found(store, url, "triggers")
-        application.execute("INSERT INTO lines VALUES (6, 'c')")
+        application.execute("UPDATE lines SET item = 'c' WHERE basket = 6")
     assert_found(store, url, "triggers")
+
+
+@on_postgres
+def test_every_way_to_insert(store, url):
+    owner.run(url, "CREATE TABLE lines (basket integer, item text, UNIQUE (basket, item))")
+    shop.mined(store, url, **TRACK)
+    with owner.connection(url) as connection:
+        run = (application := connection.connection.driver_connection).execute
+        with application.cursor().copy("COPY lines FROM STDIN") as copy:
+            copy.write("6\ta\n7\tb\n6\tc\n\\N\td\n")
+        assert run("SELECT count(*) FROM miner.miner_store_change_log").fetchone() == (2,)
+        run("INSERT INTO lines VALUES (1, 'a'), (8, 'a') ON CONFLICT (basket, item) DO UPDATE SET item = 'z'")
+        run("WITH gone AS (DELETE FROM lines WHERE basket = 2 RETURNING item) INSERT INTO lines SELECT 9, * FROM gone")
+    assert_found(store, url, "triggers", rows="SELECT * FROM lines WHERE basket IS NOT NULL")
+
+
+def test_the_owner_adds_partitions_whoever_made_the_triggers(postgres_url, role):
+    mining, application = role("ALL ON DATABASE {database}"), role("ALL ON SCHEMA public")
+    partition = "CREATE TABLE s{0} PARTITION OF sales FOR VALUES IN ({0}); INSERT INTO sales VALUES ({0}, 'a')".format
+    owner.run(application, "CREATE TABLE sales (basket integer, item text) PARTITION BY LIST (basket)", partition(1))
+    owner.run(application, "GRANT SELECT, TRIGGER ON sales, s1 TO PUBLIC")
+    store = miner.connect(mining)
+    store.attach("d", table="sales", basket="basket", item="item", track="sales.basket")
+    owner.run(application, partition(2))
+    store.mine("d", min_count=1)
+    owner.run(mining, "REVOKE ALL ON FUNCTION miner.miner_track_1 FROM PUBLIC")  # As format 0001 left it.
+    owner.run(application, "INSERT INTO sales VALUES (2, 'b')")
+    assert_found(store, application, "triggers", rows="SELECT * FROM sales")
+    owner.run(application, "CREATE TABLE later (LIKE sales); ALTER TABLE sales ATTACH PARTITION later DEFAULT")
+
+
+@on_postgres
+def test_an_index_that_is_built_during_a_reading(store, url):
+    shop.mined(store, url)
+    owner.run(url, "INSERT INTO lines VALUES (6, 'a')")
+    with ThreadPoolExecutor(1) as pool, owner.connection(url) as connection:
+        (application := connection.connection.driver_connection).autocommit = True
+
+        def build():
+            pool.submit(application.execute, "CREATE INDEX CONCURRENTLY i ON lines (basket)")
+            shop.until(lambda: owner.run(url, "SELECT 1 FROM pg_index WHERE indrelid = to_regclass('lines')"))
+
+        with once_before("pg_relation_size", build):
+            assert_found(store, url, "comparison")
+        pool.shutdown()
+
+
+@on_postgres
+def test_attach_says_what_a_dump_of_one_table_holds(store, url, caplog):
+    caplog.set_level("INFO", "miner")
+    shop.mined(store, url, **TRACK)
+    assert "pg_dump -t" in caplog.text

@@ -5,7 +5,6 @@ import shutil
 import sqlite3
 import subprocess
 import tempfile
-import uuid
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
@@ -116,24 +115,6 @@ def test_a_database_that_publishes_all_its_tables(postgres_url):
     owner.create_lines(postgres_url, BASKETS)
     owner.run(postgres_url, "CREATE PUBLICATION changes FOR ALL TABLES")
     everything(miner.connect(postgres_url), postgres_url)
-
-
-@pytest.fixture
-def role(postgres_url):
-    """Makes a role with these grants and no others, and gives its URL."""
-    url, names = sa.make_url(postgres_url), []
-
-    def create(*grants):
-        names.append(name := f"miner_test_{uuid.uuid4().hex[:12]}")
-        granted = (f"GRANT {grant} TO {name}" for grant in (f"CONNECT ON DATABASE {url.database}", *grants))
-        owner.run(postgres_url, f"CREATE ROLE {name} LOGIN PASSWORD '{name}!'", *granted)
-        return url.set(username=name, password=f"{name}!").render_as_string(hide_password=False)
-
-    owner.create_lines(postgres_url, BASKETS)
-    owner.run(postgres_url, f"REVOKE ALL ON DATABASE {url.database} FROM PUBLIC")
-    yield create
-    for name in names:
-        owner.run(postgres_url, f"DROP OWNED BY {name} CASCADE", f"DROP ROLE {name}")
 
 
 def test_the_least_privileges(postgres_url, role):

@@ -1,7 +1,7 @@
 """Postgres as a store, a counter and a source. Nothing outlives a transaction, so a pooler is safe."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -14,8 +14,9 @@ from sqlalchemy.dialects.postgresql import ARRAY
 
 from miner.backends import waiting
 from miner.backends.base import Bitmap, StoreDatabase, Triggers, as_list
-from miner.backends.expressions import Query
+from miner.backends.expressions import column_of
 from miner.backends.packing import PackedRows
+from miner.backends.postgres import keys
 from miner.backends.postgres.arrays import odd_arrays, read_as_lists
 from miner.backends.postgres.copy import copy_of_bitmaps, copy_of_columns
 from miner.backends.postgres.scans import Scan
@@ -76,9 +77,10 @@ class Postgres(StoreDatabase):
 
     def check_snapshot(self) -> None:
         # A table that was truncated, rewritten or made after the snapshot began looks empty in it.
+        # An index that was built since is locked too, and holds all that the snapshot needs.
         query = """
             SELECT relation::regclass::text FROM pg_locks LEFT JOIN pg_class c ON c.oid = relation
-            WHERE pid = pg_backend_pid() AND locktype = 'relation'
+            WHERE pid = pg_backend_pid() AND locktype = 'relation' AND pg_get_indexdef(relation) IS NULL
                 AND (c.oid IS NULL OR relkind IN ('r', 'm') AND relfilenode NOT IN (0, pg_relation_filenode(c.oid)))"""
         if found := self.driver.execute(query).fetchone():
             raise BusyError(f"{found[0]} was truncated or rebuilt during the reading. Run it again.")
@@ -149,10 +151,11 @@ class Postgres(StoreDatabase):
             sa.literal(list(values), ARRAY(sa.Text if isinstance(column.type, sa.String) else sa.BigInteger))
         )
 
-    def one_of(self, column: sa.ColumnElement[Any], query: Query, values: Sequence[Any]) -> sa.ColumnElement[bool]:
-        # The planner cannot tell how few keys a log holds, and would scan. Texts take the column's own type.
-        texts = [str(value) for value in values if value is not None]
-        return column == sa.any_(sa.bindparam(None, texts, sa.types.NullType())) if texts else sa.false()
+    def can_look_up(self, rows: sa.FromClause, name: str) -> bool:
+        return bool(keys.findable_type(self.driver, self._types(rows)[name]))
+
+    def spelt_as(self, rows: sa.FromClause, name: str, texts: Collection[str]) -> sa.ColumnElement[bool] | None:
+        return keys.spelt_as(self.driver, column_of(rows, name), self._types(rows)[name], texts)
 
     def _lock_key(self, name: str) -> int:
         return int.from_bytes(hashlib.sha256(f"miner\0{self.schema}\0{name}".encode()).digest()[:7])

@@ -1,6 +1,7 @@
 """Triggers that log touched basket keys on Postgres."""
 
 import hashlib
+import logging
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -10,109 +11,97 @@ from psycopg import sql
 from miner.backends.base import StoreDatabase
 from miner.backends.change_log import KEY_PARTS, change_log, digest
 from miner.backends.expressions import Named, Query
+from miner.backends.postgres import catalog
 
-# Only the key is read: a whole row may not convert. Where the key cannot be read, as after a rename, the owner's
-# write goes on, and a NULL key forces a full comparison. A key that is NULL itself is no basket.
-# The block that catches errors writes nothing, so it uses up no transaction id.
+log = logging.getLogger("miner")
+
+# Both functions run with miner's rights, so they spell a key with concat: a cast could call anybody's function.
+# Where the key cannot be read, as after a rename, the owner's write goes on, and a row with no key forces a full
+# comparison. The blocks that catch errors write nothing, so they use up no transaction id.
+
 # A basket's rows tend to come together, so a key is not logged twice running. The variable that remembers it ends with
 # the transaction, and goes back with a savepoint just as the log does.
-_LOG = """
+_LOG_ROW = """
     BEGIN
         CASE TG_ARGV[0] {cases} END CASE;
     EXCEPTION WHEN OTHERS THEN
-        parts := '[]';
+        parts := '{{}}';
     END;
-    IF parts -> 0 IS DISTINCT FROM 'null' AND parts::text IS DISTINCT FROM current_setting('{last_key}', true) THEN
+    IF parts::text <> coalesce(current_setting('{last_key}', true), '') THEN
         INSERT INTO {log} (dataset_id, {columns}) VALUES ({dataset_id}, {values});
         ignored := set_config('{last_key}', parts::text, true);
     END IF;"""
+_READ_KEY = "WHEN '{number}' THEN parts := CASE num_nulls({fields}) WHEN 0 THEN ARRAY[{texts}] END;"
 
-# TRUNCATE and rewrites change the file node. Disabling a trigger, even for a moment, rewrites its row.
-_SIGNATURE = """
-    SELECT c.oid, c.relfilenode,
-        (SELECT array_agg(oid || ' ' || xmin ORDER BY oid) FROM pg_trigger
-            WHERE tgrelid = c.oid AND tgfoid = to_regproc(%(function)s)),
-        (SELECT array_agg(attname || ' ' || atttypid ORDER BY attnum) FROM pg_attribute WHERE attrelid = c.oid),
-        -- Children that are not partitions have no triggers, so no two signatures may match.
-        CASE WHEN c.relkind = 'r' AND EXISTS (SELECT FROM pg_inherits WHERE inhparent = c.oid) THEN random() END
-    FROM pg_class c
-    WHERE c.oid = to_regclass(%(table)s) OR c.oid IN (SELECT relid FROM pg_partition_tree(to_regclass(%(table)s)))
-    ORDER BY c.oid"""
+_LOG_INSERTS = """
+    WHEN '{number}' THEN
+        BEGIN
+            PERFORM {fields} FROM inserted AS added LIMIT 0;
+        EXCEPTION WHEN OTHERS THEN
+            INSERT INTO {log} (dataset_id) VALUES ({dataset_id});
+            RETURN NULL;
+        END;
+        INSERT INTO {log} (dataset_id, {columns})
+        SELECT DISTINCT {dataset_id}, {texts} FROM inserted AS added WHERE num_nulls({fields}) = 0;"""
 
-_VIEWS_ON = """
-    WITH RECURSIVE views AS (
-        SELECT to_regclass(%(table)s)::oid AS id, '' AS definition
-        UNION
-        SELECT r.ev_class, md5(r.ev_action::text) COLLATE "default" FROM views
-        JOIN pg_depend d ON d.refobjid = views.id AND d.classid = 'pg_rewrite'::regclass
-        JOIN pg_rewrite r ON r.oid = d.objid
-    )
-    SELECT * FROM views ORDER BY 1, 2"""
+# Bits of pg_trigger.tgtype.
+_FOR_EACH_ROW, _WRITES = 1, (4, 8, 16)
 
 
 class PostgresTriggers:
+    """A row trigger sees everything. Where it can, a statement trigger takes over the inserts, which is far quicker."""
+
     def __init__(self, database: StoreDatabase, dataset_id: int, tables: Mapping[str, Sequence[str]]) -> None:
         self._database, self._execute = database, database.driver.execute
         self._dataset_id, self._tables = dataset_id, tables
-        self._function = database.qualified(database.schema, f"miner_track_{dataset_id}")
-        self._trigger = database.qualified(f"miner_track_{dataset_id}_{database.schema}")
+        self._name = f"miner_track_{dataset_id}"
+        self._for_rows = database.qualified(database.schema, self._name)
+        self._for_inserts = database.qualified(database.schema, f"{self._name}_inserts")
 
     def installed(self) -> bool:
-        query = """
-            SELECT FROM pg_trigger own WHERE tgrelid = to_regclass(%s) AND tgfoid = to_regproc(%s)
-                AND NOT EXISTS (SELECT FROM pg_trigger t WHERE t.tgfoid = own.tgfoid AND t.tgenabled IN ('D', 'R'))"""
-        return all(self._execute(query, [table, self._function]).rowcount for table in self._tables)
+        return all(map(self._is_covered, self._tables))
 
     def install(self) -> None:
         self.remove()
-        parts = range(KEY_PARTS)
-        old, new = (
-            _LOG.format(
-                cases=" ".join(self._cases(row)),
-                log=self._database.quoted(change_log),
-                dataset_id=self._dataset_id,
-                last_key=f"miner.last_key_{hashlib.sha256(self._function.encode()).hexdigest()[:16]}",
-                columns=", ".join(f"key_{part}" for part in parts),
-                values=", ".join(f"parts ->> {part}" for part in parts),
-            )
-            for row in ("OLD", "NEW")
-        )
-        body = (
-            f"DECLARE parts jsonb; ignored text; BEGIN IF TG_OP <> 'INSERT' THEN {old} END IF; "
-            f"IF TG_OP <> 'DELETE' THEN {new} END IF; RETURN NULL; END"
-        )
-        # SECURITY DEFINER: the owner's application needs no rights on the store.
-        self._execute(
-            f"CREATE FUNCTION {self._function}() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER "
-            f"SET search_path = pg_catalog, pg_temp SET extra_float_digits = 1 AS {self._literal(body)}"
-        )
-        self._execute(f"REVOKE ALL ON FUNCTION {self._function}() FROM PUBLIC")
+        self._define(self._for_rows, self._row_body())
+        self._define(self._for_inserts, self._inserts_body())
+        self._execute(f"REVOKE ALL ON FUNCTION {self._for_rows}(), {self._for_inserts}() FROM PUBLIC")
         for number, table in enumerate(self._tables):
-            self._execute(
-                f"CREATE TRIGGER {self._trigger} AFTER INSERT OR UPDATE OR DELETE ON {table} "
-                f"FOR EACH ROW EXECUTE FUNCTION {self._function}({number})"
-            )
-            # Only an owner can make it fire for replicated writes too.
-            owns = "SELECT FROM pg_class WHERE oid = to_regclass(%s) AND pg_has_role(relowner, 'USAGE')"
-            if self._execute(owns, [table]).rowcount:
-                self._execute(f"ALTER TABLE {table} ENABLE ALWAYS TRIGGER {self._trigger}")
+            ((is_ours, is_plain),) = self._ask(catalog.TRAITS, table)
+            each_row = f"FOR EACH ROW EXECUTE FUNCTION {self._for_rows}({number})"
+            events = "UPDATE OR DELETE" if is_plain else "INSERT OR UPDATE OR DELETE"
+            # Only an owner can make a trigger fire for replicated writes, and those fire no statement triggers.
+            self._create("", table, events, each_row, "ALWAYS" if is_ours else None)
+            if is_plain:
+                each_statement = f"REFERENCING NEW TABLE inserted EXECUTE FUNCTION {self._for_inserts}({number})"
+                self._create("_inserts", table, "INSERT", each_statement, None)
+                if is_ours:
+                    self._create("_replica", table, "INSERT", each_row, "REPLICA")
+        self.allow_partitions()
+        log.info("A `pg_dump -t` of a tracked table holds miner's triggers. docs/safety.md says how to restore it.")
+
+    def allow_partitions(self) -> None:
+        # A new partition gets a copy of the trigger, for which its maker needs the right to call the function.
+        with self._database.writing():
+            if any(self._ask(catalog.BLOCKS_PARTITIONS, table) for table in self._tables):
+                self._define(self._for_rows, self._row_body())  # That of format 0001 is not safe to share.
+                self._execute(f"GRANT EXECUTE ON FUNCTION {self._for_rows}() TO PUBLIC")
 
     def remove(self) -> None:
         # The owner's writes queue behind us while we wait for the table, so give up soon.
         self._execute("SET LOCAL lock_timeout = '2s'")
-        self._execute(f"DROP FUNCTION IF EXISTS {self._function}() CASCADE")
+        self._execute(f"DROP FUNCTION IF EXISTS {self._for_rows}(), {self._for_inserts}() CASCADE")
 
     def signature(self) -> str:
-        return digest(
-            [
-                self._execute(query, {"table": table, "function": self._function}).fetchall()
-                for table in self._tables
-                for query in (_SIGNATURE, _VIEWS_ON)
-            ]
-        )
+        facts = [self._ask(query, table) for table in self._tables for query in (catalog.FILES, catalog.VIEWS)]
+        # Only where there are any, so that the signatures of format 0001 still match.
+        return digest(facts + [row for table in self._tables for row in self._ask(catalog.DEFINITIONS, table)])
 
     def saw_all_since(self, signature: str) -> bool:
         return signature == self.signature()
+
+    def blind_spot(self) -> str | None:
+        return next((why for table in self._tables for (why,) in self._ask(catalog.BLIND_SPOTS, table)), None)
 
     def logged_key(self, part: int, like: Query) -> sa.ColumnElement[Any]:
         with self._database.run("find the key's type", like.limit(0)) as result:
@@ -120,11 +109,62 @@ class PostgresTriggers:
         (name,) = self._execute("SELECT format_type(%s, -1)", [oid]).fetchone()
         return sa.cast(change_log.c[f"key_{part}"], Named(name))
 
-    def _cases(self, row: str) -> Iterator[str]:
-        """For each table. JSON spells a value the same whatever the session's DateStyle."""
-        for number, key in enumerate(self._tables.values()):
-            fields = ", ".join(f"{row}.{self._database.qualified(column)}" for column in key)
-            yield f"WHEN '{number}' THEN parts := jsonb_build_array({fields});"
+    def _ask(self, query: str, table: str) -> list[tuple[Any, ...]]:
+        names = {"table": table, "key": list(self._tables[table]), "rows": self._for_rows, "inserts": self._for_inserts}
+        rows: list[tuple[Any, ...]] = self._execute(query, names).fetchall()
+        return rows
 
-    def _literal(self, text: str) -> str:
-        return sql.Literal(text).as_string(self._database.driver)
+    def _is_covered(self, table: str) -> bool:
+        ((is_ours, is_plain),) = self._ask(catalog.TRAITS, table)
+        triggers = self._ask(catalog.TRIGGERS, table)
+        local = [kind for kind, mode in triggers if mode in "OA" and (is_plain or kind & _FOR_EACH_ROW)]
+        replicated = [kind for kind, mode in triggers if mode in "RA" and kind & _FOR_EACH_ROW]
+        needed = (local, replicated) if is_ours else (local,)
+        return all(any(kind & write for kind in kinds) for kinds in needed for write in _WRITES)
+
+    def _create(self, suffix: str, table: str, events: str, action: str, mode: str | None) -> None:
+        name = self._database.qualified(f"{self._name}{suffix}_{self._database.schema}")
+        self._execute(f"CREATE TRIGGER {name} AFTER {events} ON {table} {action}")
+        if mode:
+            self._execute(f"ALTER TABLE {table} ENABLE {mode} TRIGGER {name}")
+
+    def _define(self, function: str, body: str) -> None:
+        # SECURITY DEFINER: the owner's application needs no rights on the store. Nor do its settings change a key.
+        self._execute(
+            f"CREATE OR REPLACE FUNCTION {function}() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER "
+            "SET search_path = pg_catalog, pg_temp SET extra_float_digits = 1 SET DateStyle = ISO "
+            f"AS {sql.Literal(body).as_string(self._database.driver)}"
+        )
+
+    def _row_body(self) -> str:
+        old, new = (
+            _LOG_ROW.format(
+                cases=" ".join(_READ_KEY.format(**key) for key in self._keys(row)),
+                log=self._database.quoted(change_log),
+                dataset_id=self._dataset_id,
+                last_key=f"miner.last_key_{hashlib.sha256(self._for_rows.encode()).hexdigest()[:16]}",
+                columns=", ".join(f"key_{part}" for part in range(KEY_PARTS)),
+                values=", ".join(f"parts[{part + 1}]" for part in range(KEY_PARTS)),
+            )
+            for row in ("OLD", "NEW")
+        )
+        return (
+            f"DECLARE parts text[]; ignored text; BEGIN IF TG_OP <> 'INSERT' THEN {old} END IF; "
+            f"IF TG_OP <> 'DELETE' THEN {new} END IF; RETURN NULL; END"
+        )
+
+    def _inserts_body(self) -> str:
+        names = {"log": self._database.quoted(change_log), "dataset_id": self._dataset_id}
+        cases = " ".join(_LOG_INSERTS.format(**names, **key) for key in self._keys("added"))
+        return f"BEGIN CASE TG_ARGV[0] {cases} END CASE; RETURN NULL; END"
+
+    def _keys(self, row: str) -> Iterator[dict[str, object]]:
+        """For each table, what the templates need of its key."""
+        for number, key in enumerate(self._tables.values()):
+            fields = [f"{row}.{self._database.qualified(column)}" for column in key]
+            yield {
+                "number": number,
+                "fields": ", ".join(fields),
+                "texts": ", ".join(f'concat({field}) COLLATE "C"' for field in fields),
+                "columns": ", ".join(f"key_{part}" for part in range(len(key))),
+            }

@@ -4,7 +4,7 @@ import json
 import re
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -15,9 +15,9 @@ from numpy.typing import NDArray
 
 from miner.backends import address, waiting
 from miner.backends.base import Bitmap, StoreDatabase, Triggers, as_list
-from miner.backends.expressions import Query
+from miner.backends.expressions import Query, column_of
 from miner.backends.packing import PackedRows
-from miner.backends.sqlite import locks
+from miner.backends.sqlite import keys, locks
 from miner.backends.sqlite.opening import Unlocked
 from miner.backends.sqlite.scans import Scan, twinned
 from miner.backends.sqlite.triggers import SqliteTriggers
@@ -53,7 +53,6 @@ class Sqlite(StoreDatabase):
     bitmap_bytes = 64_000
     scratch_options = {"schema": _SCRATCH}  # noqa: RUF012
     groups_by_key = True
-    mixes_types = True
     _twin: sqlite3.Connection | None = None
 
     def __init__(self, connection: sa.Connection) -> None:
@@ -63,6 +62,8 @@ class Sqlite(StoreDatabase):
         self.driver.create_function("miner_and", 2, _and, deterministic=True)
         self.driver.create_function("miner_count_and", 2, _count_and, deterministic=True)
         self.driver.create_function("miner_text", 1, text_of, deterministic=True)
+        for name, function in keys.FUNCTIONS.items():
+            self.driver.create_function(name, 1, function, deterministic=True)
         self.driver.set_progress_handler(lambda: 0, 5_000_000)  # Python sees Ctrl-C only while it runs.
         self._pragmas: dict[str, int] = {}
         for name, value in _PRAGMAS.items():
@@ -152,6 +153,15 @@ class Sqlite(StoreDatabase):
 
     def among(self, column: sa.ColumnElement[Any], values: Sequence[Any]) -> sa.ColumnElement[bool]:
         return column.in_(sa.select(sa.func.json_each(json.dumps(list(values))).table_valued("value").c.value))
+
+    def can_look_up(self, rows: sa.FromClause, name: str) -> bool:
+        kind, column = self.column_kinds(rows).get(name), column_of(rows, name)
+        if kind == "plain":  # A blob there has two text forms: a scan takes it for text. Blobs sort last.
+            return not self.run("look for blobs", sa.select(column).where(column >= b"").limit(1)).first()
+        return kind != "time"  # One moment has too many spellings.
+
+    def spelt_as(self, rows: sa.FromClause, name: str, texts: Collection[str]) -> sa.ColumnElement[bool] | None:
+        return keys.spelt_as(column_of(rows, name), self.column_kinds(rows).get(name), texts)
 
     def writer(self, name: str, holder: str) -> AbstractContextManager[None]:
         return locks.writer(self._path, name, holder)

@@ -11,6 +11,11 @@ from miner.backends.expressions import Query
 
 _quote = StoreDatabase.qualified
 
+# Objects that took a statement each. A virtual table makes several at once, and the owner's trigger can cut ours off.
+_ADDED = """
+    SELECT CASE type WHEN 'trigger' THEN name GLOB 'miner_track_*' ELSE sql NOT LIKE 'CREATE VIRTUAL%' END
+    FROM sqlite_master WHERE rowid > ? AND name NOT GLOB 'sqlite_*'"""
+
 
 class SqliteTriggers:
     def __init__(self, database: StoreDatabase, dataset_id: int, tables: Mapping[str, Sequence[str]]) -> None:
@@ -30,15 +35,43 @@ class SqliteTriggers:
         for name in self._existing():
             self._execute(f"DROP TRIGGER {_quote(name)}")
 
+    def allow_partitions(self) -> None:
+        """SQLite has none."""
+
     def signature(self) -> str:
-        # Nothing else shows that a trigger was dropped and made again, so any change of the schema counts.
-        return digest(self._execute("PRAGMA schema_version").fetchall())
+        (last,) = self._execute("SELECT max(rowid) FROM sqlite_master").fetchone()
+        return f"{self._schema_version()} {last} {self._schema_up_to(last)}"
 
     def saw_all_since(self, signature: str) -> bool:
-        return signature == self.signature()
+        """A trigger that is dropped and made again leaves one trace: each statement that changes the schema is counted.
+
+        So the count may only have risen by one for each new object, which leaves no room for any other statement.
+        """
+        if " " not in signature:  # As format 0001 stored it.
+            return signature == digest([(self._schema_version(),)])
+        version, last, schema = signature.split()
+        added = self._execute(_ADDED, [int(last)]).fetchall()
+        return (
+            self._schema_version() == int(version) + len(added)
+            and all(is_harmless for (is_harmless,) in added)
+            and self._schema_up_to(int(last)) == schema
+        )
+
+    def blind_spot(self) -> str | None:
+        for table, key in self._tables.items():
+            if self._unknown() in self._displaced(table, key):
+                return f"{table} has a unique index that is partial, or on an expression or a generated column"
+        return None
 
     def logged_key(self, part: int, like: Query) -> sa.ColumnElement[Any]:
         return sa.type_coerce(change_log.c[f"key_{part}"], sa.types.NullType())
+
+    def _schema_version(self) -> int:
+        return int(self._execute("PRAGMA schema_version").fetchone()[0])
+
+    def _schema_up_to(self, last: int) -> str:
+        query = "SELECT rowid, name, sql FROM sqlite_master WHERE rowid <= ? ORDER BY rowid"
+        return digest(self._execute(query, [last]).fetchall())
 
     def _existing(self) -> dict[str, str]:
         query = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND name GLOB ?"
@@ -64,8 +97,19 @@ class SqliteTriggers:
             f"SELECT {self._dataset_id}, {', '.join(values)} {rows} {values[0]} IS NOT NULL; "
         )
 
+    def _unknown(self, condition: str | None = None) -> str:
+        """A row with no key stands for a write to any basket."""
+        row = f"SELECT {self._dataset_id} WHERE {condition}" if condition else f"VALUES ({self._dataset_id})"
+        return f"INSERT INTO {change_log.name} (dataset_id) {row}; "
+
+    def _columns(self, table: str, condition: str) -> set[str]:
+        return {name for (name,) in self._execute(f"SELECT name FROM pragma_table_xinfo(?) WHERE {condition}", [table])}
+
     def _displaced(self, table: str, key: Sequence[str]) -> Iterator[str]:
         name = _quote(table)
+        # These get their values after a BEFORE trigger has seen the row: REPLACE puts the default in place of a NULL.
+        generated = self._columns(table, "hidden IN (2, 3)")
+        defaulted = self._columns(table, '"notnull" AND dflt_value IS NOT NULL')
         query = 'SELECT name, origin, partial FROM pragma_index_list(?) WHERE "unique" ORDER BY 1'
         has_rowid = True
         for index, origin, is_partial in self._execute(query, [table]).fetchall():
@@ -74,11 +118,13 @@ class SqliteTriggers:
             columns = [(column, collation) for _, column, collation, is_key in parts if is_key]
             if all((column, "BINARY") in columns for column in key):
                 continue  # The displaced row is of the same basket, which is logged anyway.
-            if is_partial or any(column is None for column, _ in columns):
-                # A look-up could not use this index, and would scan at every write. A row with no key says "unknown".
-                yield f"INSERT INTO {change_log.name} (dataset_id) VALUES ({self._dataset_id}); "
-            else:
-                same = (f"{name}.{_quote(c)} = NEW.{_quote(c)} COLLATE {_quote(order)}" for c, order in columns)
-                yield self._log(key, name, " AND ".join(same))
+            # A look-up could not use an index that is partial or on an expression, and would scan at every write.
+            if is_partial or any(column is None or column in generated for column, _ in columns):
+                yield self._unknown()
+                continue
+            same = (f"{name}.{_quote(c)} = NEW.{_quote(c)} COLLATE {_quote(order)}" for c, order in columns)
+            yield self._log(key, name, " AND ".join(same))
+            if missing := [f"NEW.{_quote(column)} IS NULL" for column, _ in columns if column in defaulted]:
+                yield self._unknown(" OR ".join(missing))
         if has_rowid:
             yield self._log(key, name, f"{name}._rowid_ = NEW._rowid_")

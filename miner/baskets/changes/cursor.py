@@ -1,9 +1,10 @@
 """Finding changed baskets from a column that only rises, such as an id or a time of change."""
 
+import logging
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from typing import Any
 
@@ -14,8 +15,11 @@ from miner.errors import InputError
 from miner.readers.tables.table import SourceTable
 from miner.text.quantities import duration, fraction
 
+log = logging.getLogger("miner")
+
 # A transaction may commit after one that took a later value, so each reading goes back this far.
 DEFAULT_IDS, DEFAULT_TIME = "1000", "1h"
+_TOP_ROWS = 1000  # Among which outlying numbers are looked for.
 
 _PARSERS: dict[str, Callable[[str], Any]] = {
     "int": int,
@@ -40,9 +44,53 @@ class Position:
 
 
 def position_of(table: SourceTable, column: str, overlap: str | None) -> Position | None:
+    """Starts from the highest value but for outliers, behind which every later row would fall."""
+    values = table.column(column)
+
+    def highest_of(*conditions: sa.ColumnElement[bool]) -> Any:
+        return table.database.run("read the cursor", sa.select(sa.func.max(values)).where(*conditions)).scalar()
+
     with table.blamed():
-        highest = table.database.run("read the cursor", sa.select(sa.func.max(table.column(column)))).scalar()
-    return None if highest is None else step_back(highest, column, overlap)
+        if (highest := highest_of()) is None:
+            return None
+        position = step_back(highest, column, overlap)
+        if (present := _now_like(highest)) is None:
+            top = sa.select(values).where(values.is_not(None)).order_by(values.desc()).limit(_TOP_ROWS)
+            usual = _below_outliers(table.database.run("look for outliers", top).scalars().all(), highest, position)
+            is_odd = usual != highest
+        elif highest > present:
+            usual = highest_of(values <= present) or present
+            is_odd = highest > _now_like(highest, timedelta(1))  # Local times are less than a day ahead.
+        else:
+            return position
+    if is_odd:
+        log.warning(
+            "--cursor %s holds %s, %s. Correct it if it is a mistake; %s",
+            column,
+            highest,
+            f"far above the rest, which end at {usual}" if present is None else "which is in the future",
+            "rows that come behind many such values are missed." if present is None else "each update reads it again.",
+        )
+    return step_back(usual, column, overlap)
+
+
+def _now_like(value: Any, ahead: timedelta = timedelta()) -> Any:
+    """The present in the form of this value; None for a number."""
+    now = datetime.now(UTC) + ahead
+    if isinstance(value, datetime):
+        return now if value.tzinfo else now.replace(tzinfo=None)
+    if isinstance(value, date):
+        return now.date()
+    return _written_like(value, now) if isinstance(value, str) else None
+
+
+def _below_outliers(top: Sequence[Any], highest: Any, position: Position) -> Any:
+    """The number below a gap that is past the overlap, and ten times the spread of the more numerous ones beneath."""
+    numbers: list[Any] = sorted({number for number in top if isinstance(number, int | float | Decimal)})
+    for place in range(len(numbers) // 2, len(numbers) - 1):
+        if numbers[place + 1] - numbers[place] > max(highest - position.value, 10 * (numbers[place] - numbers[0])):
+            return numbers[place]
+    return highest
 
 
 def step_back(highest: Any, column: str, overlap: str | None) -> Position:
@@ -61,18 +109,26 @@ def _earlier(highest: Any, overlap: str | None) -> Any:
         if not math.isfinite(highest):
             raise ValueError
         return max(highest - back, -(2**63)) if isinstance(highest, int) else min(highest, highest - back)
+    span = duration("--overlap", overlap or DEFAULT_TIME)
+    if isinstance(highest, datetime):
+        return highest - span
     if isinstance(highest, date):
-        return highest - duration("--overlap", overlap or DEFAULT_TIME)
+        return highest - timedelta(math.ceil(span / timedelta(1)))  # A date would ignore a part of a day.
     moment = datetime.fromisoformat(highest)
     if highest[4] != "-":
         raise ValueError
-    # The database compares these as text, so keep their form. Whole seconds sort before their fractions.
-    earlier = (moment - duration("--overlap", overlap or DEFAULT_TIME)).replace(tzinfo=None)
-    return earlier.isoformat(highest[10:11] or " ", "seconds")[: len(highest)]
+    return _written_like(highest, moment - span)
+
+
+def _written_like(text: str, moment: datetime) -> str:
+    """The database compares these as text, so keep their form. Whole seconds sort before their fractions."""
+    return moment.replace(tzinfo=None).isoformat(text[10:11] or " ", "seconds")[: len(text)]
 
 
 def keys_since(table: SourceTable, key: Sequence[str], column: str, position: Position) -> "Query | None":
     """Whatever --where says: a row may just have stopped matching it."""
+    if (present := _now_like(position.value)) and position.value > present:  # Format 0001 let it run ahead.
+        return None
     moved = table.column(column) >= position.value
     with table.blamed():
         # The row that set the position would be among them. If it is gone, the source was emptied or put back.

@@ -41,7 +41,9 @@ def find_shortcut(store: StoreDatabase, dataset: StoredDataset, table: SourceTab
     if source.track:
         triggers = tracking.triggers_for(store, dataset.id, source, key)
         seen, progress = tracking.read_log(store, dataset.id, key), replace(progress, signature=triggers.signature())
-        if before.signature and seen.has_keys and not verify and triggers.saw_all_since(before.signature):
+        if blind_spot := triggers.blind_spot():
+            log.info("Everything is compared, since %s.", blind_spot)
+        elif before.signature and seen.has_keys and not verify and triggers.saw_all_since(before.signature):
             keys = tracking.logged_keys(dataset.id, triggers, table, key)
     elif source.cursor:
         if before.cursor and not verify:
@@ -60,8 +62,10 @@ def repair_triggers(store: StoreDatabase, dataset: StoredDataset) -> bool:
     with store.reading():
         SourceTable(store, source, description.where).require(description.basket)
         triggers = tracking.triggers_for(store, dataset.id, source, description.basket)
-        if triggers.installed():
-            return False
+        is_installed = triggers.installed()
+    if is_installed:
+        triggers.allow_partitions()
+        return False
     log.warning(
         "The triggers of %r were missing or out of date. They are made again, and everything is compared.", dataset.name
     )

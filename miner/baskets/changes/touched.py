@@ -1,15 +1,14 @@
-"""The baskets that have to be read again."""
+"""Fetching the keys of baskets that have to be read again, and finding their rows."""
 
-import math
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
-from miner.backends.expressions import Query, bytewise
-from miner.readers.layouts import basket_key
+from miner.backends.expressions import Query, spelling
+from miner.readers.keys import basket_key, key_parts
 from miner.readers.tables.table import SourceTable
 from miner.readers.text import text_of
 
@@ -22,38 +21,49 @@ class Touched:
     rows: sa.ColumnElement[bool]  # Picks whole baskets: all of these, and perhaps others.
 
 
-def touched_keys(table: SourceTable, key: Sequence[str], keys: Query) -> Touched | None:
-    """`keys` selects the parts of each key in the source's own types, since a cast would defeat its index."""
-    keys = sa.select(keys.subquery("touched"))
-    parts = list(keys.selected_columns)
-    with table.blamed():
-        found = table.database.run(
-            "list touched keys", keys.group_by(*parts, *map(bytewise, parts)).limit(_MOST + 1)
-        ).all()
-    if len(found) > _MOST:
+def touched_keys(table: SourceTable, key: Sequence[str], query: Query) -> Touched | None:
+    """The keys that `query` selects. None where they are too many, or might not find all their rows."""
+    if unfindable(table, key):
         return None
-    lookups = [
-        table.database.one_of(
-            table.column(name), keys.with_only_columns(part).correlate(None), [row[n] for row in found]
-        )
-        for n, (name, part) in enumerate(zip(key, parts, strict=True))
-    ]
-    if isinstance(table.database, StoreDatabase) and table.database.mixes_types:
-        kinds = table.database.column_kinds(table.rows)
-        for n, name in enumerate(key):
-            if name not in kinds:
-                twins = [twin for row in found if (twin := _twin(row[n])) is not None]
-                lookups[n] |= table.database.among(table.column(name), twins)
-    return Touched([basket_key(list(map(text_of, row))) for row in table.meant(key, found)], sa.and_(*lookups))
+    parts = list(query.subquery("touched").c)
+    with table.blamed():
+        distinct = sa.select(*parts).group_by(*parts, *map(spelling, parts)).limit(_MOST + 1)
+        found = table.database.run("list touched keys", distinct).all()
+    if len(found) > _MOST or not table.has_one_text(key, found):
+        return None
+    keys = key_texts(table, key, found)
+    if isinstance(table.database, StoreDatabase):
+        rows = rows_of(table, key, keys)
+        return None if rows is None else Touched(keys, rows)
+    lookups = (table.column(name).in_(sa.select(part)) for name, part in zip(key, parts, strict=True))
+    return Touched(keys, sa.and_(*lookups))
 
 
-def _twin(value: object) -> object:
-    """The same key in the other type: 1 and '1' are one basket, and a look-up of either would find half of it."""
-    if isinstance(value, int | float):
-        return text_of(value)
-    if isinstance(value, str):
-        for kind in (int, float):
-            with suppress(ValueError, OverflowError):
-                if text_of(number := kind(value)) == value and math.isfinite(number):
-                    return number
-    return None
+def key_texts(table: SourceTable, key: Sequence[str], rows: Sequence[Sequence[Any]]) -> list[str]:
+    texts = (list(map(text_of, row)) for row in table.meant(key, rows))
+    return [basket_key(parts) for parts in texts if all(parts)]
+
+
+def highest_keys(table: SourceTable, key: Sequence[str], row_count: int) -> list[str]:
+    """Those of the last rows in the key's index, which tend to be the newest."""
+    parts = list(map(table.column, key))
+    last = table.select(*parts).where(parts[0].is_not(None)).order_by(parts[0].desc()).limit(row_count)
+    with table.blamed():
+        return key_texts(table, key, table.database.run("list the highest keys", last).all())
+
+
+def rows_of(table: SourceTable, key: Sequence[str], keys: Collection[str]) -> sa.ColumnElement[bool] | None:
+    """Picks all rows of these baskets, by index. None where the engine cannot."""
+    if not isinstance(database := table.database, StoreDatabase):
+        return None
+    split = [key_parts(one, len(key)) for one in keys]
+    lookups = [database.spelt_as(table.rows, name, {parts[n] for parts in split}) for n, name in enumerate(key)]
+    usable = [lookup for lookup in lookups if lookup is not None]
+    return sa.and_(*usable) if len(usable) == len(key) else None
+
+
+def unfindable(table: SourceTable, key: Sequence[str]) -> str | None:
+    """A column of the key whose type cannot be looked up by its text. Other engines look up their own values."""
+    if not isinstance(table.database, StoreDatabase):
+        return None
+    return next((name for name in key if not table.database.can_look_up(table.rows, name)), None)

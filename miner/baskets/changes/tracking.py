@@ -17,7 +17,7 @@ from miner.readers.text import find_column
 _SPANS = 256
 
 
-def triggers_for(database: StoreDatabase, dataset_id: int, source: Source, key: Sequence[str]) -> Triggers:
+def tracked_columns(database: StoreDatabase, source: Source) -> dict[tuple[str | None, str], list[str]]:
     """Each --track names a column that holds the basket key; for a composite key, one for each part, in order."""
     tables: dict[tuple[str | None, str], list[str]] = {}
     for spec in source.track:
@@ -30,6 +30,11 @@ def triggers_for(database: StoreDatabase, dataset_id: int, source: Source, key: 
         tables.setdefault((table.schema, table.name), []).append(
             find_column(column, database.column_names(table), table.name)
         )
+    return tables
+
+
+def triggers_for(database: StoreDatabase, dataset_id: int, source: Source, key: Sequence[str]) -> Triggers:
+    tables = tracked_columns(database, source)
     if len(key) > KEY_PARTS:
         raise UsageError(
             f"--track follows keys of up to {KEY_PARTS} columns, and this one has {len(key)}. Leave it out."

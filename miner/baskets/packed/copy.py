@@ -82,6 +82,16 @@ class PackedCopy:
             wanted = (chunk.tags & ALIVE == ALIVE) & (True if keys is None else locate(keys, chunk.keys) >= 0)
             yield replace(chunk, tags=outline.id << 32 | np.arange(len(chunk)))[wanted]
 
+    def some_keys(self, random: np.random.Generator, at_least: int) -> Keys:
+        """The living keys of a few chunks, which are drawn by their size."""
+        outlines = [outline for outline in self.outlines() if outline.live_count]
+        parts = [Chunk.empty().keys]
+        for outline in sorted(outlines, key=lambda outline: random.exponential() / outline.live_count):
+            if sum(map(len, parts)) < at_least:
+                chunk = self._filled(outline, self._read(outline), keys=True)
+                parts.append(chunk.keys[chunk.tags & ALIVE == ALIVE])
+        return np.concatenate(parts)
+
     def add(self, chunk: Chunk, revision: int) -> None:
         self._insert(replace(chunk, tags=np.full(len(chunk), revision << 32 | ALIVE)))
 

@@ -7,21 +7,26 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
+import sqlalchemy as sa
 
-from miner.backends.base import Database
+from miner.backends.base import Database, StoreDatabase
+from miner.backends.expressions import spelling
 from miner.baskets.changes.shortcut import find_shortcut, repair_triggers
-from miner.baskets.changes.touched import touched_keys
+from miner.baskets.changes.touched import Touched, touched_keys
 from miner.baskets.packed.chunk import encode_keys
 from miner.baskets.packed.comparison import Reading
+from miner.baskets.packed.copy import PackedCopy
 from miner.baskets.packed.sorting import SortedRuns, keyed_by_content, sort_entries
+from miner.baskets.packed.spot_check import SpotCheck
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
+from miner.readers.items import null_texts
 from miner.readers.layouts import Encoder, needed_columns, normal_item
 from miner.readers.rows import LoadStats
 from miner.readers.tables.joined import SeparatorInData
 from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable
-from miner.readers.text import text_of
+from miner.readers.text import shown, text_of
 from miner.records import Load
 
 if TYPE_CHECKING:
@@ -54,12 +59,15 @@ def refresh(baskets: "PackedBaskets", source: Source, *, verify: bool) -> Load:
             table = checked_table(database, source, description)
             shortcut = find_shortcut(store, dataset, table, verify=verify or repaired)
             touched = None if shortcut.keys is None else touched_keys(table, description.basket, shortcut.keys)
+            if touched and not _passes_spot_check(baskets, table, touched):
+                touched = None
             runs = read_baskets(
                 table.only(touched.rows) if touched else table, description, baskets.names.vocabulary, stats
             )
-            labels = _labels(table, baskets) if touched else stats.labels
+            reading = Reading(runs, np.sort(encode_keys(touched.keys)) if touched else None)
+            labels = _labels(table, baskets, reading) if touched and description.label else stats.labels
         baskets.names.refresh(description, database, labels, strict=False)
-    change = baskets.compare(Reading(runs, np.sort(encode_keys(touched.keys)) if touched else None))
+    change = baskets.compare(reading)
     dataset = replace(dataset, progress=(shortcut if touched else shortcut.abandoned()).progress)
     if change or baskets.names_changed or dataset != baskets.dataset or shortcut.has_log or repaired:
         with store.writing():
@@ -74,14 +82,46 @@ def checked_table(database: Database, source: Source, description: Description) 
     return table
 
 
-def _labels(table: SourceTable, baskets: "PackedBaskets") -> Counter[tuple[str, str]] | None:
-    """After reading some baskets: all labels are counted again only if these disagree with the known ones."""
+def _passes_spot_check(baskets: "PackedBaskets", table: SourceTable, touched: Touched) -> bool:
+    if not isinstance(table.database, StoreDatabase):  # Other engines cannot find a stored key.
+        return True
+    dataset, vocabulary = baskets.dataset, baskets.names.vocabulary
+    check = SpotCheck(
+        table,
+        dataset.description.basket,
+        PackedCopy(baskets.database, dataset.id),
+        lambda rows: read_baskets(rows, dataset.description, vocabulary, LoadStats()),
+    )
+    with baskets.database.reading():
+        missed = check.missed_basket(touched.keys)
+    if missed:
+        log.warning(
+            "Basket %s changed unseen by the %s, so everything is compared. docs/updates.md says what they can miss.",
+            shown(missed),
+            dataset.source and dataset.source.way,
+        )
+    return not missed
+
+
+def _labels(table: SourceTable, baskets: "PackedBaskets", reading: Reading) -> Counter[tuple[str, str]]:
+    """After reading some baskets. The known labels still win if rows only came, and all agree with them."""
     description, vocabulary = baskets.dataset.description, baskets.names.vocabulary
     known = {vocabulary.items[number]: label for number, label in vocabulary.labels.items()}
-    if all(known.get(item, label) == label for item, label in baskets.stats.labels):
-        return Counter(dict.fromkeys(known.items(), 1)) + baskets.stats.labels if description.label else None
+    agree = all(known.get(item, label) == label for item, label in baskets.stats.labels)
+    if agree and not _may_have_lost_rows(baskets, reading):
+        return Counter(dict.fromkeys(known.items(), 1)) + baskets.stats.labels
+    nulls = null_texts(description)
+    keyed = (spelling(sa.cast(table.column(name), sa.Text)).not_in(sorted(nulls)) for name in description.basket)
     tallies: Counter[tuple[str, str]] = Counter()
-    for item, label, count in table.tallies(str(description.item), str(description.label)):
-        if text_of(label) and text_of(label) not in description.null:
+    for item, label, count in table.only(sa.and_(*keyed)).tallies(str(description.item), str(description.label)):
+        if text_of(label) not in nulls:
             tallies[normal_item(text_of(item), description), text_of(label)] += count
     return tallies
+
+
+def _may_have_lost_rows(baskets: "PackedBaskets", reading: Reading) -> bool:
+    if baskets.dataset.source and baskets.dataset.source.cursor:  # Its overlap always touches stored baskets.
+        return bool(baskets.compare(reading).died)
+    # Even a basket that looks the same may have lost a row's label, or one of two rows of an item.
+    with baskets.database.reading():
+        return any(map(len, PackedCopy(baskets.database, baskets.dataset.id).living(reading.touched)))

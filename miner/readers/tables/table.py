@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from miner.backends.base import Database, StoreDatabase
 from miner.backends.connect import blaming_input
-from miner.backends.expressions import Query, bytewise, column_of, user_sql
+from miner.backends.expressions import Query, column_of, spelling, user_sql
 from miner.backends.packing import Packed, PackedIntegers
 from miner.options.description import Description
 from miner.readers.layouts import Encoder
@@ -102,6 +102,11 @@ class SourceTable:
         columns = zip(meanings, zip(*rows, strict=True), strict=True)
         return list(zip(*(map(meaning, values) if meaning else values for meaning, values in columns), strict=True))
 
+    def has_one_text(self, names: Sequence[str], rows: Sequence[Sequence[Any]]) -> bool:
+        """Whether SQL spells these values as Python does. SQLite lets a plain column hold floats and blobs."""
+        plain = [n for n, name in enumerate(names) if self._kinds.get(name) == "plain"]
+        return not any(isinstance(row[n], float | bytes) for n in plain for row in rows)
+
     def read(self, columns: Sequence[str]) -> Iterator[Rows]:
         seen = 0
         statement = self.select(*map(self.column, columns))
@@ -129,7 +134,7 @@ class SourceTable:
     def tallies(self, first: str, second: str) -> Iterator[Sequence[Any]]:
         """Each pair of values in two columns, with its number of rows."""
         columns = [self.column(first), self.column(second)]
-        statement = self.select(*columns, sa.func.count()).group_by(*columns, *map(bytewise, columns))
+        statement = self.select(*columns, sa.func.count()).group_by(*columns, *map(spelling, columns))
         with self.blamed():
             for rows in self.database.stream("count labels", statement):
                 yield from self.meant([first, second, ""], rows)

@@ -1,0 +1,57 @@
+"""Testing the belief behind triggers and cursors: that no other basket changed, and that a key finds its rows."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from miner.baskets.changes.touched import highest_keys, rows_of
+from miner.baskets.packed.chunk import Chunk, encode_keys
+from miner.baskets.packed.copy import PackedCopy
+from miner.baskets.packed.sorting import SortedRuns
+from miner.readers.tables.table import SourceTable
+
+SAMPLE = 300
+
+
+@dataclass(frozen=True)
+class SpotCheck:
+    """Use it in the snapshot of the source that gave the touched keys, and in a transaction of the store."""
+
+    table: SourceTable
+    key: Sequence[str]
+    copy: PackedCopy
+    read: Callable[[SourceTable], SortedRuns]
+
+    def missed_basket(self, touched: Collection[str]) -> str | None:
+        """The key of an untouched basket that is not as it was stored, if a sample holds one."""
+        # Stored baskets show edits and deletes. Only the source can show baskets that came.
+        for sample in (self._stored_keys(), highest_keys(self.table, self.key, SAMPLE)):
+            if keys := sorted(set(sample).difference(touched)):
+                if (rows := rows_of(self.table, self.key, keys)) is None:
+                    return keys[0]
+                before = _contents(self.copy.living(np.sort(encode_keys(keys))), keys)
+                now = _contents(self.read(self.table.only(rows)), keys)
+                if missed := next((key for key in keys if before.get(key) != now.get(key)), None):
+                    return missed
+        return None
+
+    def _stored_keys(self) -> list[str]:
+        random = np.random.default_rng()
+        keys = self.copy.some_keys(random, SAMPLE)
+        if len(self.key) == 1:
+            places = random.permutation(len(keys))[:SAMPLE]
+        else:  # Parts are looked up one by one, so scattered keys would find every combination of them.
+            places = np.arange(min(SAMPLE, len(keys))) + random.integers(max(0, len(keys) - SAMPLE) + 1)
+        return [key.decode() for key in keys[places].tolist()]
+
+
+def _contents(chunks: Iterable[Chunk], keys: list[str]) -> dict[str, tuple[int, list[int]]]:
+    """The time and the items of these baskets."""
+    wanted, contents = np.sort(encode_keys(keys)), {}
+    for chunk in chunks:
+        some = chunk[np.isin(chunk.keys, wanted)]
+        items = np.split(some.items, np.cumsum(some.sizes))
+        for key, time, basket in zip(some.keys.tolist(), some.times.tolist(), items, strict=False):
+            contents[key.decode()] = time, basket.tolist()
+    return contents
