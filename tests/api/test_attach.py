@@ -148,7 +148,9 @@ def test_one_text_form_for_items_and_tracked_keys(store, url, kind, literal, tex
     assert items_of(store, table="t", basket="v", item="other", track="t.v") == {"x": 1}
     owner.run(url, f"INSERT INTO t VALUES ({literal}, 'y')")
     (version,) = store.update("d")
-    assert (version.basket_count, version.rule_count, version.changes_found_by) == (1, 2, "triggers")
+    is_compared = text.endswith("Z") and not owner.is_postgres(url)  # On SQLite a moment has many spellings.
+    assert (version.basket_count, version.rule_count) == (1, 2)
+    assert version.changes_found_by == ("comparison" if is_compared else "triggers")
     assert store.explain("d", store.rules("d")[0].rule_id).baskets_for == (text,)
 
 
