@@ -1,16 +1,35 @@
 """The list of commands."""
 
+from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
 from miner.cli import data, managing, mining, reading
-from miner.cli.command import register
+from miner.cli.command import as_command
 from miner.cli.terminal import allow_any_text
 
 
+class _OnDemand(Mapping[str, Any]):
+    """Typer would build every command's options, and a run needs those of one."""
+
+    def __getitem__(self, name: str) -> Any:
+        return _built(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_FUNCTIONS)
+
+    def __len__(self) -> int:
+        return len(_FUNCTIONS)
+
+
 class _Commands(TyperGroup):
+    def __init__(self, **options: Any) -> None:
+        options["commands"] = _OnDemand()
+        super().__init__(**options)
+
     def main(self, *arguments: Any, **options: Any) -> Any:
         allow_any_text()
         # On Windows, Typer would turn a pattern of items or a query's * into the names of files.
@@ -50,9 +69,12 @@ _PANELS = {
         managing.uninstall,
     ),
 }
-for panel, commands in _PANELS.items():
-    for command in commands:
-        register(app, command, panel)
+_FUNCTIONS = {function.__name__: (function, panel) for panel, functions in _PANELS.items() for function in functions}
+
+
+@cache
+def _built(name: str) -> Any:
+    return as_command(*_FUNCTIONS[name])
 
 
 def _show_version(wanted: bool) -> None:

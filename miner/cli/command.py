@@ -63,7 +63,7 @@ def takes(*groups: type) -> Callable[[Command], Command]:
     return mark
 
 
-def register(app: typer.Typer, command: Callable[..., None], panel: str) -> None:
+def as_command(command: Callable[..., None], panel: str) -> Any:
     """A command's first argument is the store, and the end of its docstring is an example."""
     own = [p for p in list(inspect.signature(command).parameters.values())[1:] if p.kind != p.VAR_KEYWORD]
     shared = [
@@ -91,9 +91,11 @@ def register(app: typer.Typer, command: Callable[..., None], panel: str) -> None
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     summary, _, example = inspect.cleandoc(command.__doc__ or "").partition("Example:")
     paragraphs = "\n\n".join(" ".join(paragraph.split()) for paragraph in summary.split("\n\n"))
+    app = typer.Typer(add_completion=False)
     app.command(
         command.__name__, cls=_NotingRepeats, help=paragraphs, epilog=f"Example:{example}", rich_help_panel=panel
     )(run)
+    return typer.main.get_command(app)
 
 
 def confirm(question: str, options: Mapping[str, Any]) -> None:
