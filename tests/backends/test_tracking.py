@@ -1,14 +1,18 @@
 """Triggers never fail a write of the owner's, and never lose one."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
 
 import miner
+from miner.backends.change_log import digest
+from miner.backends.postgres import catalog
 from tests import owner
 from tests.safety import shop
 from tests.safety.statements import before_each, once_before
+from tests.safety.test_upgrades import restore
 
 on_postgres = pytest.mark.parametrize("url", ["postgres"], indirect=True)
 on_sqlite = pytest.mark.parametrize("url", ["sqlite"], indirect=True)
@@ -175,7 +179,7 @@ def test_a_table_that_is_swapped_for_another(store, url):
 
 def test_a_renamed_key_column(store, url):
     shop.mined(store, url, **TRACK)
-    owner.run(url, "ALTER TABLE lines RENAME basket TO sale", "INSERT INTO lines VALUES (6, 'z')")
+    owner.run(url, "ALTER TABLE lines RENAME basket TO sale", "INSERT INTO lines VALUES (6, 'z'), (7, 'z')")
     with pytest.raises(miner.InputError, match="no longer has the column 'basket'"):
         store.update("d")
     owner.run(url, "DELETE FROM lines WHERE sale = 1", "ALTER TABLE lines RENAME sale TO basket")
@@ -293,7 +297,8 @@ def test_every_way_to_insert(store, url):
         run = (application := connection.connection.driver_connection).execute
         with application.cursor().copy("COPY lines FROM STDIN") as copy:
             copy.write("6\ta\n7\tb\n6\tc\n\\N\td\n")
-        assert run("SELECT count(*) FROM miner.miner_store_change_log").fetchone() == (2,)
+        run("INSERT INTO lines VALUES (10, 'a'); INSERT INTO lines VALUES (10, 'b'); INSERT INTO lines VALUES (NULL)")
+        assert run("SELECT count(*) FROM miner.miner_store_change_log").fetchone() == (3,)
         run("INSERT INTO lines VALUES (1, 'a'), (8, 'a') ON CONFLICT (basket, item) DO UPDATE SET item = 'z'")
         run("WITH gone AS (DELETE FROM lines WHERE basket = 2 RETURNING item) INSERT INTO lines SELECT 9, * FROM gone")
     assert_found(store, url, "triggers", rows="SELECT * FROM lines WHERE basket IS NOT NULL")
@@ -335,3 +340,35 @@ def test_attach_says_what_a_dump_of_one_table_holds(store, url, caplog):
     caplog.set_level("INFO", "miner")
     shop.mined(store, url, **TRACK)
     assert "pg_dump -t" in caplog.text
+
+
+def test_the_triggers_and_log_of_format_0001_stay_in_use(store, url, caplog):
+    restore(url, "0001")
+    # A restored dump is rightly distrusted, so make it the database that was signed.
+    if owner.is_postgres(url):
+        with owner.connection(url) as connection:
+            names = {"table": "lines", "rows": "miner.miner_track_2"}
+            run = connection.connection.driver_connection.execute
+            signature = digest([run(query, names).fetchall() for query in (catalog.FILES, catalog.VIEWS)])
+            progress = json.dumps({"found_by": "triggers", "signature": signature})
+            run("UPDATE miner.miner_store_datasets SET progress = %s WHERE id = 2", [progress])
+    else:
+        ((signature,),) = owner.run(url, "SELECT progress ->> 'signature' FROM miner_store_datasets WHERE id = 2")
+        owner.run(url, f"PRAGMA schema_version = {next(n for n in range(99) if digest([(n,)]) == signature)}")
+    assert [(one.changes_found_by, one.baskets_added) for one in store.update("tracked")] == [("triggers", 1)] * 2
+    assert "made again" not in caplog.text
+
+
+@on_sqlite
+def test_a_migration_leaves_the_triggers_trusted(store, url, monkeypatch):
+    def migrate(config, _):
+        config.attributes["connection"].exec_driver_sql("ALTER TABLE miner_store_tags ADD note")
+
+    shop.mined(store, url, **TRACK)
+    owner.run(url, "INSERT INTO lines VALUES (6, 'a')")
+    with monkeypatch.context() as patch:
+        patch.setattr("miner.store.schema.REVISION", "9000")
+        patch.setattr("alembic.command.upgrade", migrate)
+        store.datasets()
+    assert owner.run(url, "SELECT note FROM miner_store_tags") == []
+    assert_found(store, url, "triggers")

@@ -19,30 +19,35 @@ log = logging.getLogger("miner")
 # Where the key cannot be read, as after a rename, the owner's write goes on, and a row with no key forces a full
 # comparison. The blocks that catch errors write nothing, so they use up no transaction id.
 
-# A basket's rows tend to come together, so a key is not logged twice running. The variable that remembers it ends with
-# the transaction, and goes back with a savepoint just as the log does.
-_LOG_ROW = """
+_READ_ROW = """
     BEGIN
         CASE TG_ARGV[0] {cases} END CASE;
     EXCEPTION WHEN OTHERS THEN
         parts := '{{}}';
-    END;
+    END;"""
+
+_READ_INSERTS = """
+    WHEN '{number}' THEN
+        BEGIN
+            SELECT {parts} INTO STRICT parts FROM inserted AS added;
+        EXCEPTION
+            WHEN no_data_found THEN RETURN NULL;
+            WHEN too_many_rows THEN are_many := true;
+            WHEN OTHERS THEN parts := '{{}}';
+        END;
+        IF are_many THEN
+            INSERT INTO {log} (dataset_id, {columns})
+            SELECT DISTINCT {dataset_id}, {texts} FROM inserted AS added WHERE num_nulls({fields}) = 0;
+            RETURN NULL;
+        END IF;"""
+
+# A basket's rows tend to come together, so a key is not logged twice running. The variable that remembers it ends with
+# the transaction, and goes back with a savepoint just as the log does.
+_LOG_KEY = """
     IF parts::text <> coalesce(current_setting('{last_key}', true), '') THEN
         INSERT INTO {log} (dataset_id, {columns}) VALUES ({dataset_id}, {values});
         ignored := set_config('{last_key}', parts::text, true);
     END IF;"""
-_READ_KEY = "WHEN '{number}' THEN parts := CASE num_nulls({fields}) WHEN 0 THEN ARRAY[{texts}] END;"
-
-_LOG_INSERTS = """
-    WHEN '{number}' THEN
-        BEGIN
-            PERFORM {fields} FROM inserted AS added LIMIT 0;
-        EXCEPTION WHEN OTHERS THEN
-            INSERT INTO {log} (dataset_id) VALUES ({dataset_id});
-            RETURN NULL;
-        END;
-        INSERT INTO {log} (dataset_id, {columns})
-        SELECT DISTINCT {dataset_id}, {texts} FROM inserted AS added WHERE num_nulls({fields}) = 0;"""
 
 # Bits of pg_trigger.tgtype.
 _FOR_EACH_ROW, _WRITES = 1, (4, 8, 16)
@@ -129,6 +134,7 @@ class PostgresTriggers:
             self._execute(f"ALTER TABLE {table} ENABLE {mode} TRIGGER {name}")
 
     def _define(self, function: str, body: str) -> None:
+        body = f"DECLARE parts text[]; are_many boolean; ignored text; BEGIN {body} RETURN NULL; END"
         # SECURITY DEFINER: the owner's application needs no rights on the store. Nor do its settings change a key.
         self._execute(
             f"CREATE OR REPLACE FUNCTION {function}() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER "
@@ -137,34 +143,36 @@ class PostgresTriggers:
         )
 
     def _row_body(self) -> str:
-        old, new = (
-            _LOG_ROW.format(
-                cases=" ".join(_READ_KEY.format(**key) for key in self._keys(row)),
-                log=self._database.quoted(change_log),
-                dataset_id=self._dataset_id,
-                last_key=f"miner.last_key_{hashlib.sha256(self._for_rows.encode()).hexdigest()[:16]}",
-                columns=", ".join(f"key_{part}" for part in range(KEY_PARTS)),
-                values=", ".join(f"parts[{part + 1}]" for part in range(KEY_PARTS)),
-            )
-            for row in ("OLD", "NEW")
-        )
-        return (
-            f"DECLARE parts text[]; ignored text; BEGIN IF TG_OP <> 'INSERT' THEN {old} END IF; "
-            f"IF TG_OP <> 'DELETE' THEN {new} END IF; RETURN NULL; END"
-        )
+        def logging_of(row: str) -> str:
+            cases = " ".join(f"WHEN '{key['number']}' THEN parts := {key['parts']};" for key in self._keys(row))
+            return _READ_ROW.format(cases=cases) + self._log_key()
+
+        old, new = logging_of("OLD"), logging_of("NEW")
+        return f"IF TG_OP <> 'INSERT' THEN {old} END IF; IF TG_OP <> 'DELETE' THEN {new} END IF;"
 
     def _inserts_body(self) -> str:
         names = {"log": self._database.quoted(change_log), "dataset_id": self._dataset_id}
-        cases = " ".join(_LOG_INSERTS.format(**names, **key) for key in self._keys("added"))
-        return f"BEGIN CASE TG_ARGV[0] {cases} END CASE; RETURN NULL; END"
+        cases = " ".join(_READ_INSERTS.format(**names, **key) for key in self._keys("added"))
+        return f"CASE TG_ARGV[0] {cases} END CASE; {self._log_key()}"
+
+    def _log_key(self) -> str:
+        return _LOG_KEY.format(
+            log=self._database.quoted(change_log),
+            dataset_id=self._dataset_id,
+            last_key=f"miner.last_key_{hashlib.sha256(self._for_rows.encode()).hexdigest()[:16]}",
+            columns=", ".join(f"key_{part}" for part in range(KEY_PARTS)),
+            values=", ".join(f"parts[{part + 1}]" for part in range(KEY_PARTS)),
+        )
 
     def _keys(self, row: str) -> Iterator[dict[str, object]]:
-        """For each table, what the templates need of its key."""
+        """For each table, what the templates need of its key. A key with a NULL in it is no basket."""
         for number, key in enumerate(self._tables.values()):
-            fields = [f"{row}.{self._database.qualified(column)}" for column in key]
+            names = [f"{row}.{self._database.qualified(column)}" for column in key]
+            fields, texts = ", ".join(names), ", ".join(f'concat({name}) COLLATE "C"' for name in names)
             yield {
                 "number": number,
-                "fields": ", ".join(fields),
-                "texts": ", ".join(f'concat({field}) COLLATE "C"' for field in fields),
+                "fields": fields,
+                "texts": texts,
+                "parts": f"CASE num_nulls({fields}) WHEN 0 THEN ARRAY[{texts}] END",
                 "columns": ", ".join(f"key_{part}" for part in range(len(key))),
             }
