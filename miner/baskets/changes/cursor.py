@@ -64,13 +64,8 @@ def position_of(table: SourceTable, column: str, overlap: str | None) -> Positio
         else:
             return position
     if is_odd:
-        log.warning(
-            "--cursor %s holds %s, %s. Correct it if it is a mistake; %s",
-            column,
-            highest,
-            f"far above the rest, which end at {usual}" if present is None else "which is in the future",
-            "rows that come behind many such values are missed." if present is None else "each update reads it again.",
-        )
+        where = "in the future" if present else f"far above the rest, which end at {usual}"
+        log.warning("--cursor %s holds %s, %s. If that is a mistake, correct it.", column, highest, where)
     return step_back(usual, column, overlap)
 
 
