@@ -73,10 +73,10 @@ class PackedCopy:
                 near = prints[
                     np.searchsorted(keys, outline.first_key) : np.searchsorted(keys, outline.last_key, "right")
                 ]
-                if (
-                    not len(near)
-                    or not np.isin(np.frombuffer(self._blobs(outline, "fingerprints")[0], "<u4"), near).any()
-                ):
+                if not len(near):
+                    continue
+                stored = np.frombuffer(self._blobs(outline, "fingerprints")[0], "<u4")
+                if (locate(np.sort(near), stored) < 0).all():  # np.isin would import numpy.ma, which takes longer.
                     continue
             chunk = self._filled(outline, self._read(outline), keys=True)
             wanted = (chunk.tags & ALIVE == ALIVE) & (True if keys is None else locate(keys, chunk.keys) >= 0)

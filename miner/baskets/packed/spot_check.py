@@ -9,6 +9,7 @@ from miner.baskets.changes.touched import highest_keys, rows_of
 from miner.baskets.packed.chunk import Chunk, encode_keys
 from miner.baskets.packed.copy import PackedCopy
 from miner.baskets.packed.sorting import SortedRuns
+from miner.compute.arrays import locate
 from miner.readers.tables.table import SourceTable
 
 SAMPLE = 300
@@ -50,7 +51,7 @@ def _contents(chunks: Iterable[Chunk], keys: list[str]) -> dict[str, tuple[int, 
     """The time and the items of these baskets."""
     wanted, contents = np.sort(encode_keys(keys)), {}
     for chunk in chunks:
-        some = chunk[np.isin(chunk.keys, wanted)]
+        some = chunk[locate(wanted, chunk.keys) >= 0]
         items = np.split(some.items, np.cumsum(some.sizes))
         for key, time, basket in zip(some.keys.tolist(), some.times.tolist(), items, strict=False):
             contents[key.decode()] = time, basket.tolist()
