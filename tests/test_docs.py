@@ -22,8 +22,8 @@ def blocks(page, kind):
     return found
 
 
-def shell(page, folder, kind="sh", *, forking=True, **variables):
-    return run_script("\n".join(blocks(page, kind)), folder, variables, forking=forking)
+def shell(page, folder, kind="sh", *, installed=False, **variables):
+    return run_script("\n".join(blocks(page, kind)), folder, variables, installed=installed)
 
 
 def open_shop(url):
@@ -38,9 +38,18 @@ def open_shop(url):
     return store
 
 
+@pytest.fixture(scope="module")
+def shop_file(tmp_path_factory):
+    """The shop with a month that is not mined yet, and the weather."""
+    path = str(tmp_path_factory.mktemp("shop") / "shop.db")
+    open_shop(path).ingest("weather", ROOT / "examples/weather.csv", layout="table")
+    add_month(path)
+    return path
+
+
 def test_the_readme(tmp_path, monkeypatch, capsys):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    shown = shell("README.md", tmp_path, forking=False)
+    shown = shell("README.md", tmp_path, installed=True)
     for expected in ("pasta ⇒ ", "shop, version 2", "incremental", "added", "sausages", "58 rules and 104 itemsets"):
         assert expected in shown
     assert "strawberries" in (tmp_path / "shop.html").read_text()
@@ -58,10 +67,8 @@ def test_the_readme(tmp_path, monkeypatch, capsys):
         ("updates", "tagged launch"),
     ],
 )
-def test_the_commands_of_a_page(sqlite_url, tmp_path, page, expected):
-    store = open_shop(sqlite_url)
-    store.ingest("weather", ROOT / "examples/weather.csv", layout="table")
-    add_month(sqlite_url)
+def test_the_commands_of_a_page(shop_file, sqlite_url, tmp_path, page, expected):
+    shutil.copy(shop_file, sqlite_url.removeprefix("sqlite:///"))
     assert expected in shell(f"docs/{page}.md", tmp_path, MINER_DB=sqlite_url)
 
 

@@ -73,7 +73,9 @@ class Delimited(Grid):
             elif width and not rest.text and (cells := self._split(text, width)):
                 yield Rows(cells, range(line, line + len(cells)))
                 continue
-            rows, rest = self._parse(Block(rest.text + text, rest.line or line))
+            block = Block(rest.text + text, rest.line or line)
+            # Only a quote can close an open one, and parsing the cell again with each block would take seconds.
+            rows, rest = (Rows([], []), block) if rest.text and '"' not in text else self._parse(block)
             if len(rest.text) > MAX_LINE_CHARACTERS:
                 break
             yield rows
