@@ -1,6 +1,27 @@
-"""One self-contained HTML page about a version of a rule set."""
+"""One self-contained HTML page, about a version of a rule set or about a dataset's segments."""
 
-from miner.report.content import MAX_CHANGES, MAX_RULES, MAX_VERSIONS, Content
+from miner.report.content import (
+    FINDINGS,
+    MAX_CHANGES,
+    MAX_ITEMS,
+    MAX_RULES,
+    MAX_VERSIONS,
+    Content,
+    SegmentComparison,
+    SegmentsContent,
+    Values,
+)
 from miner.report.page import render
 
-__all__ = ["MAX_CHANGES", "MAX_RULES", "MAX_VERSIONS", "Content", "render"]
+__all__ = [
+    "FINDINGS",
+    "MAX_CHANGES",
+    "MAX_ITEMS",
+    "MAX_RULES",
+    "MAX_VERSIONS",
+    "Content",
+    "SegmentComparison",
+    "SegmentsContent",
+    "Values",
+    "render",
+]

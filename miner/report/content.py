@@ -1,14 +1,26 @@
 """What a page is made from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import NamedTuple
 
-from miner.records import Dataset, Itemset, Rule, RuleChange, Version
+from miner.records import Dataset, Itemset, Measures, Rule, RuleChange, Sides, Version
 
 # The size of a page grows with rules × versions. These keep it small enough to mail.
 MAX_RULES = 10_000
+MAX_ITEMS = 1_000
 MAX_CHANGES = 100
 MAX_VERSIONS = 12
+FINDINGS = 5
+
+
+class Values(NamedTuple):
+    """What a rule's items were worth in the baskets that hold them all: together, and each side."""
+
+    value: Decimal
+    antecedent_value: Decimal
+    consequent_value: Decimal
 
 
 @dataclass(frozen=True)
@@ -20,9 +32,17 @@ class Content:
     flags: str
     """The settings, as flags of the command line."""
     items: Sequence[Itemset]
-    """Single items, most frequent first, at most 1,000."""
+    """Single items, most frequent first, at most MAX_ITEMS."""
+    items_are_complete: bool
+    """False if a frequent item may be missing, because its count is not known."""
+    item_trends: Mapping[str, Mapping[int, int]]
+    """Item → version number → its count, where that is known."""
     rules: Sequence[Rule]
-    """The best by leverage, at most MAX_RULES of `version.rule_count`."""
+    """The first by leverage, at most MAX_RULES of `version.rule_count`."""
+    opening: Sequence[Rule]
+    """The first FINDINGS of the rules that `mine` shows. They need not be among `rules`."""
+    itemsets: Sequence[Itemset]
+    """Only where there are no rules: the most frequent, at most MAX_RULES."""
     previous: Version | None
     changes: Sequence[RuleChange]
     """At most MAX_CHANGES of each kind, most notable first. The page says that changed means by 0.05 or more."""
@@ -31,4 +51,39 @@ class Content:
     versions: Sequence[Version]
     """The last MAX_VERSIONS up to this one, oldest first."""
     trends: Mapping[str, Mapping[int, tuple[int, int, int]]]
-    """Rule id → version number → (support_count, antecedent_count, consequent_count), for `rules`."""
+    """Rule id → version number → (support_count, antecedent_count, consequent_count), for every rule above."""
+    rule_values: Mapping[str, Values] = field(default_factory=dict)
+    """By rule id, for the rules above that have a value in this version."""
+    itemset_values: Mapping[tuple[str, ...], Decimal] = field(default_factory=dict)
+    """By `Itemset.items`, for those of `items` and `itemsets` that have a value."""
+    segment: str | None = None
+    """Such as `Country=Germany`."""
+    later: str | None = None
+    """The span of later-order rules: a length, `next` or `any`. Every count is then of customers."""
+    new_only: bool = False
+
+
+@dataclass(frozen=True)
+class SegmentComparison(Sides):
+    """A rule, counted inside a segment (`left`) and outside it (`right`)."""
+
+    segment: str
+    left: Measures
+    right: Measures
+    p_value: float | None
+    """Of the two confidences, corrected over all the comparisons."""
+
+
+@dataclass(frozen=True)
+class SegmentsContent:
+    """The rule sets of one attribute, to be set side by side."""
+
+    name: str
+    """`DATASET/NAME`."""
+    attribute: str
+    dataset: Dataset
+    flags: str
+    segments: Mapping[str, Version]
+    """Such as `Country=Germany` → the latest version of its rule set, in the order in which to show them."""
+    comparisons: Sequence[SegmentComparison]
+    """Each rule in each segment, in any order. The page picks those that it has room for."""

@@ -2,16 +2,16 @@
 
 import math
 from datetime import UTC, datetime
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import Decimal
 
 
 def counted(number: int, noun: str = "") -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}" if noun else f"{number:,}"
 
 
-def fixed(number: float, places: int = 2) -> str:
-    # Ties round up, as they do in the browser.
-    return f"{Decimal(number).quantize(Decimal(10) ** -places, ROUND_HALF_UP):,f}"
+def fixed(number: float | Decimal, places: int = 2) -> str:
+    """An exact tie goes to the even digit, as in the terminal."""
+    return f"{number:,.{places}f}"
 
 
 def percent(share: float) -> str:

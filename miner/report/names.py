@@ -2,19 +2,20 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 
-from miner.report.content import Content
+from miner.records import Itemset, Sides
 
 # A browser would hide control characters, and obey those that reorder text.
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
-def item_names(content: Content) -> dict[str, str]:
+def item_names(rules: Iterable[Sides], itemsets: Iterable[Itemset] = ()) -> dict[str, str]:
     """Item → its label, with the item itself added where several share that label."""
     labels: dict[str, str] = {}
-    for itemset in content.items:
+    for itemset in itemsets:
         labels.update(zip(itemset.items, itemset.labels, strict=True))
-    for rule in (*content.rules, *content.changes):
+    for rule in rules:
         labels.update(zip(rule.antecedent, rule.antecedent_labels, strict=True))
         labels.update(zip(rule.consequent, rule.consequent_labels, strict=True))
     uses = Counter(labels.values())

@@ -2,22 +2,58 @@
 
 import base64
 import hashlib
-from collections.abc import Mapping, Sequence
+import shlex
+from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from miner.records import Rule
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from miner.options.settings import Settings
 from miner.report import figures
-from miner.report.content import Content
-from miner.report.names import item_names
+from miner.report.content import FINDINGS, Content, SegmentsContent
+from miner.report.matrix import matrix_of
+from miner.report.names import item_names, visible
+from miner.report.script_data import script_data
+from miner.report.words import Words, words_for
 
-FINDINGS = 5
+_STYLES = ("page.css", "tables.css", "charts.css")
+# They are joined into one module, in this order.
+_SCRIPTS = (
+    *("figures", "nodes", "data", "address", "search"),
+    *("plots", "scatter", "graph", "table", "download"),
+    *("explorer", "detail", "product", "picker", "main"),
+)
 
 
-def render(content: Content) -> str:
+def render(content: Content | SegmentsContent) -> str:
     """The whole page, as HTML."""
-    from jinja2 import Environment, PackageLoader, StrictUndefined
+    if isinstance(content, SegmentsContent):
+        names = item_names(content.comparisons)
+        return _fill("segments.html", vars(content), names=names, words=Words(), matrix=matrix_of(content), script="")
+    names = item_names((*content.rules, *content.opening, *content.changes), (*content.items, *content.itemsets))
+    words = words_for(content.later, new_only=content.new_only)
+    valued = [rule for rule in content.rules if rule.rule_id in content.rule_values]
+    return _fill(
+        "version.html",
+        vars(content),
+        names=names,
+        words=words,
+        makes_rules=Settings.parse(content.version.settings).makes_rules,
+        findings=[rule for rule in content.opening if rule.leverage > 0],
+        richest=max(valued, key=lambda rule: content.rule_values[rule.rule_id].value, default=None),
+        combinations=[itemset for itemset in content.itemsets if len(itemset.items) > 1][:FINDINGS],
+        data=script_data(content, names, words),
+        script=_static(*(f"{name}.js" for name in _SCRIPTS)),
+    )
 
+
+def _fill(template: str, fields: dict[str, Any], **more: Any) -> str:
+    return _environment().get_template(template).render(fields, style=_static(*_STYLES), **more)
+
+
+@cache
+def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader("miner.report"),
         autoescape=True,
@@ -26,62 +62,27 @@ def render(content: Content) -> str:
         lstrip_blocks=True,
     )
     environment.filters.update(
-        counted=figures.counted, fixed=figures.fixed, percent=figures.percent, moment=figures.moment, csp_hash=csp_hash
+        counted=figures.counted,
+        fixed=figures.fixed,
+        percent=figures.percent,
+        moment=figures.moment,
+        visible=visible,
+        csp_hash=_csp_hash,
     )
+    environment.globals["command_line"] = command_line
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
-    names = item_names(content)
-    # A rule and its reverse tie on leverage, and the more confident one says more.
-    rules = sorted(
-        content.rules, key=lambda rule: (-rule.leverage, len(rule.antecedent + rule.consequent), rule.antecedent_count)
-    )
-    return environment.get_template("page.html").render(
-        vars(content),
-        names=names,
-        findings=findings(rules),
-        data=script_data(content, rules, names),
-        style=static("page.css"),
-        script=static("common.js", "graph.js", "plots.js", "detail.js", "explorer.js"),
-    )
+    return environment
 
 
-def findings(rules: Sequence[Rule]) -> list[Rule]:
-    """The first few rules that beat chance, without those that are mostly about the items of an earlier one."""
-    found: dict[frozenset[str], Rule] = {}
-    # Leverage favours whatever is common, and phi whatever is a fluke. So phi ranks the rules that are no fluke.
-    for rule in sorted(rules, key=lambda one: -round(one.phi or 0, 9) if one.fisher_p * len(rules) <= 0.05 else 0):
-        if rule.leverage <= 0 or len(found) == FINDINGS:
-            break
-        items = frozenset(rule.antecedent + rule.consequent)
-        if not any(2 * len(items & earlier) > min(len(items), len(earlier)) for earlier in found):
-            found[items] = rule
-    return list(found.values())
+def command_line(verb: str, name: str, *arguments: object, flags: str = "") -> str:
+    """As it would be typed in a shell. A name that looks like a flag has to follow `--`."""
+    named = shlex.join([name, *map(str, arguments)])
+    return " ".join(filter(None, ["miner", verb, *([flags, "--", named] if name.startswith("-") else [named, flags])]))
 
 
-def script_data(content: Content, rules: Sequence[Rule], names: Mapping[str, str]) -> dict[str, Any]:
-    """Only counts travel, and each name once. The script derives the measures."""
-    items = sorted({item for rule in rules for item in rule.antecedent + rule.consequent})
-    index = {item: position for position, item in enumerate(items)}
-    earlier = [version for version in content.versions if version.version < content.version.version]
-    return {
-        "items": [[item, names[item]] for item in items],
-        "versions": [[v.version, figures.moment(v.created_at), v.basket_count] for v in (*earlier, content.version)],
-        "ruleCount": content.version.rule_count,
-        "rules": [
-            [
-                rule.rule_id,
-                [index[item] for item in rule.antecedent],
-                [index[item] for item in rule.consequent],
-                *(content.trends.get(rule.rule_id, {}).get(version.version) for version in earlier),
-                (rule.support_count, rule.antecedent_count, rule.consequent_count),
-            ]
-            for rule in rules
-        ],
-    }
-
-
-def static(*names: str) -> str:
+def _static(*names: str) -> str:
     return "\n".join((files("miner.report") / "static" / name).read_text(encoding="utf-8") for name in names)
 
 
-def csp_hash(text: str) -> str:
+def _csp_hash(text: str) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()

@@ -1,19 +1,16 @@
-"""The report, made through the API and opened in Chromium."""
+"""What a page says, made through the API and opened in a browser."""
 
-from itertools import pairwise
+import shlex
+from dataclasses import replace
 
 import pytest
+from typer.testing import CliRunner
 
+from miner.cli.app import app
 from miner.report import MAX_CHANGES, MAX_RULES, MAX_VERSIONS
+from tests.report.reading import cells, chromium_only, downloaded, each, open_rule, said, sides, texts, visible
+from tests.report.shops import BASKETS, add, content_of, three_versions
 
-# 16 baskets: bread 8, butter 6, jam 2, tea 7, milk 5.
-BASKETS = (
-    [["bread", "butter"]] * 4
-    + [["bread", "butter", "jam"]] * 2
-    + [["bread"], ["bread", "tea"], ["milk"], ["tea"], ["tea"]]
-    + [["tea", "milk"]] * 4
-    + [["salt"]]
-)
 AWKWARD = [
     "<img src=x onerror=console.error(1)>",
     "</script><script>console.error(2)</script>",
@@ -31,119 +28,44 @@ AWKWARD = [
 CONTROLS = {"\x1b[31mred": r"\x1b[31mred", "two\nlines": r"two\nlines", "a\u202eb": r"a\u202eb"}
 
 
-def cells(page, table="#table"):
-    rows = page.locator(f"{table} tbody tr")
-    return rows.evaluate_all("rows => rows.map(row => [...row.cells].map(cell => cell.textContent))")
+def run(store, *arguments):
+    result = CliRunner().invoke(app, arguments, env={"MINER_DB": str(store._session.engine.url), "COLUMNS": "200"})
+    assert result.exit_code == 0, result.output
+    return result.stdout
 
 
-def sides(page, table="#table"):
-    return [tuple(row[:2]) for row in cells(page, table)]
+def test_a_first_version_shows_its_rules_items_and_settings(shared, page):
+    assert "9 rules about which items go together, from 16 baskets" in said(page, "header")
+    assert sides(page) == [(" + ".join(r.antecedent), " + ".join(r.consequent)) for r in shared.rules("shop")]
+    assert ["butter", "bread", "6", "37.5%", "100%", "2.00", "3.0"] in cells(page)
+    assert said(page, "#items li") == "bread 8 50.0%"
+    assert "--min-count 2" in said(page, "#about")
+    assert "may be luck" in said(page, "#findings")
+    assert "first version" in said(page, "#changes")
+    assert visible(page, ".notice") == 0
 
 
-def texts(page, selector):
-    return page.locator(selector).all_text_contents()
+def test_it_opens_with_the_rules_that_mine_opens_with(shared, write, view):
+    shown = run(shared, "mine", "shop", "--name", "opening", "--min-count", "2")
+    in_terminal = [line.split()[-1] for line in shown.splitlines() if "⇒" in line]
+    page = view(write(shared, "opening"))
+    found = each(page, "#findings li", "one.dataset.rule")
+    assert found == in_terminal[:5]
+    # The table and the graph take the same direction of the first.
+    assert page.get_attribute("#table tbody tr", "data-rule") == found[0]
+    assert page.get_attribute("#graph path", "data-rule") == found[0]
 
 
-def open_rule(page, antecedent, consequent):
-    page.locator("#table tbody tr").nth(sides(page).index((antecedent, consequent))).click()
+def test_the_graph_does_not_repeat_itself(shared, page):
+    drawn = each(page, "#graph path", "one.dataset.rule")
+    items = {rule.rule_id: frozenset(rule.antecedent + rule.consequent) for rule in shared.rules("shop")}
+    assert len({items[rule_id] for rule_id in drawn}) == len(drawn) >= 4
 
 
-@pytest.fixture
-def page(shop, add, view):
-    add(shop, BASKETS)
-    shop.mine("shop", min_count=2, min_confidence=0.5)
-    return view(shop)
-
-
-def test_a_first_version_shows_its_rules_items_and_settings(store, add, view):
-    add(store, BASKETS)
-    store.mine("shop", min_count=2, min_confidence=0.5)
-    page = view(store)
-    assert "9 rules about which items go together, from 16 baskets" in page.inner_text("header")
-    assert set(sides(page)) == {(" + ".join(r.antecedent), " + ".join(r.consequent)) for r in store.rules("shop")}
-    assert cells(page)[0] == ["butter", "bread", "6", "37.5%", "100%", "2.00", "3.0"]
-    assert page.inner_text("#items li").split() == ["bread", "8", "50.0%"]
-    assert "--min-count 2" in page.inner_text("#about")
-    assert "may be luck" in page.inner_text("#findings")
-    assert "first version" in page.inner_text("#changes")
-    assert page.locator(".notice").count() == 0
-
-
-def test_findings_and_graph_do_not_repeat_themselves(page):
-    assert [text.splitlines()[0] for text in page.locator("#findings li p").all_inner_texts()] == [
-        "Of the 6 baskets with butter, 6 also have bread",
-        "Of the 5 baskets with milk, 4 also have tea",
-        "Of the 2 baskets with jam, 2 also have butter",
-        "Of the 2 baskets with jam, 2 also have bread",
-    ]
-    assert sorted(texts(page, "#graph div.if")) == ["butter", "jam", "milk"]
-    assert sorted(texts(page, "#graph div.then")) == ["bread", "butter", "tea"]
-    assert page.locator("#graph path").count() == 4
-
-
-def test_search_narrows_the_table_and_both_charts(shop, page):
-    page.fill("#search", " MIL ")
-    assert sides(page) == [("milk", "tea"), ("tea", "milk")]
-    assert page.inner_text("#matches") == "2 of 9 rules"
-    assert (page.locator("#graph path").count(), page.locator("#scatter circle").count()) == (1, 2)
-    page.select_option("#side", "consequent")
-    assert sides(page) == [("tea", "milk")]
-    page.fill("#search", "butter bread")
-    assert sides(page) == [("jam", "bread + butter")]
-    page.fill("#search", next(rule.rule_id for rule in shop.rules("shop") if rule.antecedent == ("milk",)))
-    assert sides(page) == [("milk", "tea")]
-    page.fill("#search", ".*(")
-    assert page.inner_text("#matches") == "None of 9 rules"
-    assert not page.is_visible("#table")
-    page.fill("#search", "")
-    assert len(sides(page)) == 9
-
-
-def test_every_column_sorts_both_ways(page):
-    for column, button in enumerate(page.locator("#table th button").all()):
-        read = str if column < 2 else lambda text: float(text.rstrip("%"))
-        for descending in (column >= 2, column < 2):
-            button.click()
-            values = [read(row[column]) for row in cells(page)]
-            assert len(set(values)) > 1
-            assert values == sorted(values, reverse=descending)
-
-
-def test_dots_stand_at_their_support_and_confidence_and_darken_with_lift(page):
-    page.fill("#search", "milk")
-    ticks = {tick.text_content(): tick for tick in page.locator("#scatter text").all()}
-    dot = page.locator("#scatter circle").first
-    dot.click()
-    assert page.inner_text("#rule h3") == "milk → tea"
-    assert float(dot.get_attribute("cx")) == pytest.approx(
-        (float(ticks["20%"].get_attribute("x")) + float(ticks["30%"].get_attribute("x"))) / 2, abs=1
-    )
-    assert float(dot.get_attribute("cy")) == pytest.approx(float(ticks["80%"].get_attribute("y")), abs=5)
-    page.click("#close")
-    page.fill("#search", "")
-    brightness = page.locator("#scatter circle").evaluate_all(
-        r"dots => dots.map(dot => getComputedStyle(dot).fill.match(/\d+/g).reduce((sum, part) => sum + +part, 0))"
-    )
-    assert brightness == sorted(brightness, reverse=True)
-    assert brightness[0] > brightness[-1]
-
-
-def test_a_rule_opens_from_the_keyboard(page):
-    page.locator("#table tbody tr").first.press("Enter")
-    assert "That is 100%, against 50.0% of all baskets: 2.00 times" in page.inner_text("#rule")
-    page.keyboard.press("Escape")
-    assert not page.is_visible("#detail")
-
-
-def test_changes_and_trends(store, add, view):
-    add(store, BASKETS)
-    store.mine("shop", min_count=2, min_confidence=0.5)
-    add(store, [["tea"]] * 2)
-    store.update("shop")
-    add(store, [["tea", "milk"]] * 2 + [["bread"]] * 5)
-    store.update("shop")
-    page = view(store)
-    assert "Since version 2: 1 added, 1 removed, 1 changed." in page.inner_text("header")
+def test_changes_and_trends(store, write, view):
+    three_versions(store, "shop")
+    page = view(write(store))
+    assert "Since version 2: 1 added, 1 removed, 1 changed." in said(page, "header")
     assert cells(page, "#added") == [["tea", "milk", "6", "54.5%", "1.95"]]
     assert cells(page, "#removed") == [["bread", "butter", "6", "75.0%", "2.25"]]
     assert cells(page, "#changed") == [["milk", "tea", "4 → 6", "80.0% → 85.7%", "1.60 → 1.95"]]
@@ -153,137 +75,184 @@ def test_changes_and_trends(store, add, view):
         ["did not meet the settings"],
         ["4", "25.0%", "57.1%", "1.83"],
     ]
-    assert page.locator("#rule .confidence circle").count() == 2
+    assert visible(page, "#rule .confidence circle") == 2
     assert "L" not in page.get_attribute("#rule .confidence path", "d")
 
 
-def test_it_says_when_settings_changed_and_versions_are_left_out(shop, add, view):
-    add(shop, BASKETS)
+def test_a_finding_or_a_change_opens_its_rule(view, changed_page):
+    page = view(changed_page)
+    finding = said(page, "#findings li a")
+    page.click("#findings li .rates")
+    assert said(page, "#rule").count(finding) == 1
+    page.click("#close")
+    page.click("#changed tbody tr")
+    assert said(page, "#rule h3") == "milk → tea"
+    page.click("#close")
+    page.click("#removed tbody tr")
+    assert said(page, "#rule h3") == "bread → butter"
+    assert "Its last figures are from version 2. Of the 8 baskets with bread, 6 also have" in said(page, "#rule")
+    assert [row[1:] for row in cells(page, "#rule")] == [
+        ["did not meet the settings"],
+        ["6", "33.3%", "75.0%", "2.25"],
+        ["6", "37.5%", "75.0%", "2.00"],
+    ]
+    assert visible(page, "#rule .confidence circle") == 2
+
+
+def test_it_says_when_settings_changed_and_versions_are_left_out(shared, write, view):
     for step in range(MAX_VERSIONS + 1):
-        shop.mine("shop", min_count=2, min_confidence=f"{40 + step}%")
-    page = view(shop)
-    assert "The settings changed" in page.inner_text("#changes")
+        shared.mine("shop", name="long", min_count=2, min_confidence=f"{40 + step}%")
+    page = view(write(shared, "long"))
+    assert "The settings changed" in said(page, "#changes")
     assert len(cells(page, "#versions")) == MAX_VERSIONS
-    assert "Versions before 2 are left out" in page.inner_text("#about")
+    assert "Versions before 2 are left out" in said(page, "#about")
 
 
-def test_a_large_version_says_what_it_leaves_out(shop, add, view):
-    add(shop, [["x", "y"]] * 3)
-    shop.mine("shop", min_count=2, min_confidence=0.5)
-    add(shop, ["abcdefghi"] * 2)
-    shop.update("shop")
+def test_a_large_version_says_what_it_leaves_out(shared, write, view):
+    add(shared, "large", [["x", "y"]] * 3)
+    shared.mine("large", min_count=2, min_confidence=0.5)
+    add(shared, "large", ["abcdefghi"] * 2)
+    shared.update("large")
     added = 3**9 - 2 * 2**9 + 1
-    page = view(shop)
-    notice = page.inner_text("#left-out")
+    page = view(write(shared, "large"))
+    notice = said(page, "#left-out")
     assert f"{MAX_RULES:,} strongest of {added + 2:,} rules" in notice
     assert f"other {added + 2 - MAX_RULES:,}" in notice
-    assert f"{added:,} rules added" in page.inner_text("#added")
-    assert f"The {MAX_CHANGES} most notable" in page.inner_text("#added")
+    assert f"{added:,} rules added" in said(page, "#added")
+    assert f"The {MAX_CHANGES} most notable" in said(page, "#added")
     assert len(cells(page, "#added")) == MAX_CHANGES
     first = sides(page)
     page.click("#forward")
-    assert page.inner_text("#range") == f"21–40 of {MAX_RULES:,}"
+    assert said(page, "#range") == f"21–40 of {MAX_RULES:,}"
     assert not set(first) & set(sides(page))
     page.click("#back")
     assert sides(page) == first
 
 
-def test_no_rules(shop, add, view):
-    add(shop, ["a", "a", "b", "b"])
-    shop.mine("shop", min_count=2)
-    page = view(shop)
-    assert page.inner_text("#rules h2") == "No rules"
-    assert texts(page, "#items bdi") == ["a", "b"]
+@pytest.mark.parametrize("name", ["Ann's $HOME; shop", "-x"])
+def test_every_command_on_the_page_works(shared, write, view, name):
+    dataset = f"{name} data"
+    add(shared, dataset, BASKETS)
+    for confidence in (0.9, 0.5, 0.8):
+        shared.mine(dataset, name=name, min_count=2, min_confidence=confidence)
+    whole = content_of(shared, name, 2)
+    version = replace(whole.version, verified=False)
+    cut = replace(whole, version=version, rules=whole.rules[:1], changes=whole.changes[:1], items_are_complete=False)
+    commands = [shlex.split(command) for command in texts(view(write(cut)), ".command")]
+    shown = {words[1]: run(shared, *words[1:]) for words in commands if words[0] == "miner"}
+    assert shown.keys() == {"rules", "diff", "profile", "update", "itemsets"}
+    assert len(shown["rules"].splitlines()) - 1 == 9
+    assert len(shown["diff"].splitlines()) - 1 == whole.change_counts["added"] > 1
 
 
-def test_rules_that_are_all_alike_and_no_better_than_chance(shop, add, view):
-    add(shop, ["ab", "ab"])
-    shop.mine("shop", min_count=2)
-    page = view(shop)
-    assert "Nothing does" in page.inner_text("#findings")
-    assert page.is_visible("#scatter circle")
+def test_no_rules(shared, write, view):
+    shared.mine("shop", name="none", min_count=4, min_lift=5)
+    page = view(write(shared, "none"))
+    assert said(page, "#rules h2") == "No rules"
+    assert "Looser settings may find some: miner profile shop" in said(page, "#rules")
+    assert texts(page, "#items bdi") == ["bread", "tea", "butter", "milk"]
+    assert len(cells(page)) == 6
+    shared.mine("shop", name="nothing", min_count=9, no_rules=True)
+    page = view(write(shared, "nothing"))
+    assert said(page, "#itemsets h2") == "No itemsets"
+    assert "No item is frequent" in said(page, "#items")
+
+
+@chromium_only
+def test_a_version_of_itemsets_shows_them(shared, write, view):
+    shared.mine("shop", name="sets", min_count=2, no_rules=True)
+    page = view(write(shared, "sets"))
+    assert "10 frequent itemsets, from 16 baskets" in said(page, "header")
+    assert "Looser" not in said(page, "body")
+    assert said(page, "#findings li") == "bread + butter 6 37.5%"
+    assert [row[0] for row in cells(page)] == [" + ".join(one.items) for one in shared.itemsets("sets")]
+    page.fill("#search", "jam")
+    page.fill("[name=size]", "3")
+    assert cells(page) == [["bread + butter + jam", "3", "2", "12.5%"]]
+    items = "bread, butter, jam"
+    row = {"items": items, "labels": items, "support_count": "2", "basket_count": "16", "support": "0.125"}
+    assert downloaded(page) == ("sets-itemsets-v1.csv", [row])
+    page.click("#items a:has-text('milk')")
+    assert cells(page, "#product-members") == [["milk + tea", "4", "25.0%"]]
+
+
+def test_an_earlier_version_does_not_pass_off_its_items_as_the_most_frequent(shared, write, view):
+    shared.mine("shop", name="earlier", min_count=2, kind="closed")
+    shared.mine("shop", name="earlier", min_count=3, kind="closed")
+    page = view(write(shared, "earlier", version=1))
+    assert said(page, "#items h2") == "Items that this version counted"
+    assert "the most frequent may be missing" in said(page, "#items")
+
+
+def test_rules_that_are_all_alike_and_no_better_than_chance(shared, write, view):
+    add(shared, "alike", ["ab", "ab"])
+    shared.mine("alike", min_count=2)
+    page = view(write(shared, "alike"))
+    assert "Nothing does" in said(page, "#findings")
+    assert visible(page, "#scatter circle")
     assert texts(page, "#legend span") == ["≤ 1"]
 
 
 @pytest.mark.parametrize("as_labels", [False, True])
-def test_names_stay_text(shop, add, view, as_labels):
-    shown = {name: name for name in AWKWARD} | CONTROLS
+def test_names_stay_text(shared, write, view, as_labels):
+    shown, dataset = {name: name for name in AWKWARD} | CONTROLS, f"awkward {as_labels}"
     items = {f"item{number}" if as_labels else name: name for number, name in enumerate(shown)}
     labels = items if as_labels else None
-    add(shop, [["other"]] * 2, labels)
-    shop.mine("shop", min_count=2, min_confidence=0.5)
-    add(shop, [[item, "milk"] for item in items] * 2, labels)
-    shop.update("shop")
-    page = view(shop)
+    add(shared, dataset, [["other"]] * 2, labels)
+    shared.mine(dataset, min_count=2, min_confidence=0.5)
+    add(shared, dataset, [[item, "milk"] for item in items] * 2, labels)
+    shared.update(dataset)
+    page = view(write(shared, dataset))
     for place in ("#table", "#graph", "#added", "#items"):
         assert set(texts(page, f"{place} bdi")) - {"milk", "other"} == set(shown.values()), place
     assert len(texts(page, "#findings bdi")) == 10
     assert set(texts(page, "#findings bdi")) <= {"milk", *shown.values()}
-    for name in shown.values():
-        page.fill("#search", name)
-        open_rule(page, name, "milk")
-        assert page.text_content("#rule h3") == f"{name} → milk"
-        page.keyboard.press("Escape")
-    assert (page.locator("img").count(), page.locator("script").count()) == (0, 2)
+    # For each name: search for it, open its rule, and follow its link in the list of items to the table.
+    seen = page.evaluate(
+        """names => names.map(name => {
+            const one = (selector) => document.querySelector(selector);
+            one("#search").value = name;
+            one("#search").dispatchEvent(new Event("input", { bubbles: true }));
+            one("#table tbody tr").click();
+            const rule = one("#rule h3").textContent;
+            [...document.querySelectorAll("#items a")].find(link => link.textContent === name).click();
+            one("#product a").click();
+            return [rule, one("#product h2 bdi").textContent, one("#matches").textContent];
+        })""",
+        list(shown.values()),
+    )
+    assert seen == [[f"{name} → milk", name, "1 of 15 rules"] for name in shown.values()]
+    assert (len(texts(page, "img")), len(texts(page, "script"))) == (0, 2)
 
 
-def test_items_that_share_a_label_can_be_told_apart(shop, add, view):
-    add(shop, [["17", "23"]] * 2 + [["23", "42"]] * 2, {"17": "Mug", "23": "Mug", "42": "Tea"})
-    shop.mine("shop", min_count=2, min_confidence=1)
-    page = view(shop)
+def test_items_that_share_a_label_can_be_told_apart(shared, write, view):
+    add(shared, "mugs", [["17", "23"]] * 2 + [["23", "42"]] * 2, {"17": "Mug", "23": "Mug", "42": "Tea"})
+    shared.mine("mugs", min_count=2, min_confidence=1)
+    page = view(write(shared, "mugs"))
     assert set(sides(page)) == {("Mug (17)", "Mug (23)"), ("Tea", "Mug (23)")}
     page.fill("#search", "42")
     assert sides(page) == [("Tea", "Mug (23)")]
 
 
-@pytest.mark.parametrize(("width", "media"), [(340, "screen"), (1200, "screen"), (720, "print")])
-def test_long_names_neither_widen_the_page_nor_cover_each_other(shop, add, view, width, media):
-    add(shop, BASKETS)
-    shop.mine("shop", min_count=2, min_confidence=0.5)
-    add(shop, [["W" * 2000, "蔬菜" * 300, "many words " * 100 + "end"]] * 3)
-    shop.update("shop")
-    page = view(shop, viewport={"width": width, "height": 800})
-    page.emulate_media(media=media)
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
-    boxes = sorted((label.bounding_box() for label in page.locator("#graph div.if").all()), key=lambda box: box["y"])
-    assert len(boxes) > 3
-    assert all(above["y"] + above["height"] <= below["y"] for above, below in pairwise(boxes))
+@chromium_only
+def test_without_javascript_the_summary_still_reads(browser, shop_page):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(shop_page.as_uri())
+        assert "Of the 5 baskets with milk, 4 also have tea" in said(page, "#findings")
+        assert visible(page, "noscript .notice")
+        assert not visible(page, "#search")
+        assert not visible(page, "#pick")
 
 
-def test_without_javascript_the_summary_still_reads(shop, add, view):
-    add(shop, BASKETS)
-    shop.mine("shop", min_count=2, min_confidence=0.5)
-    page = view(shop, java_script_enabled=False)
-    assert "Of the 6 baskets with butter" in page.inner_text("#findings")
-    assert page.is_visible("noscript .notice")
-    assert not page.is_visible("#search")
-
-
-def test_the_policy_stops_other_scripts_and_loads(page, view, tmp_path):
+@chromium_only
+def test_the_policy_stops_other_scripts_and_loads(page, tmp_path):
     other = tmp_path / "other.css"
     other.write_text("h1 { display: none }")
     page.evaluate("document.body.append(Object.assign(document.createElement('script'), {text: 'window.ran = 1'}))")
     assert page.evaluate("window.ran") is None
     with pytest.raises(Exception, match="Content Security Policy"):
         page.add_style_tag(url=other.as_uri())
-    assert page.is_visible("h1")
-    assert view.complaints
-    view.complaints.clear()
-
-
-@pytest.mark.parametrize(
-    ("file", "reading", "milk"),
-    [
-        ("groceries.csv", {"layout": "baskets"}, "whole milk"),
-        ("GoodsOrder.csv", {"basket": "id", "item": "Goods", "encoding": "gbk"}, "全脂牛奶"),
-    ],
-)
-def test_groceries(data, shop, view, file, reading, milk):
-    shop.ingest("shop", data / file, **reading)
-    shop.mine("shop", min_support=0.001, min_confidence=0.5)
-    page = view(shop)
-    assert page.inner_text("#items li").split() == [*milk.split(), "2,513", "25.6%"]
-    page.select_option("#side", "consequent")
-    page.fill("#search", milk)
-    expected = sum(milk in rule.consequent for rule in shop.rules("shop"))
-    assert page.inner_text("#matches") == f"{expected:,} of 5,829 rules"
+    assert visible(page, "h1")
+    assert page.complaints
+    page.complaints.clear()

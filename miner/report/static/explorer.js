@@ -1,60 +1,103 @@
-// The search and the table. The charts follow the search.
+// The filters and the table. The charts follow the filters.
 
 const PAGE_ROWS = 20;
-const headings = [...document.querySelectorAll("th[data-sort]")];
-const collator = new Intl.Collator(undefined, { numeric: true });
-const isSide = (key) => key === "antecedent" || key === "consequent";
-const state = { matching: rules, key: "extra", ascending: false, first: 0 };
+const bounded = columns.filter((column) => column.write);
+const FILTERS = ["search", "side", "dot", ...bounded.map((column) => column.key)];
+const NO_FILTERS = Object.fromEntries([...FILTERS, "page"].map((key) => [key, ""]));
+const hasTrend = rules.length > 0 && versions.length > 1;
+let matching = rows;
 
-// Every word must be in some name or raw item, or be the rule's id.
-function search() {
-  const words = fold($("search").value).split(/\s+/).filter(Boolean);
-  const sides = isSide($("side").value) ? [$("side").value] : ["antecedent", "consequent"];
-  const has = (rule, word) =>
-    rule.id === word || sides.some((side) => rule[side].items.some((item) => item.searched.includes(word)));
-  const matching = rules.filter((rule) => words.every((word) => has(rule, word)));
-  const all = counted(rules.length, "rule") + (rules.length < data.ruleCount ? " on this page" : "");
-  $("matches").textContent = words.length ? `${matching.length ? counted(matching.length) : "None"} of ${all}` : all;
-  $("results").hidden = !matching.length;
-  drawGraph(matching);
-  highlightDots(matching);
-  drawTable({ matching, first: 0 });
-}
+const activeBounds = () => bounded.filter(({ key }) => view[key] && Number.isFinite(+view[key]));
+const sortColumn = () => columns.find(({ key }) => key === view.sort) ?? (rules.length ? COLUMNS.extra : COLUMNS.count);
+const isAscending = () => (view.order ? view.order === "up" : !sortColumn().write);
+const listed = () => sorted(matching, sortColumn(), isAscending());
+const pageCount = () => Math.ceil(matching.length / PAGE_ROWS);
+const pageNumber = () => Math.max(1, Math.min(parseInt(view.page) || 1, pageCount()));
 
-function ruleRow(rule) {
-  const figures = [counted(rule.count), percent(rule.support), percent(rule.confidence), fixed(rule.lift), fixed(rule.extra, 1)];
-  const onkeydown = (event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault(); // Or the same keystroke presses the dialog's Close button.
-    showDetail(rule);
-  };
-  return html("tr", { tabindex: 0, onclick: () => showDetail(rule), onkeydown },
-    html("td", {}, sideNode(rule.antecedent)), html("td", {}, sideNode(rule.consequent)),
-    figures.map((text) => numberCell(text)), versions.length > 1 ? numberCell(sparkline(rule)) : []);
-}
+function applyFilters() {
+  const [text, bounds] = [view.search ?? "", activeBounds()];
+  const tests = [searchFor(text, view.side), ...bounds.map((column) => atLeast(column, view[column.key]))];
+  if (view.dot) tests.push((row) => row.spot === view.dot);
+  matching = rows.filter((row) => tests.every((test) => test(row)));
 
-function drawTable(changes) {
-  const { matching, key, ascending, first } = Object.assign(state, changes);
-  const compare = isSide(key) ? (a, b) => collator.compare(a[key].text, b[key].text) : (a, b) => a[key] - b[key];
-  const page = [...matching].sort(ascending ? compare : (a, b) => compare(b, a)).slice(first, first + PAGE_ROWS);
-  $("table").tBodies[0].replaceChildren(...page.map(ruleRow));
-  for (const heading of headings) {
-    heading.setAttribute("aria-sort", heading.dataset.sort !== key ? "none" : ascending ? "ascending" : "descending");
+  $("side").value = sides.includes(view.side) ? view.side : "";
+  for (const input of $("controls").querySelectorAll("input")) {
+    // Setting a field that is being typed in would move its caret, or wipe a number that is not whole yet.
+    if (input.value !== (view[input.name] ?? "")) input.value = view[input.name] ?? "";
   }
+  const conditions = [
+    ...(text.trim() ? [`“${text.trim()}”${rules.length ? ` ${$("side").selectedOptions[0].text}` : ""}`] : []),
+    ...bounds.map(({ key, title, isShare }) => `${title.toLowerCase()} at least ${view[key]}${isShare ? "%" : ""}`),
+    ...(view.dot ? ["on one dot of the plot"] : []),
+  ];
+  const all = counted(rows.length, noun) + onThisPage;
+  const found = conditions.length ? `${matching.length ? counted(matching.length) : "None"} of ${all}` : all;
+  $("matches").textContent = found + (view.dot ? ", on one dot" : "");
+  $("conditions").textContent = conditions.length ? `${found}: ${conditions.join("; ")}.` : `${found}.`;
+  $("hint").hidden = matching.length || !termsOf(text).some((term) => !term.size) || !fold(text).includes(" ") || text.includes(",");
+  $("clear").hidden = !conditions.length;
+  $("results").hidden = $("download").disabled = !matching.length;
+}
+
+function drawRows(some) {
+  const trend = (rule) => (hasTrend ? numberCell(sparkline(rule), "Trend") : []);
+  $("table").tBodies[0].replaceChildren(...some.map((row) => tableRow(row, columns, trend(row))));
+}
+
+function drawPage() {
+  const first = (pageNumber() - 1) * PAGE_ROWS;
+  const page = listed().slice(first, first + PAGE_ROWS);
+  drawRows(page);
+  columns.forEach((column, at) => $("table").rows[0].cells[at].setAttribute(
+    "aria-sort", column !== sortColumn() ? "none" : isAscending() ? "ascending" : "descending"));
   $("range").textContent = `${counted(first + 1)}–${counted(first + page.length)} of ${counted(matching.length)}`;
   $("back").disabled = first === 0;
-  $("forward").disabled = first + PAGE_ROWS >= matching.length;
+  $("forward").disabled = pageNumber() >= pageCount();
 }
 
-for (const heading of headings) {
-  const key = heading.dataset.sort;
-  heading.onclick = () => drawTable({ key, ascending: key === state.key ? !state.ascending : isSide(key), first: 0 });
+function sortBy(column) {
+  const ascending = column === sortColumn() ? !isAscending() : !column.write;
+  show({ sort: column.key, order: ascending ? "up" : "down", page: "" });
 }
-$("back").onclick = () => drawTable({ first: state.first - PAGE_ROWS });
-$("forward").onclick = () => drawTable({ first: state.first + PAGE_ROWS });
-$("search").oninput = $("side").onchange = search;
 
-const highlightDots = drawScatter();
-drawLegend();
-search();
-$("explorer").hidden = false;
+// The controls stay at the top of the window, where the browser does not count them as covering anything.
+function uncover(element) {
+  const covered = $("controls").getBoundingClientRect().bottom - element.getBoundingClientRect().top;
+  if (covered > 0) scrollBy(0, -covered - 4);
+}
+
+function turnPage(by) {
+  show({ page: String(pageNumber() + by) });
+  uncover($("table"));
+}
+
+function startExplorer() {
+  $("bounds").append(...bounded.map(({ key, title, isShare }) =>
+    html("label", {}, title, html("input", { name: key, type: "number", step: "any", autocomplete: "off" }), isShare ? "%" : "")));
+  $("table").tHead.append(html("tr", {},
+    columns.map((column) => heading(column, html("button", { onclick: () => sortBy(column) }, column.title))),
+    hasTrend ? html("th", { class: "number" }, "Confidence trend") : []));
+  $("controls").oninput = ({ target }) => show({ [target.name]: target.value, page: "" });
+  $("clear").onclick = () => {
+    show(NO_FILTERS, { step: true });
+    $("download").focus({ preventScroll: true }); // This button is now hidden.
+  };
+  $("download").onclick = () => download(listed());
+  $("back").onclick = () => turnPage(-1);
+  $("forward").onclick = () => turnPage(1);
+  // A browser may scroll after the event. A click must not move the row from under the pointer.
+  $("results").addEventListener("focusin", ({ target }) =>
+    target.matches(":focus-visible") && requestAnimationFrame(() => uncover(target)));
+  // Paper has no pager.
+  addEventListener("beforeprint", () => drawRows(listed()));
+  addEventListener("afterprint", drawPage);
+
+  watch(FILTERS, applyFilters);
+  watch([...FILTERS, "sort", "order", "page"], drawPage);
+  if (rules.length) {
+    const drawDots = scatterPlot();
+    watch(FILTERS, () => drawDots(matching));
+    watch(FILTERS, () => drawGraph(matching));
+  }
+  $("explorer").hidden = false;
+}

@@ -2,6 +2,7 @@
 // another, which a force layout cannot promise, and names are HTML, so the browser fits any script.
 
 const GRAPH_RULES = 20;
+const NAME_END = 20; // Characters kept at each end of a long name.
 
 // A rule repeats another if it rearranges its items, or swaps some and keeps the counts, as is common in dense data.
 function repeats(rule, other) {
@@ -50,26 +51,35 @@ function layOut(shown) {
   return { columns, edges, rows };
 }
 
+// A long name keeps both its ends, and each place where it parts from another of `others`.
+function shortened(name, others) {
+  const letters = [...name];
+  if (letters.length <= 3 * NAME_END) return name;
+  const forks = others.map((other) => [...other]).map((other) => letters.findIndex((letter, at) => letter !== other[at]));
+  const isKept = (at) => at < NAME_END || at >= letters.length - NAME_END || forks.some((fork) => Math.abs(at - fork) < NAME_END / 2);
+  return letters.map((letter, at) => (isKept(at) ? letter : isKept(at - 1) ? "…" : "")).join("");
+}
+
 function drawGraph(matching) {
   const { columns, edges, rows } = layOut(strongest(matching));
+  const names = [...new Set(columns.flat().flatMap((node) => node.side.items.map((item) => item.name)))];
   const lines = edges.map(({ rule, from, to }) => mark("path", rule, {
     d: `M0 ${from.row}C.5 ${from.row} .5 ${to.row} 1 ${to.row}`,
-    stroke: liftColour(rule.lift),
     "stroke-width": 1 + 6 * rule.confidence,
   }));
   const label = (node, column) => {
     const light = (on) => edges.forEach(({ from, to }, at) =>
       lines[at].classList.toggle("faint", on && from !== node && to !== node));
     const hover = { onpointerenter: () => light(true), onpointerleave: () => light(false) };
-    const element = html("div", { class: column, title: node.side.text, ...hover }, sideNode(node.side));
+    const element = html("div", { class: column, title: node.side.text, ...hover }, sideNode(node.side, (item) => shortened(item.name, names)));
     element.style.gridRow = node.row + 2;
     return element;
   };
   const frame = { viewBox: `0 -.5 1 ${rows}`, preserveAspectRatio: "none", role: "img", "aria-label": "Graph of rules" };
   $("graph").style.gridTemplateRows = `auto repeat(${rows}, 1fr)`;
   $("graph").replaceChildren(
-    html("p", { class: "if muted" }, "If a basket has"), ...columns[0].map((node) => label(node, "if")),
-    html("p", { class: "then muted" }, "then it tends to have"), ...columns[1].map((node) => label(node, "then")),
+    html("p", { class: "if muted" }, words.antecedent), ...columns[0].map((node) => label(node, "if")),
+    html("p", { class: "then muted" }, words.consequent), ...columns[1].map((node) => label(node, "then")),
     svg("svg", frame, lines));
   $("drawn").textContent = `The top ${counted(edges.length, "rule")}`;
 }

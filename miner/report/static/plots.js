@@ -22,7 +22,6 @@ function logAxis(low, high) {
 }
 
 const shareLabel = (share) => `${+(share * 100).toPrecision(6)}%`;
-const byLift = (some) => [...some].sort((a, b) => a.lift - b.lift);
 const extent = (values) => [Math.min(...values), Math.max(...values)];
 
 // An empty chart with its grid, and the functions that place a value in it.
@@ -40,33 +39,23 @@ function chart(width, height, across, up, titles, acrossLabel = shareLabel) {
   return { node, x, y };
 }
 
-// Draws every rule in grey, and returns a function that colours the given ones.
-function drawScatter() {
-  const [low, high] = extent(rules.map((rule) => rule.support));
-  const wide = high / low > 8;
-  const { node, x, y } = chart(400, 400, (wide ? logAxis : linearAxis)(low, high),
-    linearAxis(...extent(rules.map((rule) => rule.confidence))), ["Confidence", `Support${wide ? " (log scale)" : ""}`]);
-  const r = rules.length > 1000 ? 2.4 : rules.length > 100 ? 3.2 : 4.5;
-  // Thousands of rules can share a spot. Only the one with the most lift would show, so only it is drawn.
-  const place = (rule) => [x(rule.support), y(rule.confidence)].map(Math.round);
-  const uppermost = (shown) => [...new Map(byLift(shown).map((rule) => [place(rule).join(), rule])).values()];
-  const d = uppermost(rules).map((rule) => `M${place(rule)}h0`).join("");
-  const dots = svg("g");
-  $("scatter").append(fill(node, {}, svg("path", { class: "unmatched", d, "stroke-width": 2 * r - 1 }), dots));
-  return (matching) => dots.replaceChildren(...byLift(uppermost(matching)).map((rule) => {
-    const [cx, cy] = place(rule);
-    return mark("circle", rule, { cx, cy, r, fill: liftColour(rule.lift) });
-  }));
+// A rule's place on the colour scale, which is logarithmic. A rule that does not beat chance has no colour.
+// The scale stops short of the highest lifts, since a few outliers would leave every other rule pale.
+const lifts = Float64Array.from(rules, (rule) => rule.lift).filter((lift) => lift > 1).sort();
+const [lowLift, topLift] = [lifts[0], lifts[Math.floor(lifts.length * 0.95)]];
+function coloured(lift, kind = "") {
+  const at = topLift > lowLift ? Math.min(1, Math.log(lift / lowLift) / Math.log(topLift / lowLift)) : 0.5;
+  return lift > 1 ? { class: `lift ${kind}`, "--lift": at } : { class: `chance ${kind}` };
 }
 
-function drawLegend() {
-  const steps = topLift > lowLift ? [0, 0.25, 0.5, 0.75].map((at) => lowLift * (topLift / lowLift) ** at) : [];
-  const keys = new Map(lifts.length < rules.length ? [["≤ 1", 1]] : []);
-  for (const lift of [...steps, topLift].filter((step) => step > 1)) {
-    keys.set(fixed(lift, topLift < 2 ? 2 : 1) + (lift === topLift && lift < lifts.at(-1) ? "+" : ""), lift);
-  }
-  $("legend").append("Lift", ...[...keys].map(([text, lift]) =>
-    html("span", {}, svg("svg", {}, svg("circle", { cx: 6, cy: 6, r: 6, fill: liftColour(lift) })), text)));
+// Most marks are never pointed at, so a tooltip waits until then.
+const tooltip = (text) => ({ onpointerenter: ({ target }) => target.firstChild ?? target.append(svg("title", {}, text())) });
+
+// A line or dot that stands for one rule.
+function mark(tag, rule, attributes) {
+  const text = () => `${rule.antecedent.text} → ${rule.consequent.text}\n`
+    + `support ${percent(rule.support)}, confidence ${percent(rule.confidence)}, lift ${fixed(rule.lift)}`;
+  return svg(tag, { ...attributes, ...coloured(rule.lift, "mark"), ...tooltip(text), "data-rule": rule.id });
 }
 
 // One measure over the versions. The line breaks where a version lacks the rule.
@@ -83,13 +72,13 @@ function sparkline(rule) {
   const [low, high] = extent(trend.filter(Boolean).map((then) => then.confidence));
   const x = (at) => 3 + (74 * at) / (trend.length - 1);
   const y = (share) => 10 - (16 * (share - (low + high) / 2)) / Math.max(high - low, 0.2);
-  return svg("svg", { width: 80, height: 20, "aria-hidden": true }, series(trend, "confidence", x, y, 1.5));
+  return svg("svg", { class: "spark", viewBox: "0 0 80 20", "aria-hidden": true }, series(trend, "confidence", x, y, 1.5));
 }
 
-function trendChart(trend, width) {
-  const top = Math.max(...trend.filter(Boolean).flatMap((then) => [then.confidence, then.usual]));
+// The last of `shown` is the subject, and any before it are there to compare it with.
+function trendChart(trend, shown, title, width) {
+  const top = Math.max(...trend.filter(Boolean).flatMap((then) => shown.map((measure) => then[measure])));
   const across = { ticks: [...versions.keys()], at: (at) => (at + 0.5) / versions.length };
-  const { node, x, y } = chart(width, 220, across, linearAxis(0, top),
-    ["Confidence, and the usual rate (dashed)", "Version"], (at) => versions[at].number);
-  return fill(node, {}, series(trend, "usual", x, y, 2.5), series(trend, "confidence", x, y, 3.5));
+  const { node, x, y } = chart(width, 220, across, linearAxis(0, top), [title, "Version"], (at) => versions[at].number);
+  return fill(node, {}, shown.map((measure) => series(trend, measure, x, y, measure === shown.at(-1) ? 3.5 : 2.5)));
 }
