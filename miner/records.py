@@ -109,6 +109,7 @@ class Dataset:
     changes_found_by: str
     rulesets: tuple[str, ...]
     description: dict[str, Any]
+    in_place: bool = False
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ import pytest
 import sqlalchemy as sa
 from hypothesis import HealthCheck, settings
 
+from miner.compute.tuning import tuning
 from tests import owner
 from tests.postgres import Cluster, find_programs
 from tests.requirements import missing
@@ -101,10 +102,19 @@ def role(postgres_url):
         owner.run(postgres_url, f"DROP OWNED BY {name} CASCADE", f"DROP ROLE {name}")
 
 
+@pytest.fixture(params=["packed", "in_place"])
+def keeping(request, monkeypatch):
+    """Each way of keeping baskets, as the default."""
+    if request.param == "packed":
+        monkeypatch.setattr(tuning, "in_place_rows", -1)
+    return request.param
+
+
 @pytest.fixture
 def no_spot_check(monkeypatch):
     """It would read all of a few baskets, and make up for whatever triggers or a cursor miss."""
     monkeypatch.setattr("miner.baskets.packed.spot_check.SAMPLE", 0)
+    monkeypatch.setattr(tuning, "spot_checks", 0)
 
 
 @pytest.fixture
@@ -125,13 +135,19 @@ def small_pieces(monkeypatch):
         "counting.bitmap._BYTES_AT_ONCE": 3000,
         "counting.bitmap._FILTER_FROM": 4,
         "counting.bitmap._PARTNERS_AT_ONCE": 3,
-        "counting.bitmap.BitmapCounter.room": 1500,
+        "counting.bitmap.BitmapJoins.room": 1500,
         "counting.join.JoinCounter.room": 3000,
         "counting.pair_filter._CELLS": 20,
         "counting.pair_filter._SORTED": 40,
         "counting.pair_filter._STEP": 25,
         "backends.sqlite.scans.PACKED_ROWS": 16,
         "backends.postgres.scans.PACKED_ROWS": 200,
+        "compute.tuning.tuning.bitmap_width": 64,
+        "compute.tuning.tuning.candidates_at_once": 12,
+        "compute.tuning.tuning.first_self_join": 20,
+        "compute.tuning.tuning.spare_bitmap_bytes": 20,
+        "compute.tuning.tuning.spot_checks": 4,
+        "compute.tuning.tuning.few_baskets": 20,
         "itemsets.apriori._PROBE_FROM": 10,
         "itemsets.candidates._BATCH_CELLS": 60,
         "itemsets.closed._BATCH": 30,

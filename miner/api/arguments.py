@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from miner.errors import UsageError
 from miner.options.declaring import Option, parsed
 from miner.readers.names import Pairs, anchored, as_source, split_groups
+from miner.store.datasets import Keeping
 from miner.text.quantities import whole
 
 Texts: TypeAlias = str | Sequence[str]
@@ -33,6 +34,12 @@ def described(options: Mapping[str, Any], known: Mapping[str, Option]) -> dict[s
         values.setdefault("names_encoding", values.get("encoding", ""))
     # The empty text clears what an earlier load set.
     return {name: None if value == "" else value for name, value in values.items()}
+
+
+def asked_keeping(*, in_place: bool, packed: bool) -> Keeping | None:
+    if in_place and packed:
+        raise UsageError("--in-place and --packed are two ways to keep the baskets. Give one of them.")
+    return Keeping(bool(in_place)) if in_place or packed else None
 
 
 def check_name(what: str, name: str) -> str:

@@ -6,45 +6,50 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from miner.backends import address
+from miner.backends.address import PASSWORD_VARIABLE
 from miner.backends.base import StoreDatabase
 from miner.backends.change_log import change_log
-from miner.backends.spark.address import is_spark
-from miner.baskets import spark as on_spark
+from miner.backends.sources import Abilities, Located, abilities_of
 from miner.baskets.changes import cursor, tracking
 from miner.baskets.changes.checking import check_keys
 from miner.baskets.names import Names
+from miner.baskets.opening import keeping_for, keeping_of
+from miner.baskets.store import next_revision
 from miner.errors import UsageError
 from miner.itemsets.vocabulary import Vocabulary
+from miner.options.declaring import flag_of
 from miner.options.description import Description
 from miner.readers.layouts import resolve_columns
-from miner.readers.tables.source import PASSWORD_VARIABLE, Source, without_password
+from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable
 from miner.readers.text import find_column
-from miner.store.datasets import Progress, StoredDataset, check_unchanged, find_dataset, save_dataset
+from miner.store.datasets import Keeping, StoredDataset, check_unchanged, find_dataset
 from miner.store.session import Session, holder
 
 log = logging.getLogger("miner")
 
 
 def attach(
-    session: Session, name: str, source: Source, options: Mapping[str, Any], *, afresh: bool, spark: object = None
+    session: Session,
+    name: str,
+    source: Source,
+    options: Mapping[str, Any],
+    located: Located | None,
+    asked: Keeping | None,
+    *,
+    afresh: bool,
 ) -> None:
     """Checks and records. The rows are first read by `mine` or `update`, which would have to read them again anyway."""
-    if is_spark(source.url):
-        record(session, name, *on_spark.checked(session, name, source, Description(**options), spark), afresh=afresh)
-        return
-    url = address.parse(source.url, "--source") if source.url else None
-    if url:
-        source = replace(source, url=without_password(url))
-        if address.secrets(url):
-            log.warning(
-                "The password in --source is not stored. For later runs, set %s or use the driver's own file, "
-                "such as ~/.pgpass.",
-                PASSWORD_VARIABLE,
-            )
-    description = Description(**options)
-    with session.source(url, None) as database:
+    description, abilities = Description(**options), abilities_of(source.url)
+    _refuse_unsupported(abilities, description)
+    if located and located.has_secrets:
+        log.warning(
+            "The password in --source is not stored. For later runs, set %s or use the driver's own file, "
+            "such as ~/.pgpass.",
+            PASSWORD_VARIABLE,
+        )
+    asked = asked or keeping_of(session.peek(name))
+    with session.source(located and located.full, None, name) as database:
         with database.reading():
             table = SourceTable(database, source, description.where)
             rows = ["--table", source.table] if source.table else ["--query", str(source.query)]
@@ -54,32 +59,64 @@ def attach(
                 raise UsageError("--track and --cursor find baskets by their key. Give --basket COLUMN too.")
             if source.cursor:
                 source = replace(source, cursor=find_column(source.cursor, table.columns, table.name))
-                cursor.position_of(table, str(source.cursor), source.overlap)
+            keeping = keeping_for(table, source, description, asked)
+            by_checksum = keeping.in_place and source.url is not None
+            if source.cursor and not by_checksum:
+                cursor.position_of(table, source.cursor, source.overlap)
             if source.track and isinstance(database, StoreDatabase):
                 tracking.triggers_for(database, 0, source, description.basket)
             Names(Vocabulary(), frozenset()).refresh(description, database, None, strict=True)
-        check_keys(table, source, description.basket)
-    record(session, name, source, description, afresh=afresh)
+        if not keeping.in_place or (keeping.by_default and not by_checksum):  # It fetches some keys.
+            check_keys(table, source, description.basket)
+    record(session, name, source, description, keeping, afresh=afresh)
 
 
-def record(session: Session, name: str, source: Source, description: Description, *, afresh: bool) -> None:
+def _refuse_unsupported(abilities: Abilities, description: Description) -> None:
+    if abilities.options is None:
+        return
+    plain = vars(Description())
+    flags = [
+        flag_of(name)
+        for name, value in vars(description).items()
+        if name not in abilities.options and value != plain[name]
+    ]
+    if description.layout and description.layout not in abilities.layouts:
+        flags.insert(0, f"--layout {description.layout}")
+    abilities.refuse(flags, "Shape the rows in a --query instead.")
+    if not description.item and not description.items:
+        raise UsageError(
+            f"A {abilities.name} dataset needs --basket COL with --item COL, or --items COL for a column of arrays."
+        )
+
+
+def record(
+    session: Session, name: str, source: Source, description: Description, keeping: Keeping, *, afresh: bool
+) -> None:
     with session.store(create=True) as database, database.writer(name, holder("attach")), database.writing():
         found = find_dataset(database, name)
         if found and not found.source:
             raise UsageError(f"{name!r} holds ingested baskets. Attach under another name, or drop it first.")
-        if found and on_spark.is_on_spark(found) != is_spark(source.url):
+        if (
+            found
+            and found.source
+            and (old := abilities_of(found.source.url)).can_be_packed != (new := abilities_of(source.url)).can_be_packed
+        ):
             raise UsageError(
-                f"{name!r} is attached to {found.source}, and a dataset cannot move into or out of Spark. "
-                "Attach under another name, or drop it first."
+                f"{name!r} is attached to {found.source}, and a dataset cannot move into or out of "
+                f"{(new if old.can_be_packed else old).name}. Attach under another name, or drop it first."
             )
         if found and not afresh and found.description.bin == description.bin:
             description = replace(description, edges=found.description.edges)
         dataset = found or StoredDataset(name, description)
         check_unchanged(database, dataset)
-        # With its progress forgotten, the next reading compares everything.
-        progress = Progress(found_by="", states=on_spark.without_cursor(dataset.progress.states))
-        dataset = replace(dataset, description=description, source=source, progress=progress)
-        dataset = save_dataset(database, replace(dataset, revision=dataset.revision + 1))
+        # With its progress forgotten, the next reading compares everything. Only the last checksum still holds.
+        before = dataset.progress
+        states = [before.states[-1] | {"position": None, "cursor_type": None}] if before.states else None
+        dataset = replace(dataset, progress=replace(before, found_by="", signature=None, cursor=None, states=states))
+        moved = keeping.in_place and bool(dataset.source and dataset.source.url) != bool(source.url)
+        dataset = next_revision(
+            database, replace(dataset.kept(keeping, moved=moved), description=description, source=source)
+        )
         triggers = tracking.triggers_for(database, dataset.id, source, description.basket)
         if source.track:
             triggers.install()

@@ -30,6 +30,10 @@ def _baskets_of(
     """The very baskets that a rule set's latest version counted."""
     seen = latest.ruleset.seen
     baskets = open_baskets(session, database, get_dataset(database, latest.ruleset.dataset))
+    if not baskets.recalls(seen.latest):
+        raise NotFoundError(
+            f"The baskets that {latest.ruleset.name!r} was mined from are no longer kept. Run `update` first."
+        )
     vocabulary = baskets.names.vocabulary
     taxonomy = baskets.taxonomy(latest.record.settings.get("level", ()))
     if taxonomy.digest(seen.item_count) != seen.levels_digest:

@@ -3,14 +3,16 @@
 import logging
 import shlex
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import replace
 from itertools import chain
 from os import PathLike, fspath
 from typing import Any
 
+from miner.baskets.opening import keeping_of, open_editable
 from miner.baskets.packed.sorting import sort_entries
-from miner.baskets.packed.store import PackedBaskets
+from miner.baskets.store import EditableBaskets
+from miner.compute.tuning import tuning
 from miner.errors import InputError, NotFoundError, UsageError
 from miner.options.declaring import as_flags, flag_of
 from miner.options.description import Description
@@ -20,7 +22,7 @@ from miner.readers.memory import memory_table
 from miner.readers.text import loosely
 from miner.records import Load
 from miner.store import batches
-from miner.store.datasets import StoredDataset, find_dataset, get_dataset
+from miner.store.datasets import Keeping, StoredDataset, find_dataset, get_dataset
 from miner.store.repeats import BatchFiles
 from miner.store.session import Session, holder
 
@@ -33,24 +35,33 @@ _FIXED = ("layout", *_COLUMNS, "bin", "fold_case", "ignore_item")
 _DATASET_WIDE = ("label", "labels", "groups", "names_encoding", "keep_last", "max_basket_size")
 
 
-def ingest(session: Session, name: str, inputs: Sequence[Any], options: Mapping[str, Any], *, afresh: bool) -> Load:
+def ingest(
+    session: Session,
+    name: str,
+    inputs: Sequence[Any],
+    options: Mapping[str, Any],
+    asked: Keeping | None,
+    *,
+    afresh: bool,
+) -> Load:
     with ExitStack() as files:
         # Open the files first: a mistake in the call should not leave an empty store behind.
-        expected = _peek(session, name)
+        expected = session.peek(name)
         description, tables = _open(files, name, inputs, options, expected, afresh=afresh)
         with session.store(create=True) as database, database.writer(name, holder("ingest")):
             with database.reading():
                 found = find_dataset(database, name)
             if (found and found.description) != (expected and expected.description):
                 description, tables = _open(files, name, inputs, options, found, afresh=afresh)
-            baskets = PackedBaskets(session, database, found or StoredDataset(name, description))
-            return _add(baskets, description, tables, afresh=afresh, strict=bool(options.keys() & {"labels", "groups"}))
-
-
-def _peek(session: Session, name: str) -> StoredDataset | None:
-    with suppress(NotFoundError), session.snapshot() as database:
-        return find_dataset(database, name)
-    return None
+            baskets = open_editable(session, database, found or StoredDataset(name, description))
+            return _add(
+                baskets,
+                description,
+                tables,
+                asked or keeping_of(found),
+                afresh=afresh,
+                strict=bool(options.keys() & {"labels", "groups"}),
+            )
 
 
 def _open(
@@ -121,7 +132,13 @@ def _continued(description: Description, dataset: StoredDataset) -> Description:
 
 
 def _add(
-    baskets: PackedBaskets, description: Description, tables: Sequence[FileTable], *, afresh: bool, strict: bool
+    baskets: EditableBaskets,
+    description: Description,
+    tables: Sequence[FileTable],
+    asked: Keeping | None,
+    *,
+    afresh: bool,
+    strict: bool,
 ) -> Load:
     database, before, stats = baskets.database, baskets.dataset, baskets.stats
     with database.reading():
@@ -142,7 +159,6 @@ def _add(
         _refuse_empty(baskets, files.new.values(), first=afresh or not before.id)
     baskets.names.refresh(description, database, labels + stats.labels, strict=strict)
     number = before.progress.last_batch + 1 if runs.spool.basket_count else None
-    progress = replace(before.progress, last_batch=number or before.progress.last_batch, last_key=stats.last_key)
 
     def write(dataset_id: int) -> None:
         if afresh:
@@ -151,7 +167,19 @@ def _add(
             names = {digest: table.name for digest, table in files.new.items()}
             batches.add_batch(database, dataset_id, number, names, files.numbering, stats.rows, runs, stats.labels)
 
-    load = baskets.add(replace(before, description=description, progress=progress), runs, write, afresh=afresh)
+    is_whole = afresh or not before.id
+    if not asked and is_whole:
+        asked = Keeping(sum(len(chunk.items) for chunk in runs.spool) <= tuning.in_place_rows, by_default=True)
+    if asked:
+        before = before.kept(asked)
+        baskets, reader = open_editable(baskets.session, database, before), baskets
+        baskets.continue_from(reader)
+        if before.progress.kept_since is None and not is_whole:
+            baskets.rebuild()
+    progress = replace(
+        baskets.dataset.progress, last_batch=number or before.progress.last_batch, last_key=stats.last_key
+    )
+    load = baskets.add(replace(baskets.dataset, description=description, progress=progress), runs, write, afresh=afresh)
     return replace(load, batch=number, skipped_files=tuple(files.skipped))
 
 
@@ -163,7 +191,7 @@ def _without_file_flags(given: Description, before: Description) -> Description:
     return kept
 
 
-def _refuse_empty(baskets: PackedBaskets, tables: Iterable[FileTable], *, first: bool) -> None:
+def _refuse_empty(baskets: EditableBaskets, tables: Iterable[FileTable], *, first: bool) -> None:
     """A quiet day's export may be empty, but it must not found or replace a dataset."""
     reasons = ", ".join(f"{count:,} {reason}" for reason, count in (+baskets.stats.left_out).items())
     problem = f"There are no baskets in {', '.join(table.name for table in tables)}"
@@ -183,7 +211,7 @@ def remove(session: Session, name: str, keys: Sequence[str], number: int | None)
                 raise UsageError(
                     f"{name!r} is attached, and miner never changes your data. Delete the rows there, then `update`."
                 )
-            baskets = PackedBaskets(session, database, dataset)
+            baskets = open_editable(session, database, dataset)
             live = {batch.number: batch for batch in batches.all_batches(database, dataset.id)}
             if number is not None and number not in live:
                 raise NotFoundError(

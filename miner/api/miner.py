@@ -11,12 +11,12 @@ from typing import Any, Self
 import sqlalchemy as sa
 
 from miner.api import attaching, explain, ingesting, listings, mining, profile, versions
-from miner.api.arguments import File, Texts, check_limit, check_name, described
+from miner.api.arguments import File, Texts, asked_keeping, check_limit, check_name, described
 from miner.api.profile import Mode
 from miner.backends import address
-from miner.backends.base import counting_log
 from miner.backends.connect import blaming_input
-from miner.backends.spark.address import GIVEN_SESSION, is_session
+from miner.backends.database import counting_log
+from miner.backends.sources import locate
 from miner.errors import InputError, UsageError
 from miner.listing import Listing
 from miner.options.declaring import choice, declared, given, parsed, texts
@@ -81,10 +81,23 @@ class Miner:
         if self._owns_engine:
             self._session.engine.dispose()
 
-    def ingest(self, dataset: str, *files: File | Iterable[Any], replace: bool = False, **options: Any) -> Load:
+    def ingest(
+        self,
+        dataset: str,
+        *files: File | Iterable[Any],
+        replace: bool = False,
+        in_place: bool = False,
+        packed: bool = False,
+        **options: Any,
+    ) -> Load:
         """Adds files, pandas frames or lists of baskets as one batch, all or nothing."""
         return ingesting.ingest(
-            self._session, check_name("dataset", dataset), files, described(options, FILE_OPTIONS), afresh=replace
+            self._session,
+            check_name("dataset", dataset),
+            files,
+            described(options, FILE_OPTIONS),
+            asked_keeping(in_place=in_place, packed=packed),
+            afresh=replace,
         )
 
     def attach(
@@ -98,16 +111,18 @@ class Miner:
         cursor: str | None = None,
         overlap: str | int | None = None,
         replace: bool = False,
+        in_place: bool = False,
+        packed: bool = False,
         **options: Any,
     ) -> Dataset:
         """Points a dataset at a table or query. `source` is another database's URL or path, or a SparkSession."""
-        if isinstance(source, sa.Engine):
-            raise UsageError("A source is opened again by later runs, so give its URL, as in source=engine.url.")
-        spark, source = (source, GIVEN_SESSION) if is_session(source) else (None, source)
-        url = source.render_as_string(hide_password=False) if isinstance(source, sa.URL) else source and str(source)
+        located = locate(source) if source else None
+        url, table = (located.stored, located.table(table)) if located else (None, table)
         where = Source(table, query, url, list(texts(track)), cursor, None if overlap is None else str(overlap))
-        description = described(options, TABLE_OPTIONS)
-        attaching.attach(self._session, check_name("dataset", dataset), where, description, afresh=replace, spark=spark)
+        description, asked = described(options, TABLE_OPTIONS), asked_keeping(in_place=in_place, packed=packed)
+        attaching.attach(
+            self._session, check_name("dataset", dataset), where, description, located, asked, afresh=replace
+        )
         with self._session.snapshot() as database:
             return versions.describe(database, get_dataset(database, dataset))
 

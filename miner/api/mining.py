@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from miner.backends.base import StoreDatabase
-from miner.baskets.opening import open_baskets
+from miner.baskets.opening import open_baskets, refreshed
 from miner.baskets.store import BasketStore
 from miner.engine.memory import memory_bound
 from miner.engine.run import Run
@@ -104,7 +104,7 @@ def _refreshed(
 ) -> BasketStore:
     baskets = open_baskets(session, database, dataset)
     with memory_bound(memory, enforce=session.owns_process and baskets.limits_memory):
-        baskets.refresh(verify=verify)
+        baskets = refreshed(baskets, verify=verify)
     return _not_empty(baskets)
 
 

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from miner.backends.base import StoreDatabase
-from miner.baskets.opening import open_baskets
+from miner.baskets.opening import open_baskets, previewed
 from miner.compute.arrays import Ints, Mask
 from miner.engine import diagnosis
 from miner.errors import BudgetError, InputError, NotFoundError, UsageError, suggest
@@ -35,7 +35,7 @@ _PERCENTILES = {"min": 1e-12, "p25": 0.25, "median": 0.5, "p75": 0.75, "p90": 0.
 def _baskets(session: Session, database: StoreDatabase, name: str, level: tuple[str, ...]) -> tuple[Scope, Vocabulary]:
     with database.reading():
         baskets = open_baskets(session, database, get_dataset(database, name))
-    scope = baskets.preview(level)
+    baskets, scope = previewed(baskets, level)
     if not scope.basket_count:
         raise InputError(f"{name!r} has no baskets. Check its source and any --where, or ingest some.")
     return scope, baskets.names.vocabulary

@@ -29,6 +29,7 @@ def describe(database: StoreDatabase, dataset: StoredDataset) -> Dataset:
         changes_found_by=source.way if source else "batches",
         rulesets=tuple(ruleset.name for ruleset in all_rulesets(database, dataset.id)),
         description={name: value for name, value in description.items() if value and name not in INTERNAL_FIELDS},
+        in_place=dataset.in_place,
     )
 
 

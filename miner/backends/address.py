@@ -12,11 +12,15 @@ import sqlalchemy as sa
 from miner.backends.sqlite import opening
 from miner.errors import StoreError, UsageError
 
+PASSWORD_VARIABLE = "MINER_SOURCE_PASSWORD"
 _SECRET = re.compile(r"pass(?!file)|pwd|secret|token", re.IGNORECASE)
 _NESTED_SECRET = re.compile(r"(password|pwd)\s*=", re.IGNORECASE)  # Inside a value, as in ODBC's connection string.
 _PASSWORD_IN_TEXT = re.compile(r"(://[^\s:/]*:)\S*(?=@)|([?&;]\w*(?:password|pwd|secret|token)=)[^\s&;']*", re.I)
 _SERVERS = ("postgresql", "mysql", "mariadb", "mssql", "oracle")
-_EXTRAS = {"postgresql": 'pip install ".[postgres]" in a checkout of miner, or pip install "psycopg[binary]"'}
+_EXTRAS = {
+    "duckdb": 'pip install ".[duckdb]" in a checkout of miner',
+    "postgresql": 'pip install ".[postgres]" in a checkout of miner, or pip install "psycopg[binary]"',
+}
 
 
 def parse(target: str | Path, flag: str) -> sa.URL:
@@ -48,6 +52,14 @@ def parse(target: str | Path, flag: str) -> sa.URL:
     return url.set(database=str(path), query=query) if path else url
 
 
+def parse_source(text: str) -> sa.URL:
+    """Also `duckdb:`, which has no file of its own, and the path of a DuckDB file."""
+    if text == "duckdb:":
+        return sa.URL.create("duckdb")
+    url = parse(text, "--source")
+    return url.set(drivername="duckdb") if "://" not in text and text.lower().endswith(".duckdb") else url
+
+
 def file_of(url: sa.URL) -> Path | None:
     """The file behind a URL; None for a database in memory or on a server."""
     backend, name = url.get_backend_name(), (url.database or "").removeprefix("file:")
@@ -71,7 +83,11 @@ def secrets(url: sa.URL) -> list[str]:
 def shown(url: sa.URL) -> str:
     if url.get_backend_name() == "sqlite":
         return url.database or ":memory:"
-    return url.difference_update_query(_secret_options(url)).render_as_string()
+    return (
+        url.set(drivername=url.drivername.removesuffix("+miner"))
+        .difference_update_query(_secret_options(url))
+        .render_as_string()
+    )
 
 
 def masked(text: str) -> str:
@@ -92,6 +108,10 @@ def engine_for(url: sa.URL, *, read_only: bool = False) -> sa.Engine:
     """No connection outlives the call that opened it, unless it is all there is of the database."""
     backend = url.get_backend_name()
     try:
+        if backend == "duckdb":
+            from miner.backends.duckdb import dialect
+
+            return dialect.engine_for(url, file_of(url))
         if backend != "sqlite":
             options = _postgres_options(url) if backend == "postgresql" else {}
             return sa.create_engine(url, poolclass=sa.NullPool, connect_args=options)

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 import sqlalchemy as sa
 
 from miner.backends import address
-from miner.backends.base import Database
+from miner.backends.database import Database, driver_errors
 from miner.errors import InputError, MinerError, StoreError, UsageError
 
 _RIGHTS = "docs/safety.md lists the rights that miner needs."
@@ -27,6 +27,7 @@ _ADVICE = {
     "Lost connection|has gone away": _LOST,
     "has no equivalent in encoding": "Keep the store in a SQLite file or in a database whose encoding is UTF8.",
     "invalid byte sequence for encoding": "Name the text's encoding in the URL, as in ?client_encoding=latin1.",
+    "Could not set lock|different configuration": "Close the program that has it open for writing.",
     "other objects depend": "Drop those objects of yours first.",
 }
 
@@ -57,6 +58,8 @@ def opened(engine: sa.Engine, schema_name: str, advice: str) -> Iterator[Databas
             "Free some space or check the permissions; TMPDIR names the folder for temporary files."
         ) from error
     except driver_errors(engine) as error:
+        if not isinstance(getattr(error, "orig", None) or error, driver_errors(engine)):
+            raise  # Of another engine, which is open around this one.
         cause = reason(error, engine)
         way_out = next((text for pattern, text in _ADVICE.items() if re.search(pattern, cause)), "")
         raise StoreError(f"{address.shown(engine.url)}: {cause}. {way_out}".strip()) from error
@@ -65,18 +68,13 @@ def opened(engine: sa.Engine, schema_name: str, advice: str) -> Iterator[Databas
 @contextmanager
 def blaming_input(database: Database, what: str, way_out: str) -> Iterator[None]:
     """Around SQL that the user wrote or named, where a refusal is more likely its fault than the database's."""
-    engine = database.connection.engine
     try:
         yield
-    except driver_errors(engine) as error:
-        cause = reason(error, engine)
+    except database.driver_errors as error:
+        cause = reason(error, database.connection.engine)
         if any(re.search(pattern, cause) for pattern in _ADVICE if "read-only" not in pattern):
             raise
         raise InputError(f"{what}: {cause}. {way_out}") from error
-
-
-def driver_errors(engine: sa.Engine) -> tuple[type[Exception], ...]:
-    return (sa.exc.DBAPIError, sa.exc.PendingRollbackError, engine.dialect.loaded_dbapi.Error)
 
 
 def reason(error: BaseException, engine: sa.Engine) -> str:
@@ -105,6 +103,10 @@ def _wrap(connection: sa.Connection, schema_name: str) -> Database:
         from miner.backends.postgres.database import Postgres
 
         return Postgres(connection, schema_name)
+    if connection.dialect.name == "duckdb":
+        from miner.backends.duckdb.database import Duckdb
+
+        return Duckdb(connection)
     if connection.dialect.name in ("mysql", "mariadb"):
         from miner.backends.mysql.database import Mysql
 

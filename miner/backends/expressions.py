@@ -1,12 +1,15 @@
 """SQL that the engines spell differently."""
 
+from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 import sqlalchemy as sa
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
+from sqlalchemy.sql.visitors import InternalTraversal
 
+Expression: TypeAlias = sa.ColumnElement[Any]
 Query: TypeAlias = "sa.Select[*tuple[Any, ...]]"
 Row: TypeAlias = "sa.Row[*tuple[Any, ...]]"
 
@@ -32,6 +35,11 @@ class Bits(sa.types.UserDefinedType[bytes]):
 @compiles(Bits, "sqlite")
 def _blob(element: Bits, compiler: Any, **kw: Any) -> str:
     return "BLOB"
+
+
+@compiles(Bits, "duckdb")
+def _bitstring(element: Bits, compiler: Any, **kw: Any) -> str:
+    return "BIT"
 
 
 @compiles(Bits, "postgresql")
@@ -65,21 +73,62 @@ class spelling(FunctionElement[Any]):
     inherit_cache = True
 
 
-def _spell(function: type[FunctionElement[Any]], **templates: str) -> None:
+class Spelled(sa.ColumnElement[Any]):
+    """A template of SQL that one engine gave, with {0} for the argument."""
+
+    inherit_cache = True
+    _traverse_internals = [  # noqa: RUF012
+        ("template", InternalTraversal.dp_string),
+        ("type", InternalTraversal.dp_type),
+        ("argument", InternalTraversal.dp_clauseelement),
+    ]
+
+    def __init__(self, template: str, kind: Any, argument: Expression) -> None:
+        self.template, self.type, self.argument = template, kind, argument
+
+    @property
+    def _from_objects(self) -> list[sa.FromClause]:
+        return self.argument._from_objects
+
+
+@compiles(Spelled)
+def _spelled(element: Spelled, compiler: SQLCompiler, **kw: Any) -> str:
+    return _filled(element.template, [element.argument], compiler, kw)
+
+
+def _filled(template: str, arguments: Iterable[Expression], compiler: SQLCompiler, options: dict[str, Any]) -> str:
+    """{all} stands for every argument."""
+    texts = [compiler.process(argument, **options | {"within_columns_clause": False}) for argument in arguments]
+    escaped: str = compiler.post_process_text(template)  # type: ignore[no-untyped-call]
+    return escaped.format(*texts, all=", ".join(texts))
+
+
+def constant(number: int) -> Expression:
+    """Spelt out, since a planner cannot tell that two parameters make the same expression."""
+    return sa.literal_column(str(number), sa.Integer)
+
+
+def spell(function: type[FunctionElement[Any]], **templates: str) -> None:
     for dialect, template in templates.items():
 
         def write(element: FunctionElement[Any], compiler: SQLCompiler, template: str = template, **kw: Any) -> str:
-            return template.format(*(compiler.process(argument, **kw) for argument in element.clauses))
+            return _filled(template, element.clauses, compiler, kw)
 
         compiles(function, dialect)(write)
 
 
 # On SQLite `blob & blob` is 0, so the connection registers functions.
-_spell(both, postgresql="{} & {}", sqlite="miner_and({}, {})")
-_spell(count_both, postgresql="bit_count({} & {})", sqlite="miner_count_and({}, {})")
+spell(both, default="{} & {}", sqlite="miner_and({}, {})")
+spell(count_both, default="bit_count({} & {})", sqlite="miner_count_and({}, {})")
 _BYTEWISE = {"default": "{}", "sqlite": "{} COLLATE BINARY", "mysql": "BINARY {}", "mariadb": "BINARY {}"}
-_spell(bytewise, **_BYTEWISE)
-_spell(spelling, **_BYTEWISE, postgresql='CAST({} AS text) COLLATE "C"')
+spell(bytewise, **_BYTEWISE)
+spell(
+    spelling,
+    **_BYTEWISE,
+    postgresql='CAST({} AS text) COLLATE "C"',
+    spark="CAST(CAST({} AS STRING) AS BINARY)",
+    duckdb='CAST({} AS VARCHAR) COLLATE "binary"',
+)
 
 
 class LookUp(sa.Join):

@@ -2,16 +2,23 @@
 
 import logging
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from miner.backends.base import StoreDatabase
+from miner.backends.expressions import Row
 from miner.baskets.names import Names
+from miner.baskets.packed.sorting import SortedRuns
 from miner.baskets.taxonomy import Taxonomy
+from miner.compute.arrays import Ints
+from miner.compute.tuning import tuning
 from miner.itemsets.counter import Scope
 from miner.options.settings import Strategy
 from miner.readers.rows import LoadStats
 from miner.records import Load
-from miner.store import datasets
+from miner.store import datasets, retention
 from miner.store.datasets import StoredDataset
 from miner.store.rulesets import all_rulesets
 from miner.store.session import Session
@@ -59,7 +66,8 @@ class BasketStore(ABC):
 
     def recalls(self, snapshot: Snapshot) -> bool:
         """Whether it can still tell which baskets an earlier snapshot saw."""
-        return True
+        since = self.dataset.progress.kept_since
+        return since is not None and snapshot.revision >= since
 
     def taxonomy(self, level: tuple[str, ...]) -> Taxonomy:
         return Taxonomy(level, self.names.memberships, self.names.vocabulary)
@@ -72,7 +80,7 @@ class BasketStore(ABC):
         """Inside a write: stores the dataset and its names under the next revision."""
         database, stored = self.database, self._stored_names
         datasets.check_unchanged(database, self.dataset)
-        dataset = datasets.save_dataset(database, replace(dataset, revision=dataset.revision + 1))
+        dataset = next_revision(database, dataset)
         datasets.save_vocabulary(
             database, dataset.id, self.names.vocabulary, len(stored.vocabulary), stored.vocabulary.labels
         )
@@ -106,6 +114,52 @@ class BasketStore(ABC):
             left_out=dict(+self.stats.left_out),
             skipped_files=(),
         )
+
+
+class EditableBaskets(BasketStore):
+    """Baskets that are kept in the store, which ingested ones always are.
+
+    Each edit takes `write`, which changes the ingested rows, given the dataset's id, in the edit's own transaction.
+    """
+
+    @abstractmethod
+    def add(self, dataset: StoredDataset, runs: SortedRuns, write: Callable[[int], None], *, afresh: bool) -> Load: ...
+
+    @abstractmethod
+    def remove_baskets(self, keys: Sequence[str], write: Callable[[int], None]) -> Load: ...
+
+    @abstractmethod
+    def remove_batch(self, batch: Row, write: Callable[[int], None]) -> Load: ...
+
+    @abstractmethod
+    def rebuild(self) -> None:
+        """Stores a revision whose baskets are those of the ingested rows."""
+
+    def continue_from(self, other: BasketStore) -> None:
+        """Takes over a load that has read its input, and stored nothing yet."""
+        self.names, self.stats = other.names, other.stats
+
+    def end_revision(self, gains: Ints, living: int, in_window: int, basket_count: int) -> None:
+        """`gains` has each item's new baskets. The counts narrow, from all baskets to those that count."""
+        self.stats.left_out["baskets outside --keep-last"] = living - in_window
+        self.stats.left_out["baskets over --max-basket-size"] = in_window - basket_count
+        tallies = datasets.add_tallies(self.database, self.dataset.id, gains)
+        dataset = replace(self.dataset, basket_count=basket_count, item_count=int(np.count_nonzero(tallies)))
+        self.dataset = datasets.save_dataset(self.database, dataset)
+        if dataset.in_place and dataset.progress.by_default and gains.any() and tallies.sum() > tuning.in_place_rows:
+            way = "Attach it again with --packed" if dataset.source else "Give --packed to the next `ingest`"
+            log.info(
+                "%r has outgrown %s rows in place. %s for quicker runs.", dataset.name, f"{tuning.in_place_rows:,}", way
+            )
+
+
+def next_revision(database: StoreDatabase, dataset: StoredDataset) -> StoredDataset:
+    """Inside a write. Baskets that were kept in another way go."""
+    dataset = replace(dataset, revision=dataset.revision + 1)
+    if dataset.progress.kept_since is None:
+        retention.delete_baskets(database, dataset.id)
+        dataset = replace(dataset, progress=replace(dataset.progress, kept_since=dataset.revision))
+    return datasets.save_dataset(database, dataset)
 
 
 def loaded(scope: Scope) -> Scope:

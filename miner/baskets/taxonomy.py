@@ -63,6 +63,10 @@ class Taxonomy:
         related = self.related[(self.related >> 32 < known) & (self.related & 0xFFFFFFFF < known)]
         return "" if self.is_identity else hashlib.sha256(pairs.tobytes() + b"|" + related.tobytes()).hexdigest()
 
+    def pairs(self) -> tuple[Ints, Ints]:
+        """Items, and what each stands for."""
+        return (self._pairs >> 32).astype(np.int32), (self._pairs & 0xFFFFFFFF).astype(np.int32)
+
     def apply(self, chunk: Chunk) -> Chunk:
         if self.is_identity:
             return chunk

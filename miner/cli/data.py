@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from miner.backends.spark.address import is_spark
 from miner.cli import tables
 from miner.cli.command import confirm, takes
 from miner.cli.formats import Printer, print_records
@@ -26,11 +25,25 @@ class FileReading:
     replace: Annotated[bool, flag("Files", "--replace", "Swap the dataset's contents for these files.")] = False
 
 
+class Keeping:
+    in_place: Annotated[
+        bool,
+        flag(
+            "Keeping",
+            "--in-place",
+            "Count where the rows are; no basket leaves the database. The default up to 100,000 rows.",
+        ),
+    ] = False
+    packed: Annotated[bool, flag("Keeping", "--packed", "Keep a packed copy of the baskets: faster on large data.")] = (
+        False
+    )
+
+
 class Attaching:
     table: Annotated[Text, option("Source", "A table or view, such as sales.orders.", "NAME")] = None
     query: Annotated[Text, option("Source", "A SELECT that gives the rows.", "SQL")] = None
     source: Annotated[
-        Text, option("Source", "Another database, only ever read; or spark:MASTER, or sc://HOST:PORT.", "URL")
+        Text, option("Source", "Another database, only ever read; duckdb:, spark:MASTER or sc://HOST:PORT.", "URL")
     ] = None
     replace: Annotated[bool, flag("Source", "--replace", "Fit the edges of bins again.")] = False
     track: Annotated[
@@ -58,7 +71,7 @@ def _report(printer: Printer, load: Load) -> None:
         printer.one(load)
 
 
-@takes(flags_of(FILE_OPTIONS), FileReading, Output)
+@takes(flags_of(FILE_OPTIONS), FileReading, Keeping, Output)
 def ingest(
     store: "Miner",
     dataset: DatasetName,
@@ -75,10 +88,13 @@ def ingest(
     Example: miner ingest shop orders.csv --basket order_id --item product
     """
     printer = Printer(options)
-    _report(printer, store.ingest(dataset, *(file for name in files for file in _matching(name)), **options))
+    _report(printer, load := store.ingest(dataset, *(file for name in files for file in _matching(name)), **options))
+    if printer.is_table and load.batch == 1:
+        (made,) = (one for one in store.datasets() if one.dataset == dataset)
+        say("`mine` counts it in place, in SQL." if made.in_place else "`mine` counts a packed copy of its baskets.")
 
 
-@takes(Attaching, flags_of(TABLE_OPTIONS), Output)
+@takes(Attaching, flags_of(TABLE_OPTIONS), Keeping, Output)
 def attach(store: "Miner", dataset: DatasetName, **options: Any) -> None:
     """Point a dataset at a table or query. Your rows are only ever read.
 
@@ -90,8 +106,8 @@ def attach(store: "Miner", dataset: DatasetName, **options: Any) -> None:
         printer.one(attached)
         return
     say(f"{dataset}: attached to {attached.source}; changes are found by {attached.changes_found_by}.")
-    if is_spark(options.get("source")):
-        say("`mine` counts it in Spark. No basket is copied to the store.")
+    if attached.in_place:
+        say("`mine` counts it in place: no basket leaves its database.")
     else:
         say("`mine` reads it, and keeps a packed copy of its baskets so that updates are quick.")
 

@@ -131,6 +131,7 @@ DATASETS: Columns[Dataset] = {
     "=layout": lambda one: one.layout,
     ">baskets": lambda one: number(one.basket_count),
     ">items": lambda one: number(one.item_count),
+    "=kept": lambda one: "in place" if one.in_place else "packed",
     "=changes by": lambda one: one.changes_found_by,
     "rule sets": lambda one: joined(one.rulesets),
 }

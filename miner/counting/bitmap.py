@@ -15,6 +15,7 @@ import sqlalchemy as sa
 
 from miner.backends.base import Bitmap, StoreDatabase
 from miner.backends.expressions import LookUp, Query, both, count_both
+from miner.backends.scratch import ScratchDatabase
 from miner.compute.arrays import Ints, batches, distinct, heads, starts_of
 from miner.compute.threads import ahead
 from miner.counting.blocks import BLOCK_ENTRIES, Block, Blocks
@@ -48,6 +49,24 @@ def intersect_candidates(candidates: sa.Table, prefixes: sa.Table, items: sa.Tab
     return into.insert().from_select(["id", "part", "bits"], shared)
 
 
+class BitmapJoins(PrefixCounter):
+    """The joins of bitmaps, however those are built."""
+
+    room = 256 * 2**20
+
+    def __init__(self, database: ScratchDatabase, frequencies: Ints) -> None:
+        super().__init__(database, frequencies, database.bitmap_table("items"), database.bitmap_table("prefixes"))
+
+    def _plan(self) -> None:
+        self._database.plan_for(lookups=True)
+
+    def _intersect(self, prefixes: sa.Table) -> sa.Insert:
+        return intersect_candidates(self._candidates, prefixes, self._items, self._prefixes)
+
+    def _count(self, prefixes: sa.Table, rests: sa.Table, min_count: int) -> Query:
+        return count_candidates(self._candidates, prefixes, rests, min_count)
+
+
 class _Postings(NamedTuple):
     """A block turned around: the baskets of each item, end to end."""
 
@@ -56,11 +75,11 @@ class _Postings(NamedTuple):
     baskets: Ints
 
 
-class BitmapCounter(PrefixCounter):
-    room = 256 * 2**20
+class BitmapCounter(BitmapJoins):
+    _database: StoreDatabase
 
     def __init__(self, database: StoreDatabase, blocks: Blocks, frequencies: Ints) -> None:
-        super().__init__(database, frequencies, database.bitmap_table("items"), database.bitmap_table("prefixes"))
+        super().__init__(database, frequencies)
         self._blocks = blocks
         self._loaded = Numbering()
         self._stretch_share = min(1.0, _BLOCKS_PER_STRETCH * BLOCK_ENTRIES / max(1, int(frequencies.sum())))
@@ -100,15 +119,6 @@ class BitmapCounter(PrefixCounter):
 
     def _bytes(self, anchors: Ints) -> Ints:
         return self._frequencies[anchors] // 8 + 64
-
-    def _plan(self) -> None:
-        self._database.plan_for(lookups=True)
-
-    def _intersect(self, prefixes: sa.Table) -> sa.Insert:
-        return intersect_candidates(self._candidates, prefixes, self._items, self._prefixes)
-
-    def _count(self, prefixes: sa.Table, rests: sa.Table, min_count: int) -> Query:
-        return count_candidates(self._candidates, prefixes, rests, min_count)
 
     def _bitmaps(self, ids: Ints, anchors: Ints, items: Ints) -> Iterator[Bitmap]:
         """A row costs more than a thousand bytes in it do, so the pieces from several blocks share one."""

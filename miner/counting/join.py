@@ -1,30 +1,66 @@
 """The textbook strategy: a row for each item of each basket, joined on the basket."""
 
+from collections.abc import Callable
+
 import numpy as np
 import sqlalchemy as sa
 
-from miner.backends.base import StoreDatabase
-from miner.backends.expressions import LookUp, Query
+from miner.backends.expressions import LookUp, Query, constant
+from miner.backends.scratch import ScratchDatabase
 from miner.compute.arrays import Ints
-from miner.counting.blocks import Blocks
+from miner.compute.tuning import tuning
 from miner.counting.prefixes import PrefixCounter
 from miner.itemsets.counter import Level, TooManyPairs
 
 
-def count_items(items: sa.Table, min_count: int) -> Query:
+def count_items(items: sa.FromClause, min_count: int) -> Query:
     support = sa.func.count()
     return sa.select(items.c.id, support.label("support_count")).group_by(items.c.id).having(support >= min_count)
 
 
-def count_pairs(entries: sa.Table, anchors: int, min_count: int) -> Query:
+def count_pairs(entries: sa.FromClause, anchors: range, width: int, min_count: int) -> Query:
+    """A pair is one integer, which groups faster than two."""
     first, second, support = entries.alias("first"), entries.alias("second"), sa.func.count()
-    rows = first.join(second, (second.c.basket == first.c.basket) & (second.c.position > first.c.position))
-    pairs = sa.select(first.c.position, second.c.position, support.label("support_count")).select_from(rows)
+    rows = first.join(second, (second.c.basket == first.c.basket) & (second.c.place > first.c.place))
+    pair = sa.cast(first.c.place, sa.BigInteger) * constant(width) + second.c.place
+    pairs = sa.select(pair.label("pair"), support.label("support_count")).select_from(rows)
     return (
-        pairs.where(first.c.position < anchors)
-        .group_by(first.c.position, second.c.position)
-        .having(support >= min_count)
+        pairs.where(first.c.place.between(anchors.start, anchors.stop - 1)).group_by(pair).having(support >= min_count)
     )
+
+
+def frequent_pairs(
+    database: ScratchDatabase,
+    rows: sa.FromClause,
+    items: Ints,
+    frequencies: Ints,
+    anchors: int,
+    min_count: int,
+    limit: int,
+) -> Level:
+    """Level 2, by a self-join of `rows`, which has `basket` and the item's `id`. `frequencies` follows `items`."""
+    if not anchors or len(items) < 2:
+        return Level.empty(2)
+    places = {"id": items.astype(np.int32), "place": np.arange(len(items), dtype=np.int32)}
+    chosen = database.send("frequent_items", places, ["id"])
+    kept = sa.select(rows.c.basket, chosen.c.place).select_from(LookUp(rows, chosen, chosen.c.id == rows.c.id))
+    entries = database.keep("keep the rows of frequent items", "frequent_rows", kept, ["basket", "place"])
+    sizes = sa.select(sa.func.count().label("size")).select_from(entries).group_by(entries.c.basket).subquery("sizes")
+    ((twice,),) = database.fetch("size up the self-join", sa.select(sa.func.sum(sizes.c.size * (sizes.c.size - 1))))
+    # The first joins are small, so that a run with too many pairs is refused quickly.
+    shares = frequencies * (np.cumsum(frequencies[::-1])[::-1] - frequencies + 0.0)
+    made = np.cumsum(shares) * float(twice or 0) / 2 / max(1.0, shares.sum())
+    parts, start, room = [Level.empty(2)], 0, tuning.first_self_join
+    while start < anchors:
+        stop = min(anchors, max(start + 1, int(np.searchsorted(made, room, side="right"))))
+        statement = count_pairs(entries, range(start, stop), len(items), min_count).limit(limit + 1)
+        pairs, counts = database.integers("count level 2", statement, show=True)
+        parts.append(Level(items[np.column_stack(np.divmod(pairs, len(items)))], counts))
+        if sum(map(len, parts)) > limit:
+            raise TooManyPairs
+        start, room = stop, 4 * room
+    database.empty(entries)
+    return Level.concat(parts)
 
 
 def _joined(candidates: sa.Table, prefixes: sa.Table, items: sa.Table) -> tuple[sa.Join, sa.FromClause]:
@@ -44,47 +80,22 @@ def intersect_candidates(candidates: sa.Table, prefixes: sa.Table, items: sa.Tab
     return into.insert().from_select(["id", "basket"], sa.select(candidates.c.id, prefix.c.basket).select_from(rows))
 
 
-def _table(database: StoreDatabase, name: str, *columns: str) -> sa.Table:
-    key = (sa.Column(column, sa.Integer, primary_key=True) for column in columns)
-    return database.scratch_table(name, *key, sqlite_with_rowid=False)
-
-
 class JoinCounter(PrefixCounter):
     room = 1024 * 2**20
 
-    def __init__(self, database: StoreDatabase, blocks: Blocks, frequencies: Ints) -> None:
-        items, prefixes = (_table(database, name, "id", "basket") for name in ("items", "prefixes"))
+    def __init__(self, database: ScratchDatabase, frequencies: Ints, fill: Callable[[sa.Table], None]) -> None:
+        """`fill` gives a table its rows: an item's `id`, and a `basket` that holds it."""
+        columns = {"id": sa.Integer, "basket": sa.Integer}
+        items, prefixes = (database.keyed_table(name, columns, list(columns)) for name in ("items", "prefixes"))
         super().__init__(database, frequencies, items, prefixes)
-        first = 0
-        for block in blocks():
-            order = np.argsort(block.items, kind="stable")
-            database.load(items, {"id": block.items[order], "basket": block.owners[order] + first})
-            first += len(block.sizes)
-        database.plan_for(items, lookups=False)
+        fill(items)
 
     def items(self, min_count: int) -> Level:
         items, counts = self._database.integers("count level 1", count_items(self._items, min_count), show=True)
         return Level(items[:, None].astype(np.int32), counts)
 
     def pairs(self, items: Ints, anchors: int, min_count: int, limit: int) -> Level:
-        database, entries, chosen = (
-            self._database,
-            _table(self._database, "entries", "basket", "position"),
-            self._candidates,
-        )
-        self._propose(np.arange(len(items)), items, items)
-        rows = LookUp(chosen, self._items, self._items.c.id == chosen.c.item)
-        ordered = sa.select(self._items.c.basket, chosen.c.id).select_from(rows).order_by(self._items.c.basket)
-        database.run(
-            "keep the frequent items", entries.insert().from_select(["basket", "position"], ordered), show=True
-        )
-        database.plan_for(entries, lookups=False)
-        statement = count_pairs(entries, anchors, min_count).limit(limit + 1)
-        first, second, counts = database.integers("count level 2", statement, show=True)
-        database.empty(entries)
-        if len(counts) > limit:
-            raise TooManyPairs
-        return Level(np.column_stack([items[first], items[second]]), counts)
+        return frequent_pairs(self._database, self._items, items, self._frequency(items), anchors, min_count, limit)
 
     def _provide(self, itemsets: Ints) -> None:
         """Every row is there from the start."""

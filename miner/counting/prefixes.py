@@ -5,8 +5,8 @@ from abc import ABC, abstractmethod
 import numpy as np
 import sqlalchemy as sa
 
-from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Query
+from miner.backends.scratch import ScratchDatabase
 from miner.compute.arrays import Ints, batches, distinct, heads, locate
 from miner.itemsets.counter import Level
 
@@ -45,7 +45,7 @@ class PrefixCounter(ABC):
 
     room: int  # How many bytes of prefixes to keep.
 
-    def __init__(self, database: StoreDatabase, frequencies: Ints, items: sa.Table, prefixes: sa.Table) -> None:
+    def __init__(self, database: ScratchDatabase, frequencies: Ints, items: sa.Table, prefixes: sa.Table) -> None:
         self._database, self._frequencies = database, frequencies
         self._items, self._prefixes = items, prefixes
         self._candidates = database.scratch_table(

@@ -1,6 +1,7 @@
 """Choosing between the strategies."""
 
 import numpy as np
+import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
 from miner.compute.arrays import Ints
@@ -21,4 +22,15 @@ def open_counter(
         # A basket of k items joins into at most 2^k rows over all levels.
         rows = float((sizes * np.exp2(np.minimum(np.arange(len(sizes)), 60))).sum())
         strategy = "join" if rows <= _FEW_ROWS else "bitmap"
-    return (JoinCounter if strategy == "join" else BitmapCounter)(database, blocks, frequencies)
+    if strategy == "bitmap":
+        return BitmapCounter(database, blocks, frequencies)
+
+    def fill(table: sa.Table) -> None:
+        first = 0
+        for block in blocks():
+            order = np.argsort(block.items, kind="stable")
+            database.load(table, {"id": block.items[order], "basket": block.owners[order] + first})
+            first += len(block.sizes)
+        database.plan_for(table, lookups=False)
+
+    return JoinCounter(database, frequencies, fill)

@@ -9,6 +9,7 @@ import numpy as np
 
 from miner.backends.base import StoreDatabase
 from miner.baskets.store import BasketStore
+from miner.compute.tuning import tuning
 from miner.engine import diagnosis
 from miner.engine.memory import memory_bound
 from miner.errors import BudgetError
@@ -28,8 +29,6 @@ from miner.store.session import Session
 from miner.store.snapshot import Snapshot
 
 log = logging.getLogger("miner")
-
-_FEW_BASKETS = 5_000  # Any way of counting so many is quick.
 
 
 class Run:
@@ -111,7 +110,7 @@ class Run:
             added, removed = (scope.basket_count for scope in self._changes(self._ruleset.seen))
         else:
             added, removed = self.basket_count, self._previous.basket_count if self._previous else 0
-        with memory_bound(settings.memory_bytes, enforce=self._session.owns_process):
+        with memory_bound(settings.memory_bytes, enforce=self._session.owns_process and self.baskets.limits_memory):
             try:
                 with self._database.scratch():
                     result, watch, full_run = self._from_stored_counts(task) or self._afresh(task)
@@ -180,7 +179,7 @@ class Run:
         """Whether an update is cheaper than mining afresh, which also renews the margin."""
         came, left = (scope.basket_count for scope in self._changes(seen))
         recent, margin = watch.arrivals + came, min_count - watch.bound
-        if not came + left or recent + left <= _FEW_BASKETS:
+        if not came + left or recent + left <= tuning.few_baskets:
             return True
         # The recent baskets are mined at the margin. Where that is a far lower support, it finds far more.
         return recent + left <= 0.75 * self.basket_count and 4 * margin * self.basket_count >= min_count * recent

@@ -88,8 +88,36 @@ class Encoder:
         keys = key_column([keep(keys, rows)], places)
         return self._entries(keys, keys.codes, self._vocabulary.numbers(keep(items, rows), places), places)
 
-    def finish(self) -> None:
-        """Adds the warnings that need the whole load."""
+    @property
+    def items(self) -> list[str]:
+        return self._vocabulary.items
+
+    def numbers_of(self, texts: list[str], name: str | None, where: str) -> Ints:
+        """For distinct values, each one's place in `items`, or NULL or IGNORED. `name` is for a column among many."""
+        description, places = self._description, Places(where)
+        column = Column(texts, np.arange(len(texts)))
+        if name is None:
+            return self._vocabulary.numbers(column, places)
+        if description.layout == "table":
+            if name in description.edges:
+                texts = places.convert(column, binner(name, description.edges[name], Conventions(), self._nulls))
+            return self._vocabulary.numbers(Column(texts, column.codes), places, f"{name}=")
+        numbers = np.full(len(texts), NULL)
+        if texts:
+            rows, found = self._onehot(RowBatch({name: texts}, places, len(texts), cleaned=False), [name])
+            numbers[rows] = found
+            self._measured = None
+        return numbers
+
+    def moments_of(self, texts: list[str], where: str) -> Ints:
+        """For the distinct values of the time's column."""
+        batch = RowBatch({self._description.time: texts}, Places(where), len(texts), cleaned=False)
+        each = Column(texts, np.arange(len(texts)))
+        return self._times(batch, each, Conventions()) if texts else np.zeros(0, np.int64)
+
+    def finish(self, longest_list: int = 0) -> None:
+        """Adds the warnings that need the whole load. `longest_list` is for cells that were split elsewhere."""
+        self._longest_list = max(self._longest_list, longest_list)
         warnings = [*self._warnings, *self._vocabulary.warnings()]
         if self._longest_list and (found := unsplit(self._vocabulary.items, all_single=self._longest_list == 1)):
             warnings += self._unsplit_warning(*found)

@@ -62,6 +62,14 @@ def items_of(cell: Any, separator: str) -> Collection[Any]:
     return [_TRAILING_QUANTITY.sub("", _LEADING_QUANTITY.sub("", part.strip())) for part in parts]
 
 
+def is_plain_piece(piece: str, separator: str) -> bool:
+    """Whether `items_of` surely gives this piece, stripped, of any cell that was cut at every separator."""
+    text = piece.strip()
+    may_open_list = text[:1] in ("'", '"') or _BRACKETED.match(text) or _EMPTY.fullmatch(text)
+    may_be_quantity = _MAY_BE_COUNTED.search(f"{text} ") or (separator.isspace() and text == "x")
+    return not (may_open_list or may_be_quantity or "\n" in text or "(" in re.sub(_PARENTHESES, "", text))
+
+
 def first_nested(values: Iterable[Any]) -> int:
     """The position of the first value that is no single item, or -1."""
     nested = (*LISTS, dict)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -90,6 +91,10 @@ def _query_pairs(query: str, database: Database, flag: str) -> Iterator[tuple[st
         if len(set(table.columns)) == 1:  # Postgres names both trim(id) and trim(name) "btrim".
             named = f"WITH miner_pairs (item, name) AS ({query.strip().rstrip(';')}\n) SELECT * FROM miner_pairs"
             table = SourceTable(database, Source(query=named))
+        if not database.streams:
+            for item, name, count in table.tallies(*table.columns):
+                yield from repeat((text_of(item), text_of(name)), count)
+            return
         for rows in table.read(table.columns):
             yield from ((text_of(item), text_of(name)) for item, name in rows.cells)
 

@@ -2,18 +2,26 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
+from miner.backends.sources import abilities_of
 from miner.compute.arrays import Ints
 from miner.errors import BusyError, NotFoundError, suggest
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
 from miner.readers.tables.source import Source
 from miner.store.schema import datasets, groups, items
+
+
+class Keeping(NamedTuple):
+    """How a dataset's baskets are kept."""
+
+    in_place: bool
+    by_default: bool = False  # Whether miner chose, and so may choose again.
 
 
 @dataclass(frozen=True)
@@ -25,7 +33,14 @@ class Progress:
     last_key: int = 0
     signature: str | None = None
     cursor: dict[str, str] | None = None
-    states: list[dict[str, Any]] | None = None  # Of a Spark dataset, which has no kept copy.
+    states: list[dict[str, Any]] | None = None  # Checksums, for baskets that stay in another database.
+    in_place: bool = False
+    by_default: bool = False
+    kept_since: int | None = 0  # The first revision that is kept in this way. None until it is stored.
+
+    @property
+    def keeping(self) -> Keeping:
+        return Keeping(self.in_place, self.by_default)
 
 
 @dataclass(frozen=True)
@@ -38,6 +53,17 @@ class StoredDataset:
     revision: int = 0
     basket_count: int | None = None
     item_count: int | None = None
+
+    @property
+    def in_place(self) -> bool:
+        return self.progress.in_place or not abilities_of(self.source.url if self.source else None).can_be_packed
+
+    def kept(self, keeping: Keeping, *, moved: bool = False) -> "StoredDataset":
+        """To be kept in this way from its next revision on. If that is another, the baskets start afresh."""
+        progress = replace(self.progress, in_place=keeping.in_place, by_default=keeping.by_default)
+        if keeping.in_place != self.in_place or moved:
+            progress = replace(progress, kept_since=None, signature=None, cursor=None, states=None)
+        return replace(self, progress=progress)
 
 
 def item_ids(dataset_id: int, numbers: Ints) -> Ints:
@@ -104,8 +130,8 @@ def save_dataset(database: StoreDatabase, dataset: StoredDataset) -> StoredDatas
     return replace(dataset, id=database.insert(datasets, values | {"item_tallies": b""}))
 
 
-def add_tallies(database: StoreDatabase, dataset_id: int, gains: Ints, *, afresh: bool = False) -> int:
-    """Keeps how many baskets hold each item, and returns how many items are in any."""
+def add_tallies(database: StoreDatabase, dataset_id: int, gains: Ints, *, afresh: bool = False) -> Ints:
+    """Keeps how many baskets hold each item, and returns that."""
     ours = datasets.c.id == dataset_id
     before = np.frombuffer(
         database.run("read tallies", sa.select(datasets.c.item_tallies).where(ours)).scalar_one(), "<i8"
@@ -113,7 +139,7 @@ def add_tallies(database: StoreDatabase, dataset_id: int, gains: Ints, *, afresh
     tallies = gains.astype("<i8")
     tallies[: len(before)] += 0 if afresh else before
     database.run("write tallies", datasets.update().where(ours).values(item_tallies=tallies.tobytes()))
-    return int(np.count_nonzero(tallies))
+    return tallies
 
 
 def load_vocabulary(database: StoreDatabase, dataset_id: int) -> Vocabulary:

@@ -42,13 +42,22 @@ def collect_orphans(database: StoreDatabase, dataset_id: int) -> None:
     database.run("delete orphaned itemsets", itemsets.delete().where(*orphans))
 
 
+def delete_baskets(database: StoreDatabase, dataset_id: int) -> None:
+    """However they are kept. Ingested rows stay."""
+    for table in (schema.chunks, schema.baskets):
+        database.run("delete the kept baskets", table.delete().where(table.c.dataset_id == dataset_id))
+    database.run(
+        "clear tallies", schema.datasets.update().where(schema.datasets.c.id == dataset_id).values(item_tallies=b"")
+    )
+
+
 def delete_dataset(database: StoreDatabase, dataset_id: int) -> None:
     for ruleset in all_rulesets(database, dataset_id):
         delete_ruleset(database, ruleset)
     collect_orphans(database, dataset_id)
     delete_batches(database, [batch.id for batch in all_batches(database, dataset_id)])
-    for table in (schema.chunks, schema.groups):
-        database.run("delete a dataset's rows", table.delete().where(table.c.dataset_id == dataset_id))
+    delete_baskets(database, dataset_id)
+    database.run("delete groups", schema.groups.delete().where(schema.groups.c.dataset_id == dataset_id))
     database.run("delete items", schema.items.delete().where(owned_items(dataset_id)))
     database.run("delete a dataset", schema.datasets.delete().where(schema.datasets.c.id == dataset_id))
     # Last, since dropping a trigger locks the owner's table until the commit.

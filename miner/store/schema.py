@@ -9,8 +9,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from miner.backends.change_log import Big, Text, metadata
+from miner.backends.functions import Array
 
-REVISION = "0002"  # The newest migration. Knowing it spares every command the import of Alembic.
+REVISION = "0003"  # The newest migration. Knowing it spares every command the import of Alembic.
 VERSION_TABLE = "miner_store_migration"
 LEADING_RULES = 1000  # Rules of a version that are indexed by position.
 
@@ -104,6 +105,21 @@ chunk_tallies = sa.Table(
     _key("item", sa.Integer()),
     *_required(sa.Integer, "basket_count"),
     sqlite_with_rowid=False,
+)
+
+# Baskets in place. `changed` is the revision of a basket's birth, or of its death once it has died.
+_dead = sa.text(f"died < {2**31 - 1}")
+baskets = sa.Table(
+    "miner_store_baskets",
+    metadata,
+    _key("dataset_id", sa.Integer()),
+    _key("key", Text),
+    _key("born", sa.Integer()),
+    *_required(sa.Integer, "died", "changed", "size"),
+    *_required(Big, "moment"),
+    *_required(Array, "items"),
+    sa.Index("miner_store_baskets_changed", "dataset_id", "changed"),
+    sa.Index("miner_store_baskets_dead", "dataset_id", "died", sqlite_where=_dead, postgresql_where=_dead),
 )
 
 rulesets = sa.Table(

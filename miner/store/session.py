@@ -3,7 +3,7 @@
 import os
 import socket
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,9 +12,10 @@ import sqlalchemy as sa
 from miner.backends import address
 from miner.backends.base import Database, StoreDatabase
 from miner.backends.connect import opened
+from miner.backends.sources import open_source
 from miner.errors import NotFoundError, StoreError, UsageError
-from miner.readers.tables.source import PASSWORD_VARIABLE, source_engine
 from miner.store import migrate
+from miner.store.datasets import StoredDataset, find_dataset
 
 
 @dataclass
@@ -22,7 +23,7 @@ class Session:
     engine: sa.Engine
     schema: str
     owns_process: bool = False  # True on the command line, where --memory may limit the whole process.
-    clusters: dict[tuple[str, str], Any] = field(default_factory=dict)  # Spark sessions, by dataset and source.
+    clusters: dict[Any, Any] = field(default_factory=dict)  # Spark sessions, by dataset and source.
 
     @property
     def is_missing(self) -> bool:
@@ -38,7 +39,8 @@ class Session:
                 raise UsageError(
                     f"A store lives in SQLite or Postgres, not {self.engine.name}. Read that database with --source."
                 )
-            yield database
+            with database.held:
+                yield database
 
     @contextmanager
     def store(self, *, create: bool = False) -> Iterator[StoreDatabase]:
@@ -59,14 +61,17 @@ class Session:
         with self.store() as database, database.reading():
             yield database
 
+    def peek(self, name: str) -> StoredDataset | None:
+        """A dataset, if there is a store and it has one of this name."""
+        with suppress(NotFoundError), self.snapshot() as database:
+            return find_dataset(database, name)
+        return None
+
     @contextmanager
-    def source(self, url: str | sa.URL | None, store: StoreDatabase | None) -> Iterator[Database]:
+    def source(self, url: Any, store: StoreDatabase | None, dataset: str = "") -> Iterator[Database]:
         """Where a dataset's rows and names are read from."""
         if url is not None:
-            advice = (
-                f"Check --source. A password comes from {PASSWORD_VARIABLE} or the driver's own file, such as ~/.pgpass"
-            )
-            with opened(source_engine(sa.make_url(url)), self.schema, advice) as database:
+            with open_source(url, self.schema, self.clusters, dataset) as database:
                 yield database
         elif store is not None:
             yield store

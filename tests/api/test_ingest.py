@@ -91,8 +91,9 @@ def test_another_layout_needs_replace(store, file):
     assert rows(store) == [("1", "x")]
 
 
-def test_the_basket_limit_holds_across_batches(store, monkeypatch, file):
-    monkeypatch.setattr("miner.baskets.packed.comparison.MAX_BASKET_ITEMS", 2)
+def test_the_basket_limit_holds_across_batches(store, keeping, monkeypatch, file):
+    for module in ("packed.comparison", "in_place.gathering"):
+        monkeypatch.setattr(f"miner.baskets.{module}.MAX_BASKET_ITEMS", 2)
     store.ingest("d", file("a.csv", "7,a", "7,b"), **LONG)
     with pytest.raises(miner.InputError, match="Basket '7' has 3 items"):
         store.ingest("d", file("b.csv", "7,c"))

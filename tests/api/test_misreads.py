@@ -7,9 +7,9 @@ import pytest
 from typer.testing import CliRunner
 
 import miner
+from miner.backends.lakes import check_plain_parquet
 from miner.cli.app import app
 from miner.itemsets.vocabulary import Vocabulary
-from miner.readers.tables.folders import check_plain_parquet
 from miner.rules.patterns import matching
 from tests.readers.loading import load_memory
 

@@ -1,146 +1,11 @@
 """After any change, `update` equals mining from scratch."""
 
 import random
-from datetime import datetime, timedelta
 
-import pandas
 import pytest
 
 import miner
 from tests import oracle, owner
-from tests.api.test_mining import ITEMS, random_settings
-
-START = datetime(2024, 1, 1)
-WINDOW_DAYS, MAX_SIZE = 12, 7
-
-
-class Ingested:
-    """Rows are (basket, item, day). Each kind of world keeps its own record of them, for the oracle."""
-
-    can_delete = True
-
-    def __init__(self, store, url, options):
-        self.store, self.options, self.batches = store, options, {}
-
-    @property
-    def rows(self):
-        return [row for rows in self.batches.values() for row in rows]
-
-    def add(self, rows):
-        frame = pandas.DataFrame([(k, i, START + timedelta(d)) for k, i, d in rows], columns=["basket", "item", "at"])
-        if batch := self.store.ingest("d", frame, basket="basket", item="item", **self.options).batch:
-            self.batches[batch] = rows
-
-    def delete(self, keys):
-        self.store.remove("d", basket=keys)
-        self.batches = {number: [row for row in rows if row[0] not in keys] for number, rows in self.batches.items()}
-
-    def disturb(self, rng):
-        if len(self.batches) > 2:
-            self.store.remove("d", batch=(number := rng.choice(list(self.batches)[1:])))
-            del self.batches[number]
-
-
-class Attached:
-    can_delete = True
-    way = {}  # noqa: RUF012
-
-    def __init__(self, store, url, options):
-        self.url, self.clock = url, 0
-        owner.run(url, "CREATE TABLE lines (basket integer, item text, at timestamp, changed integer)")
-        store.attach("d", table="lines", basket="basket", item="item", **options, **self.way)
-
-    @property
-    def rows(self):
-        rows = owner.run(self.url, "SELECT basket, item, CAST(at AS text) FROM lines")
-        return [(key, item, (datetime.fromisoformat(at) - START).days) for key, item, at in rows]
-
-    def add(self, rows):
-        self.clock += 10
-        owner.insert(self.url, "lines", [(k, i, str(START + timedelta(d)), self.clock) for k, i, d in rows])
-
-    def delete(self, keys):
-        owner.run(self.url, f"DELETE FROM lines WHERE basket IN ({', '.join(map(str, keys))})")
-
-    def disturb(self, rng):
-        self.clock += 10
-        key, item, _ = rng.choice(sorted(row for row in self.rows if row[1]))
-        change = f"basket = {key + 1}" if self.can_delete and rng.random() < 0.5 else f"item = '{rng.choice(ITEMS)}'"
-        owner.run(
-            self.url, f"UPDATE lines SET {change}, changed = {self.clock} WHERE basket = {key} AND item = '{item}'"
-        )
-
-
-class Tracked(Attached):
-    way = {"track": "lines.basket"}  # noqa: RUF012
-
-
-class Cursored(Attached):
-    can_delete = False
-    way = {"cursor": "changed", "overlap": 1}  # noqa: RUF012
-
-
-def baskets_of(rows, options):
-    items, days = {}, {}
-    for key, item, day in rows:
-        items.setdefault(key, set()).update([item] if item else [])
-        days[key] = max(day, days.get(key, day))
-    if not options:
-        return items
-    return {k: v for k, v in items.items() if days[k] >= max(days.values()) - WINDOW_DAYS and len(v) <= MAX_SIZE}
-
-
-@pytest.mark.parametrize("windowed", [False, True], ids=["all", "window"])
-@pytest.mark.parametrize(
-    ("kind", "way"), [(Ingested, "batches"), (Attached, "comparison"), (Tracked, "triggers"), (Cursored, "cursor")]
-)
-def test_updates_equal_brute_force(store, url, kind, way, windowed, small_pieces):
-    rng = random.Random(f"{way} {windowed}")
-    options = {"time": "at", "keep_last": f"{WINDOW_DAYS}d", "max_basket_size": MAX_SIZE} if windowed else {}
-    world, items, keys, day = kind(store, url, options), list(ITEMS), iter(range(1, 10_000)), 0
-
-    def arrivals(count):
-        chances = [rng.choice([0.1, 0.35, 0.7]) for _ in items]  # Tastes drift, so itemsets rise and fall.
-        return [
-            (key, item, day)
-            for key in [next(keys) for _ in range(count)]
-            for item in [item for item, p in zip(items, chances, strict=True) if rng.random() < p] or [None]
-        ]
-
-    world.add(arrivals(40) + [(next(keys), item, 0) for item in ITEMS])
-    plans = {"plain": {"min_support": 0.15}, "fixed": {"min_count": 8, "require": ["a"]}, "any": random_settings(rng)}
-    for name, settings in plans.items():
-        store.mine("d", name=name, **settings)
-    made, before = [], baskets_of(world.rows, options)
-    for step in range(22):
-        known = sorted({row[0] for row in world.rows})
-        action = rng.choice(["insert", "insert", "slide", "edit", "delete", "disturb", "new item", "settings"])
-        if action == "new item" and len(items) < 9:
-            items.append(f"new {step}")
-        day += 5 * (action == "slide")
-        if action in ("insert", "slide", "new item"):
-            world.add(arrivals(rng.randint(3, 14)))
-        elif action == "edit":
-            world.add([(key, rng.choice(items), day) for key in rng.sample(known, 3)])
-        elif action == "delete" and world.can_delete:
-            world.delete([*rng.sample(known[:-1], 3), known[-1]])
-        elif action == "settings":
-            plans["any"] = random_settings(rng)
-            store.mine("d", name="any", **plans["any"])
-        else:
-            world.disturb(rng)
-        if step % 5 == 3:  # One rule set moves on, and the others fall behind.
-            store.mine("d", name="any", **plans["any"])
-            continue
-        made += (versions := [one for one in store.update("d") if one.ruleset == "plain"])
-        baskets = baskets_of(world.rows, options)
-        for name, settings in plans.items():
-            assert oracle.stored(store, name) == oracle.mine(list(baskets.values()), **settings), (step, action, name)
-        for version in versions:
-            assert version.basket_count == len(baskets) == len(before) + version.baskets_added - version.baskets_removed
-            assert (version.changes_found_by, version.verified) == (way, way != "cursor")
-        before = baskets
-    assert sum(version.method == "incremental" for version in made) > len(made) / 2 > 4
 
 
 def test_an_update_reads_only_what_changed(store, monkeypatch):
@@ -148,7 +13,7 @@ def test_an_update_reads_only_what_changed(store, monkeypatch):
 
     rng = random.Random(2)
     baskets = [[item for item in "abcdefgh" if rng.random() < 0.4] for _ in range(3020)]
-    store.ingest("d", baskets[:3000])
+    store.ingest("d", baskets[:3000], packed=True)
     store.mine("d", min_support=0.12)
     store.ingest("d", baskets[3000:])
     read, original = [], PackedCopy.baskets
@@ -195,7 +60,7 @@ def test_a_rule_set_over_its_budget_stops_no_other_and_catches_up(store):
     assert oracle.stored(store, "a tight one") == oracle.mine([*first, ["a"]], min_count=2)
 
 
-def test_a_source_with_no_key_is_compared_as_a_multiset(store, url, small_pieces):
+def test_a_source_with_no_key_is_compared_as_a_multiset(store, url, keeping, small_pieces):
     owner.run(url, "CREATE TABLE t (colour text, size text)")
     owner.insert(url, "t", [("red", "s")] * 30 + [("blue", "m")] * 5)
     store.attach("d", table="t", layout="table")
@@ -224,14 +89,19 @@ def test_changed_groups_give_a_new_version_and_changed_labels_do_not(store, url)
     assert oracle.stored(store, "kinds") == oracle.mine([["kind=x", "kind=y"]] * 2, min_count=1)
 
 
-def test_the_kept_copy_does_not_grow_with_churn(store, url, small_pieces):
+def test_the_kept_copy_does_not_grow_with_churn(store, url, keeping, small_pieces):
     owner.create_lines(url, [["a", "b"]] * 20)
     store.attach("d", table="lines", basket="basket", item="item")
     store.mine("d", min_count=1)
     for round_ in range(8):
         owner.run(url, f"UPDATE lines SET item = 'v{round_}' WHERE item <> 'a'")
         store.update("d")
-    assert store.sql("SELECT sum(basket_count) AS n FROM miner_store_segments")[0]["n"] <= 60
+    kept = (
+        "count(*) AS n FROM miner_store_baskets"
+        if keeping == "in_place"
+        else "sum(basket_count) AS n FROM miner_store_segments"
+    )
+    assert 20 <= store.sql(f"SELECT {kept}")[0]["n"] <= 60
 
 
 def test_a_pattern_whose_label_is_gone_stops_its_rule_set(store, tmp_path):

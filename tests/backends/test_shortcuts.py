@@ -11,7 +11,7 @@ from tests.safety import shop
 VISIBLE = "SELECT basket, item FROM lines WHERE basket NOT IN (SELECT id FROM hidden)"
 
 
-def test_a_spot_check_finds_what_no_trigger_saw(store, url, caplog):
+def test_a_spot_check_finds_what_no_trigger_saw(store, url, keeping, caplog):
     owner.run(url, "CREATE TABLE hidden (id integer)", "INSERT INTO hidden VALUES (5)")
     shop.mined(store, url, table=None, query=VISIBLE, **TRACK)
     for change, by in [
@@ -25,7 +25,8 @@ def test_a_spot_check_finds_what_no_trigger_saw(store, url, caplog):
 
 
 @on_sqlite
-def test_a_spot_check_reads_a_sample(store, url, monkeypatch):
+def test_a_spot_check_reads_a_sample(store, url, keeping, monkeypatch):
+    monkeypatch.setattr("miner.compute.tuning.tuning.spot_checks", 3)
     monkeypatch.setattr("miner.baskets.packed.spot_check.SAMPLE", 3)
     owner.run(url, "CREATE TABLE lines (till, basket, item)", "CREATE TABLE prefix AS SELECT 'a' AS text")
     owner.insert(url, "lines", [(key % 2, key, "x") for key in range(50)])

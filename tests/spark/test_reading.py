@@ -20,9 +20,9 @@ ROWS = "SELECT 1 AS id, 'a' AS item, array('a') AS items, CAST(1 AS FLOAT) AS si
 
 def test_values_have_the_one_text_form(spark):
     import sqlalchemy as sa
+    from miner.backends.spark.table import SparkTable
 
     from miner.backends.spark.cluster import Cluster
-    from miner.backends.spark.table import SparkTable
     from miner.readers.tables.source import Source
 
     values = {
@@ -130,7 +130,7 @@ def test_refusals(store, options, message):
 @pytest.mark.parametrize(
     ("query", "message"),
     [
-        ("SELECT 7 AS id, id AS item FROM range(100001)", "basket '7' has over 100,000 items"),
+        ("SELECT 7 AS id, id AS item FROM range(100001)", "Basket '7' has 100,001 items"),
         ("SELECT 7 AS id, repeat('x', 2001) AS item", "the limit is 2,000"),
         ("SELECT 7 AS id, CAST(X'ff' AS STRING) AS item", "not UTF-8"),
         ("SELECT 7 AS id, 'a' AS item WHERE false", "has no baskets"),

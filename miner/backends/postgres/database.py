@@ -1,7 +1,7 @@
 """Postgres as a store, a counter and a source. Nothing outlives a transaction, so a pooler is safe."""
 
 import hashlib
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -13,26 +13,31 @@ from psycopg.types import TypeInfo
 from sqlalchemy.dialects.postgresql import ARRAY
 
 from miner.backends import waiting
-from miner.backends.base import Bitmap, StoreDatabase, Triggers, as_list
-from miner.backends.expressions import column_of
+from miner.backends.base import Bitmap, StoreDatabase, Triggers
+from miner.backends.executor import Form
+from miner.backends.expressions import Query, column_of
 from miner.backends.packing import PackedRows
 from miner.backends.postgres import keys
 from miner.backends.postgres.arrays import odd_arrays, read_as_lists
 from miner.backends.postgres.copy import copy_of_bitmaps, copy_of_columns
+from miner.backends.postgres.forms import forms_of
 from miner.backends.postgres.scans import Scan
 from miner.backends.postgres.triggers import PostgresTriggers
+from miner.backends.scratch import as_list
 from miner.errors import BusyError, StoreError
 
 _OURS = "created by miner"  # The comment on a schema that `uninstall` may drop.
 _BEGIN = {
     "read": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL cursor_tuple_fraction = 1",
     "write": "BEGIN ISOLATION LEVEL READ COMMITTED",
+    "stage": "BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL work_mem = '64MB'",
     "scratch": "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL work_mem = '64MB'",
 }
 _PATIENT = "SET LOCAL idle_in_transaction_session_timeout = 0"  # A transaction is idle while Python works.
 # Values as the driver can read them, in full. The order of day and month in the user's literals stays theirs.
 _OUTPUT = "SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = postgres; SET LOCAL extra_float_digits = 1"
 _ALWAYS = f"{_PATIENT}; {_OUTPUT}; SET LOCAL jit = off"  # Compiling takes longer than these statements run.
+_JOIN_METHODS = [f"enable_{name}" for name in ("hashjoin", "mergejoin", "bitmapscan", "material", "memoize")]
 _INTEGERS = {20, 21, 23}
 # Types, by oid, whose cast to text is the one text form: the integers, bool, text, varchar and uuid.
 _KINDS = {**dict.fromkeys((*_INTEGERS, 16, 25, 1043, 2950), "plain"), 1042: "padded"}
@@ -41,7 +46,9 @@ _KINDS = {**dict.fromkeys((*_INTEGERS, 16, 25, 1043, 2950), "plain"), 1042: "pad
 class Postgres(StoreDatabase):
     bitmap_bytes = 8_000  # With its header, a row then fills one page.
     groups_by_key = False
-    scratch_options = {"prefixes": ["TEMPORARY"]}  # noqa: RUF012
+    scratch_options = {"prefixes": ["TEMPORARY"], "postgresql_on_commit": "DROP"}  # noqa: RUF012
+    bitmap_width = 4096
+    _is_staging = _is_guarded = _plans_lookups = False
 
     def __init__(self, connection: sa.Connection, schema_name: str) -> None:
         super().__init__(connection, schema_name)
@@ -96,12 +103,60 @@ class Postgres(StoreDatabase):
             self._stay_connected()
 
     @contextmanager
-    def scratch(self) -> Iterator[None]:
-        with self._transaction("scratch"):
+    def _scratch(self, mode: str) -> Iterator[None]:
+        with self._transaction(mode):
             # A session that has already used temporary tables refuses this, and does without.
             with suppress(psycopg.errors.InvalidParameterValue), self.driver.transaction():
                 self.driver.execute("SET LOCAL temp_buffers = '256MB'")
+            self._is_staging, self._plans_lookups = mode == "stage", False
+            try:
+                yield
+            finally:
+                self._is_staging = self._is_guarded = False
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        if not self._is_staging or self._is_guarded:
+            with super().reading():
+                yield
+            return
+        self._guard(True)
+        yield
+        self._guard(False)
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        with super().writing():
             yield
+            if self._is_staging:
+                self._commit()
+
+    def _guard(self, is_on: bool) -> None:
+        """The user's SQL runs in a read-only part of the transaction, where temporary tables can still be filled."""
+        self.driver.execute("SAVEPOINT miner; SET LOCAL transaction_read_only = on" if is_on else "RELEASE miner")
+        self._is_guarded = is_on
+
+    @contextmanager
+    def _making_tables(self) -> Iterator[None]:
+        if not self._is_guarded:
+            yield
+            return
+        self._guard(False)
+        yield
+        self._guard(True)
+
+    def forms(self, rows: sa.FromClause) -> Callable[[str], Form]:
+        return forms_of(self.driver, self._types(rows))
+
+    def looked_up(self, column: sa.ColumnElement[Any], keys: Query) -> sa.ColumnElement[bool]:
+        return column == sa.any_(sa.func.array(keys.scalar_subquery()))
+
+    def plan_freely(self) -> None:
+        if self._plans_lookups:
+            self.driver.execute(
+                "; ".join(f"SET LOCAL {name} TO DEFAULT" for name in (*_JOIN_METHODS, "join_collapse_limit"))
+            )
+            self._plans_lookups = False
 
     def bitmap_table(self, name: str) -> sa.Table:
         table = super().bitmap_table(name)
@@ -112,12 +167,13 @@ class Postgres(StoreDatabase):
         self.driver.execute(f"TRUNCATE {self.quoted(table)}")
 
     def plan_for(self, *tables: sa.Table, lookups: bool) -> None:
-        others = "off" if lookups else "on"
-        methods = ("hashjoin", "mergejoin", "bitmapscan", "material", "memoize")
-        settings = [f"enable_{method} = {others}" for method in methods] + ["join_collapse_limit = 1"]
-        self.driver.execute("; ".join(f"SET LOCAL {setting}" for setting in settings))
         if not lookups:
+            self.plan_freely()
             self.analyze(*tables)
+        elif not self._plans_lookups:
+            settings = [f"{method} = off" for method in _JOIN_METHODS] + ["join_collapse_limit = 1"]
+            self.driver.execute("; ".join(f"SET LOCAL {setting}" for setting in settings))
+            self._plans_lookups = True
 
     def analyze(self, *tables: sa.Table) -> None:
         # A small sample is enough to tell a big table from an empty one.

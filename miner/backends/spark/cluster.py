@@ -12,7 +12,7 @@ from weakref import WeakSet
 
 import numpy as np
 
-from miner.backends.base import counting_log, timing_log
+from miner.backends.database import counting_log, timing_log
 from miner.backends.expressions import Query
 from miner.backends.spark.dialect import Relation, compiled
 from miner.compute.arrays import Ints
@@ -40,7 +40,10 @@ class Cluster:
         """A small table from the driver."""
         import pyarrow as pa
 
-        return Relation(name, columns, lambda: self.session.createDataFrame(pa.table(dict(columns))))
+        typed = {
+            one: pa.array(values, pa.string() if isinstance(values, list) else None) for one, values in columns.items()
+        }
+        return Relation(name, columns, lambda: self.session.createDataFrame(pa.table(typed)))
 
     def keep(self, step: str, name: str, statement: Query) -> Relation:
         """The result, held by the executors and cut off from its source, so that Spark never silently rereads that."""
@@ -66,8 +69,8 @@ class Cluster:
             _release(self._kept)
         return self._once(step, statement, lambda frame: frame.toArrow(), show=show)
 
-    def rows(self, step: str, statement: Query) -> list[tuple[Any, ...]]:
-        return list(zip(*map(values_of, self.arrow(step, statement).columns), strict=True))
+    def rows(self, step: str, statement: Query, *, show: bool = False) -> list[tuple[Any, ...]]:
+        return list(zip(*map(values_of, self.arrow(step, statement, show=show).columns), strict=True))
 
     def integers(self, step: str, statement: Query) -> Ints:
         """A result of whole numbers, with a row of the array for each of its columns."""

@@ -11,10 +11,11 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
 
+from miner.backends.address import PASSWORD_VARIABLE
 from miner.backends.spark import address
 from miner.backends.spark.cluster import Cluster, reason
+from miner.backends.spark.database import Spark
 from miner.errors import StoreError, UsageError
-from miner.readers.tables.source import PASSWORD_VARIABLE
 
 _LOCAL = {
     "spark.driver.bindAddress": "127.0.0.1",
@@ -22,6 +23,16 @@ _LOCAL = {
     "spark.ui.enabled": "false",
     "spark.sql.shuffle.partitions": "16",
 }
+
+
+def cluster_for(source: Any, remembered: dict[Any, Any], key: object) -> Spark:
+    """`source` is a URL or the caller's session. Those of Spark Connect and the caller are used again."""
+    url = address.GIVEN_SESSION if address.is_session(source) else address.without_secrets(source)
+    if address.is_session(source):
+        remembered[key, url] = Cluster(source)
+    elif url.startswith("sc://") and (source != url or (key, url) not in remembered):
+        remembered[key, url] = connect(source)
+    return Spark(remembered.get((key, url)) or connect(source))
 
 
 def connect(url: str) -> Cluster:

@@ -1,7 +1,5 @@
 """Support counts from Spark. Candidates go out and counts come back."""
 
-from functools import cached_property
-
 import numpy as np
 import sqlalchemy as sa
 
@@ -16,17 +14,11 @@ _FEW_ITEMS = 256  # So few all get bitmaps at once, which spares building them a
 
 
 class SparkCounter:
-    def __init__(self, cluster: Cluster, baskets: sa.FromClause, basket_count: int) -> None:
-        self._cluster, self._baskets, self._basket_count = cluster, baskets, basket_count
+    def __init__(self, cluster: Cluster, baskets: sa.FromClause, basket_count: int, items: Level) -> None:
+        """`items` is level 1, in order."""
+        self._cluster, self._baskets, self._basket_count, self._items = cluster, baskets, basket_count, items
         self._bitmaps: Relation | None = None
         self._mapped: Ints = np.zeros(0, np.int32)
-
-    @cached_property
-    def _items(self) -> Level:
-        if not self._basket_count:
-            return Level.empty(1)
-        items, counts = self._cluster.integers("count level 1", statements.count_items(self._baskets, 1))
-        return Level(items[:, None].astype(np.int32), counts)[np.argsort(items)]
 
     def items(self, min_count: int) -> Level:
         return self._items.at_least(min_count)

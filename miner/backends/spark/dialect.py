@@ -2,15 +2,13 @@
 
 import uuid
 from collections.abc import Callable, Iterable
-from typing import Any, TypeAlias
+from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.engine.default import DefaultDialect
 from sqlalchemy.sql.compiler import IdentifierPreparer, SQLCompiler
 
-from miner.backends.expressions import Query
-
-Expression: TypeAlias = sa.ColumnElement[Any]
+from miner.backends.expressions import Expression, Query
 
 
 class Relation(sa.TableClause):
@@ -70,10 +68,6 @@ def compiled(statement: Query) -> tuple[str, list[Any], list[Relation]]:
 
 def quoted(name: str) -> str:
     return f"`{name.replace('`', '``')}`"
-
-
-def constant(number: int) -> Expression:
-    return sa.literal_column(str(number), sa.Integer)
 
 
 def broadcasting(statement: Query, *names: str) -> Query:

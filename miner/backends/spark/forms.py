@@ -1,62 +1,51 @@
-"""For each Spark type that can be an item or a key: how it is compared there, and spelled here."""
+"""For each Spark type that can be an item or a key: how it is compared there, and spelled here.
 
-from collections.abc import Callable
-from dataclasses import dataclass
+Stored checksums depend on the plain values.
+"""
+
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from typing import Any
 
-import sqlalchemy as sa
+from miner.backends.executor import Form, NotInPlace
 
-from miner.backends.expressions import Named
-from miner.backends.spark.dialect import Expression, constant
-from miner.errors import InputError
-from miner.text.values import text_of
+_STRING = "CAST({0} AS STRING)"
 
 
-@dataclass(frozen=True)
-class Form:
-    plain: Callable[[Expression], Expression]  # A BIGINT or STRING, equal where the texts are; NULL for no value.
-    native: Callable[[Any], Any] = lambda value: value
-
-    def text(self, plain: Any) -> str:
-        return "" if plain is None else text_of(self.native(plain))
+def _form(plain: str, **more: Any) -> Form:
+    return Form(plain, text=_STRING, **more)
 
 
-def _string(value: Expression) -> Expression:
-    return sa.cast(value, Named("STRING"))
-
-
-def _bytewise(value: Expression) -> Expression:
-    """The way through BINARY sheds a collation."""
-    return sa.func.nullif(_string(sa.cast(value, Named("BINARY"))), sa.literal_column("''"))
-
-
-def _double(value: Expression) -> Expression:
-    """Adding zero turns −0 into 0."""
-    return _string(sa.func.nanvl(value, sa.null()) + constant(0))
+def _instant(microseconds: int) -> datetime:
+    return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(microseconds=microseconds)
 
 
 _FORMS = {
-    **dict.fromkeys(("tinyint", "smallint", "int", "bigint"), Form(lambda value: sa.cast(value, Named("BIGINT")))),
-    **dict.fromkeys(("string", "varchar"), Form(_bytewise)),
-    **dict.fromkeys(("boolean", "date", "void"), Form(_string)),
-    "double": Form(_double, float),
-    "decimal": Form(_string, Decimal),
-    "timestamp": Form(
-        sa.func.unix_micros, lambda micros: datetime(1970, 1, 1, tzinfo=UTC) + timedelta(microseconds=micros)
-    ),
-    "timestamp_ntz": Form(_string, datetime.fromisoformat),
+    **dict.fromkeys(("tinyint", "smallint", "int", "bigint"), _form("CAST({0} AS BIGINT)", is_integer=True)),
+    # The way through BINARY sheds a collation.
+    **dict.fromkeys(("string", "varchar"), _form("nullif(CAST(CAST({0} AS BINARY) AS STRING), '')")),
+    **dict.fromkeys(("boolean", "date", "void"), _form(_STRING)),
+    "double": _form("CAST(nanvl({0}, NULL) + 0 AS STRING)", native=float),  # Adding zero turns −0 into 0.
+    "decimal": _form(_STRING, native=Decimal),
+    "timestamp": _form("unix_micros({0})", is_integer=True, native=_instant),
+    "timestamp_ntz": _form(_STRING, native=datetime.fromisoformat),
 }
-
-
-def family(kind: str) -> str:
-    """decimal for decimal(9,2), and array for array<int>."""
-    return kind.replace("<", " ").replace("(", " ").split()[0]
+_MICROSECONDS = ("CAST(unix_micros({0}) AS STRING)", "timestamp_micros(CAST({0} AS BIGINT))")  # In any time zone.
 
 
 def form_of(column: str, kind: str) -> Form:
-    if family(kind) not in _FORMS:
-        way_out = "Name it with --items" if family(kind) == "array" else "Cast it to STRING in a --query"
-        raise InputError(f"Column {column!r} holds {kind}, which a Spark dataset cannot read as one value. {way_out}.")
-    return _FORMS[family(kind)]
+    family = kind.replace("<", " ").replace("(", " ").split()[0]  # decimal for decimal(9,2)
+    if kind.startswith("array<array"):
+        raise NotInPlace(
+            f"Column {column!r} holds {kind}, and Spark needs a flat array. Make one in a --query, with flatten()."
+        )
+    if family == "array":
+        return Form("{0}", element=form_of(column, kind.removeprefix("array<").removesuffix(">")), type_name=kind)
+    if family not in _FORMS:
+        raise NotInPlace(
+            f"Column {column!r} holds {kind}, which a Spark dataset cannot read as one value. "
+            "Cast it to STRING in a --query."
+        )
+    position = _MICROSECONDS if kind == "timestamp" else (_STRING, f"CAST({{0}} AS {kind})")
+    return replace(_FORMS[family], type_name=kind, position=position)

@@ -6,13 +6,11 @@ places of its items in that array, so a level of any size is one join, and no le
 
 from functools import reduce
 from operator import add
-from typing import cast
 
 import sqlalchemy as sa
 
-from miner.backends.expressions import Named, Query
-from miner.backends.spark.dialect import Element, Expression, Relation, broadcasting, constant
-from miner.counting import join
+from miner.backends.expressions import Expression, Named, Query, constant
+from miner.backends.spark.dialect import Element, Relation, broadcasting
 
 WORDS = 16
 BLOCK = 64 * WORDS  # Baskets.
@@ -25,10 +23,6 @@ def _each_item(baskets: sa.FromClause, name: str, *others: Expression) -> sa.Sub
 
 def _both(left: Expression, right: Expression) -> Expression:
     return left.op("&", precedence=5)(right)
-
-
-def count_items(baskets: sa.FromClause, min_count: int) -> Query:
-    return join.count_items(cast(sa.Table, _each_item(baskets, "entries")), min_count)
 
 
 def count_pairs(baskets: sa.FromClause, chosen: Relation, anchors: int, min_count: int) -> Query:
@@ -44,16 +38,16 @@ def count_pairs(baskets: sa.FromClause, chosen: Relation, anchors: int, min_coun
 
 
 def build_bitmaps(baskets: sa.FromClause, chosen: Relation) -> Query:
-    item, entries = chosen.alias("item"), _each_item(baskets, "entries", baskets.c.position)
+    item, entries = chosen.alias("item"), _each_item(baskets, "entries", baskets.c.basket)
 
     def block_of(position: Expression) -> Expression:
         return position.op("DIV")(constant(BLOCK)).label("block")
 
     present = sa.select(
-        block_of(entries.c.position), item.c.place, sa.func.pmod(entries.c.position, constant(BLOCK)).label("bit")
+        block_of(entries.c.basket), item.c.place, sa.func.pmod(entries.c.basket, constant(BLOCK)).label("bit")
     ).join_from(entries, item, item.c.id == entries.c.id)
     # Every item needs its words in every block, even if they are all zero.
-    blocks = sa.select(block_of(baskets.c.position)).distinct().subquery("blocks")
+    blocks = sa.select(block_of(baskets.c.basket)).distinct().subquery("blocks")
     absent = sa.select(blocks.c.block, item.c.place, constant(BLOCK)).join_from(blocks, item, sa.true())
     bits = sa.union_all(broadcasting(present, "item"), broadcasting(absent, "item")).subquery("bits")
     one = sa.func.shiftleft(

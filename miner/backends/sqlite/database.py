@@ -4,7 +4,7 @@ import json
 import re
 import sqlite3
 import time
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -14,10 +14,13 @@ import sqlalchemy as sa
 from numpy.typing import NDArray
 
 from miner.backends import address, waiting
-from miner.backends.base import Bitmap, StoreDatabase, Triggers, as_list
-from miner.backends.expressions import Query, column_of
+from miner.backends.base import Bitmap, StoreDatabase, Triggers
+from miner.backends.database import SCRATCH_SCHEMA
+from miner.backends.executor import Form
+from miner.backends.expressions import Expression, Query, column_of
 from miner.backends.packing import PackedRows
-from miner.backends.sqlite import keys, locks
+from miner.backends.scratch import as_list
+from miner.backends.sqlite import forms, keys, locks
 from miner.backends.sqlite.opening import Unlocked
 from miner.backends.sqlite.scans import Scan, twinned
 from miner.backends.sqlite.triggers import SqliteTriggers
@@ -30,7 +33,6 @@ _QUOTED = re.compile(r"""'(?:[^']|'')*'|--.*|"((?:[^"]|"")*)\"""")
 _READS = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE}
 # A short wait, repeated from Python, lets Ctrl-C through. The others last as long as the connection.
 _PRAGMAS = {"busy_timeout": 200, "cache_size": -32_000}
-_SCRATCH = "miner_scratch"
 # A bitmap that fits in its page is read with one copy. Nothing here has to survive, so nothing is journalled.
 _SCRATCH_PRAGMAS = {"page_size": 65536, "journal_mode": "OFF", "secure_delete": 0, "cache_size": -32_000}
 _WORD = np.dtype(np.uint64)
@@ -51,8 +53,10 @@ def _count_and(a: bytes, b: bytes) -> int:
 
 class Sqlite(StoreDatabase):
     bitmap_bytes = 64_000
-    scratch_options = {"schema": _SCRATCH}  # noqa: RUF012
+    scratch_options = {"schema": SCRATCH_SCHEMA}  # noqa: RUF012
     groups_by_key = True
+    bitmap_width = 8 * bitmap_bytes
+    any_value = sa.LargeBinary  # BLOB is SQLite's name for "keep the value's own type".
     _twin: sqlite3.Connection | None = None
 
     def __init__(self, connection: sa.Connection) -> None:
@@ -62,8 +66,7 @@ class Sqlite(StoreDatabase):
         self.driver.create_function("miner_and", 2, _and, deterministic=True)
         self.driver.create_function("miner_count_and", 2, _count_and, deterministic=True)
         self.driver.create_function("miner_text", 1, text_of, deterministic=True)
-        for name, function in keys.FUNCTIONS.items():
-            self.driver.create_function(name, 1, function, deterministic=True)
+        forms.register(self.driver)
         self.driver.set_progress_handler(lambda: 0, 5_000_000)  # Python sees Ctrl-C only while it runs.
         self._pragmas: dict[str, int] = {}
         for name, value in _PRAGMAS.items():
@@ -100,6 +103,29 @@ class Sqlite(StoreDatabase):
             self.driver.check()
 
     @contextmanager
+    def reading(self) -> Iterator[None]:
+        is_outermost = not self._depth
+        with super().reading():
+            yield
+            if is_outermost and self._in_scratch:  # A rollback would take the scratch tables along.
+                self._commit()
+
+    def forms(self, rows: sa.FromClause) -> Callable[[str], Form]:
+        kinds, is_table = self.column_kinds(rows), Scan(self, rows, {}).has_rowid
+        return lambda column: forms.form_of(kinds.get(column), has_affinity=is_table)
+
+    def spread(self, statement: Query, array: Expression, name: str) -> Query:
+        elements = sa.func.json_each(array).table_valued(
+            sa.column("value", sa.Integer), joins_implicitly=True, name="element"
+        )
+        return statement.add_columns(elements.c.value.label(name))
+
+    def for_counting(self, step: str, name: str, statement: Query) -> sa.FromClause:
+        # json_each belongs to the main database, and would lock it in every statement.
+        with self.reading():
+            return self.keep(step, name, statement)
+
+    @contextmanager
     def scanning(self) -> Iterator[None]:
         with twinned(self._path, self.reading()) as self._twin:
             try:
@@ -108,18 +134,18 @@ class Sqlite(StoreDatabase):
                 self._twin = None
 
     @contextmanager
-    def scratch(self) -> Iterator[None]:
+    def _scratch(self, mode: str) -> Iterator[None]:
         # No transaction: one that had read the store would keep the owner from committing.
         # A private database with no name, since these settings are not for the temporary tables of a user's engine.
-        self._patiently(f"ATTACH '' AS {_SCRATCH}")
+        self._patiently(f"ATTACH '' AS {SCRATCH_SCHEMA}")
         try:
             for name, value in _SCRATCH_PRAGMAS.items():
-                self._patiently(f"PRAGMA {_SCRATCH}.{name} = {value}").close()
+                self._patiently(f"PRAGMA {SCRATCH_SCHEMA}.{name} = {value}").close()
             yield
         finally:
             if not self.connection.invalidated:
                 with suppress(sqlite3.Error):  # After a failure it may be beyond use, and goes with the connection.
-                    self.driver.execute(f"DETACH {_SCRATCH}")
+                    self.driver.execute(f"DETACH {SCRATCH_SCHEMA}")
 
     @contextmanager
     def _savepoint(self) -> Iterator[None]:

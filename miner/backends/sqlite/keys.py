@@ -13,18 +13,16 @@ _WHOLE, _HEX = re.compile(r"-?[1-9][0-9]{0,18}|0"), re.compile(r"(?:[0-9a-f]{2})
 _REAL = re.compile(r"-?(?:[0-9]+\.[0-9]+|[0-9]{16,}|inf)")  # A smaller whole number equals its float.
 _TRUTH = {"false": 0, "true": 1}
 
-# JSON has no blobs, and SQLite does not read every float back to the last bit.
-FUNCTIONS = {"miner_real": float, "miner_unhex": bytes.fromhex}
-
 
 def spelt_as(column: sa.ColumnElement[Any], kind: str | None, texts: Collection[str]) -> sa.ColumnElement[bool]:
     """Any column can hold any type. 12, '12' and x'12' are one basket, and a look-up of one would find part of it."""
     numbers = list(map(int, filter(_WHOLE.fullmatch, texts)))
     numbers += [number for text, number in _TRUTH.items() if kind == "boolean" and text in texts]
+    # JSON has no blobs, and SQLite does not read every float back to the last bit.
     forms = [
         _each([*texts, *numbers]),
-        _each(list(filter(_REAL.fullmatch, texts)), sa.func.miner_real),
-        _each([] if kind == "plain" else list(filter(_HEX.fullmatch, texts)), sa.func.miner_unhex),
+        _each(list(filter(_REAL.fullmatch, texts)), sa.func.miner_number),
+        _each([] if kind == "plain" else list(filter(_HEX.fullmatch, texts)), sa.func.miner_bytes),
     ]
     # As a subquery with no affinity of its own, or SQLite would convert all values to that of the last form.
     values = sa.union_all(*forms).subquery()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import sqlalchemy as sa
 
-from miner.backends.base import Database, StoreDatabase
+from miner.backends.base import StoreDatabase
 from miner.backends.expressions import spelling
 from miner.baskets.changes.shortcut import find_shortcut, repair_triggers
 from miner.baskets.changes.touched import Touched, touched_keys
@@ -21,11 +21,11 @@ from miner.baskets.packed.spot_check import SpotCheck
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
 from miner.readers.items import null_texts
-from miner.readers.layouts import Encoder, needed_columns, normal_item
+from miner.readers.layouts import Encoder, normal_item
 from miner.readers.rows import LoadStats
 from miner.readers.tables.joined import SeparatorInData
 from miner.readers.tables.source import Source
-from miner.readers.tables.table import SourceTable
+from miner.readers.tables.table import SourceTable, checked_table
 from miner.readers.text import shown, text_of
 from miner.records import Load
 
@@ -74,12 +74,6 @@ def refresh(baskets: "PackedBaskets", source: Source, *, verify: bool) -> Load:
             baskets.save(dataset, change)
             shortcut.consume(store)
     return baskets.report(change.born.basket_count, change.removed)
-
-
-def checked_table(database: Database, source: Source, description: Description) -> SourceTable:
-    table = SourceTable(database, source, description.where)
-    table.require([*needed_columns(description, description.header), *([source.cursor] if source.cursor else [])])
-    return table
 
 
 def _passes_spot_check(baskets: "PackedBaskets", table: SourceTable, touched: Touched) -> bool:

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -13,13 +12,14 @@ from miner.baskets.packed.comparison import FEW_KEYS, Change, Reading, check_siz
 from miner.baskets.packed.copy import PackedCopy
 from miner.baskets.packed.scope import PackedScope
 from miner.baskets.packed.sorting import SortedRuns, sort_entries
-from miner.baskets.store import BasketStore, loaded
+from miner.baskets.store import EditableBaskets, loaded
 from miner.baskets.taxonomy import Taxonomy
 from miner.itemsets.counter import Scope
 from miner.options.settings import Strategy
 from miner.readers.rows import NO_TIME
+from miner.readers.tables.table import checked_table
 from miner.records import Load
-from miner.store import batches, datasets
+from miner.store import batches
 from miner.store.datasets import StoredDataset
 from miner.store.snapshot import Snapshot
 from miner.text.phrases import describe_load
@@ -27,7 +27,7 @@ from miner.text.phrases import describe_load
 log = logging.getLogger("miner")
 
 
-class PackedBaskets(BasketStore):
+class PackedBaskets(EditableBaskets):
     _snapshot: Snapshot | None = None
 
     @property
@@ -59,7 +59,7 @@ class PackedBaskets(BasketStore):
                 return loaded(self.scope(self.taxonomy(level), "auto", self.snapshot, keys=True))
         with self.session.source(self.dataset.source.url, self.database) as source:
             with source.reading():
-                table = refresh.checked_table(source, self.dataset.source, description)
+                table = checked_table(source, self.dataset.source, description)
                 runs = refresh.read_baskets(table, description, names.vocabulary, self.stats)
             names.refresh(description, source, self.stats.labels, strict=False)
         taxonomy = self.taxonomy(level)
@@ -82,8 +82,10 @@ class PackedBaskets(BasketStore):
             with self.database.writing():
                 self.save(self.dataset, change)
 
+    def rebuild(self) -> None:
+        self._edit(self.dataset, Reading(self._ingested(self._batch_ids())), lambda _: None)
+
     def add(self, dataset: StoredDataset, runs: SortedRuns, write: Callable[[int], None], *, afresh: bool) -> Load:
-        """`write` stores the batch's rows, given the dataset's id, in the transaction that stores their baskets."""
         return self._edit(dataset, Reading(runs) if afresh else Reading(runs, encode_keys([]), adds=True), write)
 
     def remove_baskets(self, keys: Sequence[str], write: Callable[[int], None]) -> Load:
@@ -110,13 +112,8 @@ class PackedBaskets(BasketStore):
             copy.add(chunk, dataset.revision)
         copy.compact(self.seen_by_all(dataset))
         self._snapshot = latest = copy.snapshot(dataset.revision, dataset.description)
-        basket_count, in_window = copy.count(latest), copy.count(Snapshot(latest.revision, latest.cutoff))
-        self.stats.left_out["baskets outside --keep-last"] = copy.count(Snapshot(latest.revision)) - in_window
-        self.stats.left_out["baskets over --max-basket-size"] = in_window - basket_count
-        item_count = datasets.add_tallies(self.database, dataset.id, change.tallies)
-        self.dataset = datasets.save_dataset(
-            self.database, replace(dataset, basket_count=basket_count, item_count=item_count)
-        )
+        living, in_window = (copy.count(Snapshot(latest.revision, cutoff)) for cutoff in (NO_TIME, latest.cutoff))
+        self.end_revision(change.tallies, living, in_window, copy.count(latest))
 
     @property
     def _copy(self) -> PackedCopy:

@@ -1,7 +1,6 @@
 """Where an attached dataset's rows are. It is stored as JSON with the dataset, and holds no password."""
 
 import csv
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -11,8 +10,6 @@ import sqlalchemy as sa
 from miner.backends import address
 from miner.backends.base import Database
 from miner.errors import InputError, UsageError, suggest
-
-PASSWORD_VARIABLE = "MINER_SOURCE_PASSWORD"
 
 
 @dataclass(frozen=True)
@@ -42,25 +39,6 @@ class Source:
     def __str__(self) -> str:
         rows = self.table or " ".join(str(self.query).split())
         return f"{rows} in {self.url}" if self.url else rows
-
-
-def without_password(url: sa.URL) -> str:
-    if url.get_backend_name() == "sqlite":
-        return url.render_as_string()
-    return address.shown(url._replace(password=None))
-
-
-def source_engine(url: sa.URL) -> sa.Engine:
-    path = address.file_of(url)
-    if url.get_backend_name() == "sqlite":
-        if not path or not path.is_file():
-            raise InputError(f"There is no SQLite file {address.shown(url)}. Check --source.")
-    elif path:
-        if not path.exists():  # Its driver would create it.
-            raise InputError(f"There is no file {path}. Check --source.")
-    elif not url.password and os.environ.get(PASSWORD_VARIABLE):
-        url = url.set(password=os.environ[PASSWORD_VARIABLE])
-    return address.engine_for(url, read_only=True)
 
 
 def dotted(name: str) -> list[str]:

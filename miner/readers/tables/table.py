@@ -1,9 +1,8 @@
 """A table, view or query as rows. Use it inside a transaction."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, closing
 from copy import copy
-from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -12,43 +11,15 @@ import sqlalchemy as sa
 from miner.backends.base import Database, StoreDatabase
 from miner.backends.connect import blaming_input
 from miner.backends.expressions import Query, column_of, spelling, user_sql
+from miner.backends.meanings import MEANINGS
 from miner.backends.packing import Packed, PackedIntegers
 from miner.options.description import Description
 from miner.readers.layouts import Encoder
+from miner.readers.resolving import needed_columns
 from miner.readers.rows import Entries, Pending, Rows
 from miner.readers.tables.joined import unpack
 from miner.readers.tables.source import Source, dotted, find_table
 from miner.readers.text import require_column
-
-
-def _boolean(value: Any) -> Any:
-    return bool(value) if value in (0, 1) else value
-
-
-def _time(value: Any) -> Any:
-    with suppress(TypeError, ValueError):
-        return datetime.fromisoformat(value)
-    return value
-
-
-def _bits(value: Any) -> Any:
-    return int.from_bytes(value) if isinstance(value, bytes) else value
-
-
-def _clock(value: Any) -> Any:
-    """A time of day that the driver gives as a length. One outside a day stays a length."""
-    return (datetime.min + value).time() if isinstance(value, timedelta) and not value.days else value
-
-
-# What a declared type adds to the driver's value.
-_MEANINGS: dict[str, Callable[[Any], Any]] = {
-    "boolean": _boolean,
-    "bit": lambda value: _boolean(_bits(value)),
-    "bits": _bits,
-    "time": _time,
-    "clock": _clock,
-    "padded": lambda value: value and value.rstrip(" "),
-}
 
 
 class SourceTable:
@@ -60,7 +31,9 @@ class SourceTable:
         self.name = source.table or "the query"
         self.rows: sa.FromClause
         if source.table:
-            self.rows = find_table(database, dotted(source.table))
+            with self.blamed():
+                special = database.special_table(source.table)
+            self.rows = find_table(database, dotted(source.table)) if special is None else special
         else:
             self.rows = user_sql(str(source.query)).columns().subquery("source")
         self.where: sa.ColumnElement[bool] = sa.and_(sa.true(), user_sql(f"({where}\n)")) if where else sa.true()
@@ -96,7 +69,7 @@ class SourceTable:
 
     def meant(self, names: Sequence[str], rows: Sequence[Sequence[Any]]) -> Sequence[Sequence[Any]]:
         """Rows of these columns, with each value as its declared type means it."""
-        meanings = [_MEANINGS.get(self._kinds.get(name, "")) for name in names]
+        meanings = [MEANINGS.get(self._kinds.get(name, "")) for name in names]
         if not any(meanings) or not rows:
             return rows
         columns = zip(meanings, zip(*rows, strict=True), strict=True)
@@ -138,3 +111,9 @@ class SourceTable:
         with self.blamed():
             for rows in self.database.stream("count labels", statement):
                 yield from self.meant([first, second, ""], rows)
+
+
+def checked_table(database: Database, source: Source, description: Description) -> SourceTable:
+    table = SourceTable(database, source, description.where)
+    table.require([*needed_columns(description, description.header), *([source.cursor] if source.cursor else [])])
+    return table

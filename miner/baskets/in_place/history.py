@@ -1,11 +1,14 @@
-"""What the store remembers of a Spark dataset in place of its baskets, and finding what changed from that."""
+"""What the store remembers of baskets in another database, and finding what changed from that."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple, dataclass, replace
+from typing import Any
 
-from miner.backends.spark.copy import Copy, earlier_rows, take_copy
-from miner.backends.spark.entries import Entries, Span
+from miner.baskets.in_place.copy import Copy, Span, earlier_rows, take_copy
+from miner.baskets.in_place.entries import Entries
 from miner.itemsets.vocabulary import Vocabulary
+
+_STORED = ("revision", "basket_count", "checksum", "row_checksum", "position", "cursor_type")
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,13 @@ class State:
     row_checksum: int = 0
     position: str | None = None  # The highest cursor.
     cursor_type: str | None = None
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> "State":
+        return cls(*(stored[key] for key in _STORED))
+
+    def as_json(self) -> dict[str, Any]:
+        return dict(zip(_STORED, astuple(self), strict=True))
 
 
 @dataclass(frozen=True)
@@ -33,7 +43,9 @@ def find_changes(
 ) -> Finding:
     """`revision` names the new state, if the baskets have changed."""
     last, obstacle = history[-1] if history else None, None
-    if last and last.position is not None and last.cursor_type == entries.cursor_type and not verify:
+    # A window also loses baskets when new ones come.
+    may_follow = not verify and not entries.description.keep_last
+    if last and last.position is not None and last.cursor_type == entries.cursor_type and may_follow:
         copy = take_copy(entries, Span(after=last.position), vocabulary)
         row_checksum, shared = earlier_rows(entries, last.position, copy)
         if row_checksum != last.row_checksum:

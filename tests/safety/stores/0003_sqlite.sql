@@ -17,6 +17,31 @@ INSERT INTO "lines" VALUES(7,'b');
 INSERT INTO "lines" VALUES(7,'c');
 INSERT INTO "lines" VALUES(8,'c');
 INSERT INTO "lines" VALUES(8,'d');
+CREATE TABLE miner_store_baskets (
+	dataset_id INTEGER NOT NULL, 
+	"key" TEXT NOT NULL, 
+	born INTEGER NOT NULL, 
+	died INTEGER NOT NULL, 
+	changed INTEGER NOT NULL, 
+	size INTEGER NOT NULL, 
+	moment INTEGER NOT NULL, 
+	items TEXT NOT NULL, 
+	PRIMARY KEY (dataset_id, "key", born)
+);
+INSERT INTO "miner_store_baskets" VALUES(1,'1',1,2147483647,1,2,-9223372036854775808,'[0,1]');
+INSERT INTO "miner_store_baskets" VALUES(1,'2',1,2147483647,1,3,-9223372036854775808,'[0,1,2]');
+INSERT INTO "miner_store_baskets" VALUES(1,'3',1,2147483647,1,2,-9223372036854775808,'[0,2]');
+INSERT INTO "miner_store_baskets" VALUES(1,'4',1,2147483647,1,1,-9223372036854775808,'[1]');
+INSERT INTO "miner_store_baskets" VALUES(1,'5',1,2147483647,1,3,-9223372036854775808,'[0,1,2]');
+INSERT INTO "miner_store_baskets" VALUES(2,'1',2,2147483647,2,2,-9223372036854775808,'[0,1]');
+INSERT INTO "miner_store_baskets" VALUES(2,'2',2,2147483647,2,3,-9223372036854775808,'[0,1,2]');
+INSERT INTO "miner_store_baskets" VALUES(2,'3',2,2147483647,2,2,-9223372036854775808,'[0,2]');
+INSERT INTO "miner_store_baskets" VALUES(2,'4',2,2147483647,2,1,-9223372036854775808,'[1]');
+INSERT INTO "miner_store_baskets" VALUES(2,'5',2,2147483647,2,3,-9223372036854775808,'[0,1,2]');
+INSERT INTO "miner_store_baskets" VALUES(1,'6',2,2147483647,2,2,-9223372036854775808,'[0,5]');
+INSERT INTO "miner_store_baskets" VALUES(1,'7',2,2147483647,2,2,-9223372036854775808,'[1,2]');
+INSERT INTO "miner_store_baskets" VALUES(2,'6',4,2147483647,4,2,-9223372036854775808,'[0,5]');
+INSERT INTO "miner_store_baskets" VALUES(2,'7',4,2147483647,4,2,-9223372036854775808,'[1,2]');
 CREATE TABLE miner_store_batch_labels (
 	batch_id INTEGER NOT NULL, 
 	item TEXT NOT NULL, 
@@ -34,8 +59,8 @@ CREATE TABLE miner_store_batches (
 	PRIMARY KEY (id), 
 	UNIQUE (dataset_id, number)
 );
-INSERT INTO "miner_store_batches" VALUES(1,1,1,'2026-12-26 08:44:41.019969','{"b7f1cf0a2cee65a3c17ac1313e83af7d235061d02af67052647cb835190bda6d": "the list of baskets"}',5,5,1,'{"b7f1cf0a2cee65a3c17ac1313e83af7d235061d02af67052647cb835190bda6d": [1, 5]}');
-INSERT INTO "miner_store_batches" VALUES(2,1,2,'2026-12-26 08:44:42.005498','{"f624d0ae4054301f71d128764022763ad32cab13b94738b9e58cd05c178bb5ef": "the list of baskets"}',2,2,1,'{"f624d0ae4054301f71d128764022763ad32cab13b94738b9e58cd05c178bb5ef": [6, 7]}');
+INSERT INTO "miner_store_batches" VALUES(1,1,1,'2026-12-26 08:52:15.593497','{"9dd1b76cc2821f06df15fc19f15ef58370acf32b4980123fc1d7e41c00b8621f": "the list of baskets"}',5,5,1,'{"9dd1b76cc2821f06df15fc19f15ef58370acf32b4980123fc1d7e41c00b8621f": [1, 5]}');
+INSERT INTO "miner_store_batches" VALUES(2,1,2,'2026-12-26 08:52:17.491009','{"10bda72e75255ad817c78abaf32435855e7deaa690b36b930c5b3b11d138894b": "the list of baskets"}',2,2,1,'{"10bda72e75255ad817c78abaf32435855e7deaa690b36b930c5b3b11d138894b": [6, 7]}');
 CREATE TABLE miner_store_change_log (
 	id INTEGER NOT NULL, 
 	dataset_id INTEGER NOT NULL, 
@@ -60,8 +85,8 @@ CREATE TABLE miner_store_datasets (
 	PRIMARY KEY (id), 
 	UNIQUE (name)
 );
-INSERT INTO "miner_store_datasets" VALUES(1,'ingested','{"layout": "baskets", "basket": [], "item": null, "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "names_encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "skip_columns": 0, "fill_down": [], "header": [], "edges": {}, "given_labels": {}, "given_groups": {}}','{}','{"found_by": "batches", "last_batch": 2, "last_key": 7, "signature": null, "cursor": null, "states": null}',2,7,4,X'050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
-INSERT INTO "miner_store_datasets" VALUES(2,'tracked','{"layout": "long", "basket": ["basket"], "item": "item", "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "names_encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "skip_columns": 0, "fill_down": [], "header": ["basket", "item"], "edges": {}, "given_labels": {}, "given_groups": {}}','{"table": "lines", "query": null, "url": null, "track": ["lines.basket"], "cursor": null, "overlap": null}','{"found_by": "triggers", "last_batch": 0, "last_key": 0, "signature": "ee852c3e363d4f10ec468788ed7a4ecdfa72207fbfc9808932abb0c65af2ad84", "cursor": null, "states": null}',4,7,4,X'050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
+INSERT INTO "miner_store_datasets" VALUES(1,'ingested','{"layout": "baskets", "basket": [], "item": null, "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "names_encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "skip_columns": 0, "fill_down": [], "header": [], "edges": {}, "given_labels": {}, "given_groups": {}}','{}','{"found_by": "batches", "last_batch": 2, "last_key": 7, "signature": null, "cursor": null, "states": null, "in_place": true, "by_default": true, "kept_since": 1}',2,7,4,X'050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
+INSERT INTO "miner_store_datasets" VALUES(2,'tracked','{"layout": "long", "basket": ["basket"], "item": "item", "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "names_encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "skip_columns": 0, "fill_down": [], "header": ["basket", "item"], "edges": {}, "given_labels": {}, "given_groups": {}}','{"table": "lines", "query": null, "url": null, "track": ["lines.basket"], "cursor": null, "overlap": null}','{"found_by": "triggers", "last_batch": 0, "last_key": 0, "signature": "44 49 466efeaea61b99a112c783f0201bd07cae70d9e0c20ad92e5029fb3307a17b59", "cursor": null, "states": null, "in_place": true, "by_default": true, "kept_since": 1}',4,7,4,X'050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
 CREATE TABLE miner_store_groups (
 	dataset_id INTEGER NOT NULL, 
 	level TEXT NOT NULL, 
@@ -176,7 +201,7 @@ CREATE TABLE miner_store_migration (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT miner_store_migration_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "miner_store_migration" VALUES('0002');
+INSERT INTO "miner_store_migration" VALUES('0003');
 CREATE TABLE miner_store_rows (
 	batch_id INTEGER NOT NULL, 
 	basket TEXT NOT NULL, 
@@ -285,10 +310,6 @@ CREATE TABLE miner_store_segments (
 	keys BLOB NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "miner_store_segments" VALUES(1,1,5,5,11,3,1,-9223372036854775808,-9223372036854775808,X'31',X'35',X'F391975BE04CE1FD6229293DB50A4CB797FD50EA',X'FFFFFF7F01000000',X'',X'02000300020001000300',X'00000100000001000200000002000100000001000200',X'3132333435');
-INSERT INTO "miner_store_segments" VALUES(2,2,5,5,11,3,2,-9223372036854775808,-9223372036854775808,X'31',X'35',X'F391975BE04CE1FD6229293DB50A4CB797FD50EA',X'FFFFFF7F02000000',X'',X'02000300020001000300',X'00000100000001000200000002000100000001000200',X'3132333435');
-INSERT INTO "miner_store_segments" VALUES(3,1,2,2,4,2,2,-9223372036854775808,-9223372036854775808,X'36',X'37',X'5EABF5426E39C13F',X'FFFFFF7F02000000',X'',X'02000200',X'0000050001000200',X'3637');
-INSERT INTO "miner_store_segments" VALUES(4,2,2,2,4,2,4,-9223372036854775808,-9223372036854775808,X'36',X'37',X'5EABF5426E39C13F',X'FFFFFF7F04000000',X'',X'02000200',X'0000050001000200',X'3637');
 CREATE TABLE miner_store_tags (
 	ruleset_id INTEGER NOT NULL, 
 	tag TEXT NOT NULL, 
@@ -435,14 +456,14 @@ CREATE TABLE miner_store_versions (
 	PRIMARY KEY (id), 
 	UNIQUE (ruleset_id, number)
 );
-INSERT INTO "miner_store_versions" VALUES(1,1,1,'2026-12-26 08:44:41.241086',5,7,12,5,0,'full','batches',1,'{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO "miner_store_versions" VALUES(2,2,1,'2026-12-26 08:44:41.406394',5,3,2,5,0,'full','batches',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
-INSERT INTO "miner_store_versions" VALUES(3,3,1,'2026-12-26 08:44:41.657123',5,7,12,5,0,'full','comparison',1,'{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO "miner_store_versions" VALUES(4,4,1,'2026-12-26 08:44:41.885614',5,3,2,5,0,'full','triggers',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
-INSERT INTO "miner_store_versions" VALUES(5,1,2,'2026-12-26 08:44:42.184391',7,9,11,2,0,'incremental','batches',1,'{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO "miner_store_versions" VALUES(6,2,2,'2026-12-26 08:44:42.258063',7,3,2,2,0,'incremental','batches',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
-INSERT INTO "miner_store_versions" VALUES(7,3,2,'2026-12-26 08:44:42.549989',7,9,11,2,0,'incremental','triggers',1,'{"min_count": 1, "min_confidence": 0.5}');
-INSERT INTO "miner_store_versions" VALUES(8,4,2,'2026-12-26 08:44:42.671757',7,3,2,2,0,'incremental','triggers',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO "miner_store_versions" VALUES(1,1,1,'2026-12-26 08:52:16.070506',5,7,12,5,0,'full','batches',1,'{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO "miner_store_versions" VALUES(2,2,1,'2026-12-26 08:52:16.376827',5,3,2,5,0,'full','batches',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO "miner_store_versions" VALUES(3,3,1,'2026-12-26 08:52:16.777226',5,7,12,5,0,'full','comparison',1,'{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO "miner_store_versions" VALUES(4,4,1,'2026-12-26 08:52:17.331872',5,3,2,5,0,'full','triggers',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO "miner_store_versions" VALUES(5,1,2,'2026-12-26 08:52:18.217513',7,9,11,2,0,'incremental','batches',1,'{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO "miner_store_versions" VALUES(6,2,2,'2026-12-26 08:52:18.589131',7,3,2,2,0,'incremental','batches',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
+INSERT INTO "miner_store_versions" VALUES(7,3,2,'2026-12-26 08:52:19.735203',7,9,11,2,0,'incremental','triggers',1,'{"min_count": 1, "min_confidence": 0.5}');
+INSERT INTO "miner_store_versions" VALUES(8,4,2,'2026-12-26 08:52:20.139514',7,3,2,2,0,'incremental','triggers',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}');
 CREATE TABLE products (id text, name text, kind text);
 INSERT INTO "products" VALUES('a','Ale','drink');
 INSERT INTO "products" VALUES('b','Brie','food');
@@ -545,6 +566,8 @@ CREATE VIEW miner_basket_items AS
             JOIN miner_store_batches b ON b.dataset_id = d.id
             JOIN miner_store_rows r ON r.batch_id = b.id
             JOIN miner_store_items i ON i.id = r.item_id;
+CREATE INDEX miner_store_baskets_changed ON miner_store_baskets (dataset_id, changed);
+CREATE INDEX miner_store_baskets_dead ON miner_store_baskets (dataset_id, died) WHERE died < 2147483647;
 CREATE TRIGGER "miner_track_2_0_after_insert" AFTER INSERT ON "lines" BEGIN INSERT INTO miner_store_change_log (dataset_id, key_0) SELECT 2, NEW."basket" WHERE NEW."basket" IS NOT NULL; END;
 CREATE TRIGGER "miner_track_2_0_after_delete" AFTER DELETE ON "lines" BEGIN INSERT INTO miner_store_change_log (dataset_id, key_0) SELECT 2, OLD."basket" WHERE OLD."basket" IS NOT NULL; END;
 CREATE TRIGGER "miner_track_2_0_after_update" AFTER UPDATE ON "lines" BEGIN INSERT INTO miner_store_change_log (dataset_id, key_0) SELECT 2, OLD."basket" WHERE OLD."basket" IS NOT NULL; INSERT INTO miner_store_change_log (dataset_id, key_0) SELECT 2, NEW."basket" WHERE NEW."basket" IS NOT NULL; END;

@@ -1,13 +1,25 @@
-"""Folders of Parquet that are more than their files."""
+"""Files and folders as a --table, for the engines that read them."""
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 
 from miner.errors import InputError
 
+PARQUET, TEXT = (".parquet", ".pq"), (".csv", ".tsv", ".csv.gz", ".tsv.gz")
 # These keep replaced and deleted rows in their files, and a log that says which files count.
 _LOGS = {"_delta_log": "Delta", ".hoodie": "Hudi"}
 _INSIDE = re.compile(r"/([^/]*[=*?{][^/]*|[^/]*\.parquet)$")  # A partition, a glob or one file.
+
+
+def is_path(table: str) -> bool:
+    return "/" in table and "`" not in table
+
+
+def anchored(table: str, *, has_no_tables: bool) -> str:
+    """Where there are no tables, even a bare name is a path."""
+    is_local = (has_no_tables or is_path(table)) and ":/" not in table
+    return Path(table).expanduser().absolute().as_posix() if is_local else table
 
 
 def check_plain_parquet(path: str, exists: Callable[[str], bool]) -> None:

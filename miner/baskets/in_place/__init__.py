@@ -1,0 +1,1 @@
+"""Baskets that never leave their database. Only distinct values, candidates and counts travel."""

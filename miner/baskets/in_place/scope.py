@@ -1,0 +1,143 @@
+"""A SELECT of baskets as a scope that can be counted."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+import sqlalchemy as sa
+
+from miner.backends import functions
+from miner.backends.executor import Executor, Form
+from miner.backends.expressions import Expression, LookUp, Query, constant
+from miner.baskets.in_place.entries import joined_key
+from miner.baskets.taxonomy import Taxonomy
+from miner.compute.arrays import Ints
+from miner.counting.rows import open_row_counter
+from miner.errors import BusyError
+from miner.itemsets.counter import SupportCounter
+from miner.options.settings import Strategy
+from miner.readers.keys import basket_key
+
+
+@dataclass(frozen=True)
+class RowScope:
+    """`select` gives `items`, `size`, `moment` and the parts of the key. It is called only when rows are needed.
+
+    Baskets in a scratch table also have their number, `basket`. Others are copied to one before they are counted, so
+    that counting holds no snapshot open.
+    """
+
+    executor: Executor
+    select: Callable[[], Query]
+    key_forms: Sequence[Form]  # None, where the baskets have no key.
+    strategy: Strategy = "auto"
+    known_count: int | None = None
+    needs_scratch: bool = False
+
+    @cached_property
+    def basket_count(self) -> int:
+        if self.known_count is not None:
+            return self.known_count
+        with self._baskets() as baskets:
+            return int(self.executor.fetch("count the baskets", sa.select(sa.func.count()).select_from(baskets))[0][0])
+
+    @cached_property
+    def counter(self) -> SupportCounter:
+        return open_row_counter(self.executor, self._numbered("items"), self.basket_count, self.strategy)
+
+    def having(self, items: Sequence[int]) -> "RowScope":
+        return self.where(lambda baskets: _holds(baskets, items))
+
+    def lacking(self, items: Sequence[int]) -> "RowScope":
+        return self.where(lambda baskets: ~_holds(baskets, items))
+
+    def where(self, condition: Callable[[sa.FromClause], sa.ColumnElement[bool]]) -> "RowScope":
+        def select() -> Query:
+            baskets = self.select().subquery("baskets")
+            return sa.select(baskets).where(condition(baskets))
+
+        return replace(self, select=select, known_count=None)
+
+    def sizes(self) -> Ints:
+        with self._baskets() as baskets:
+            statement = sa.select(baskets.c.size, sa.func.count()).group_by(baskets.c.size)
+            sizes, counts = self.executor.integers("count baskets by size", statement)
+        found = np.zeros(sizes.max(initial=0) + 1, np.int64)
+        found[sizes] = counts
+        return found
+
+    def keys(self, limit: int, *, largest: bool = False) -> dict[str, int]:
+        if not self.key_forms or not limit:
+            return {}
+        with self._baskets() as baskets:
+            parts = [baskets.c[f"key_{part}"] for part in range(len(self.key_forms))]
+            text = joined_key(list(map(Form.key_text, self.key_forms, parts)))
+            # Shorter first, so that keys which are numbers come in their order.
+            order = [*([baskets.c.size.desc()] if largest else []), functions.byte_length(text), text]
+            rows = self.executor.fetch("name baskets", sa.select(baskets.c.size, *parts).order_by(*order).limit(limit))
+        return {basket_key(list(map(Form.spell, self.key_forms, key))): size for size, *key in rows}
+
+    def at(self, taxonomy: Taxonomy) -> "RowScope":
+        """The same baskets, with what each item stands for in a run."""
+        if taxonomy.is_identity:
+            return self
+        executor, made = self.executor, dict[int, sa.FromClause]()
+
+        def lift(baskets: sa.FromClause) -> sa.FromClause:
+            items, groups = taxonomy.pairs()
+            pairs = executor.send("taxonomy", {"item": items, "stands_for": groups}, ["item", "stands_for"])
+            rows = executor.spread(sa.select(baskets.c.basket), baskets.c["items"], "item").subquery("rows")
+            lifted = sa.select(rows.c.basket, functions.collect(pairs.c.stands_for).label("items"))
+            lifted = lifted.select_from(LookUp(rows, pairs, pairs.c.item == rows.c.item)).group_by(rows.c.basket)
+            found = executor.keep("put groups in place of items", "groups", lifted, ["basket"])
+            held = sa.func.coalesce(found.c["items"], functions.no_items())
+            others = (column for column in baskets.c if column.name not in ("items", "size"))
+            every = sa.select(*others, held.label("items"), functions.size_of(held).label("size"))
+            every = every.select_from(baskets.outerjoin(found, found.c.basket == baskets.c.basket))
+            return executor.keep("keep the baskets that are left empty", "baskets", every)
+
+        def select() -> Query:
+            if executor.generation not in made:
+                baskets = self._numbered()
+                with executor.reading():
+                    made[executor.generation] = lift(baskets)
+            return sa.select(made[executor.generation])
+
+        return replace(self, select=select, known_count=self.basket_count, needs_scratch=True)
+
+    @contextmanager
+    def _baskets(self) -> Iterator[sa.FromClause]:
+        with self.executor.scratch() if self.needs_scratch else nullcontext():
+            baskets = self.select().subquery("baskets")
+            with self.executor.reading():
+                yield baskets
+
+    def _numbered(self, *names: str) -> sa.FromClause:
+        """With these columns at least, or with all."""
+        statement = self.select()
+        if "basket" in (columns := statement.selected_columns):
+            return statement.subquery("baskets")
+        numbered = statement.with_only_columns(
+            functions.row_number().label("basket"), *(columns[name] for name in names or columns.keys())
+        )
+        expected = self.basket_count
+        with self.executor.reading():
+            table = self.executor.keep("choose the baskets to count", "baskets", numbered)
+        if self.executor.fetch("count the baskets", sa.select(sa.func.count()).select_from(table))[0][0] != expected:
+            raise BusyError("Another process updated the dataset while its baskets were read. Run it again.")
+        return table
+
+
+def item_tallies(executor: Executor, baskets: sa.FromClause, item_count: int) -> Ints:
+    """How many of these baskets hold each item."""
+    rows = executor.spread(sa.select().select_from(baskets), baskets.c["items"], "item").subquery("basket_items")
+    items, counts = executor.integers("tally the items", sa.select(rows.c.item, sa.func.count()).group_by(rows.c.item))
+    tallies = np.zeros(item_count, np.int64)
+    tallies[items] = counts
+    return tallies
+
+
+def _holds(baskets: sa.FromClause, items: Sequence[int]) -> Expression:
+    return sa.and_(sa.true(), *(functions.holds(baskets.c["items"], constant(int(item))) for item in items))

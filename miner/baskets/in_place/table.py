@@ -1,0 +1,123 @@
+"""The baskets in the store's own table. One never changes there: it is born at one revision and dies at another.
+
+So each rule set can tell which baskets came and left since it last looked, however far behind it is.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+import sqlalchemy as sa
+
+from miner.backends.base import StoreDatabase
+from miner.backends.expressions import Query, constant
+from miner.baskets.in_place.scope import item_tallies
+from miner.compute.arrays import Ints
+from miner.options.description import Description
+from miner.readers.rows import NO_TIME
+from miner.store.schema import baskets
+from miner.store.snapshot import ALIVE, Snapshot
+
+CONTENTS = ("key", "items", "size", "moment")  # Baskets that agree in all of these are the same.
+_ANALYZE_FROM = 1_000
+
+
+@dataclass(frozen=True)
+class Change:
+    """Scratch tables of baskets."""
+
+    born: sa.FromClause
+    dying: sa.FromClause | None
+    added: int
+    removed: int
+    gains: Ints  # For each item, the baskets that it gains.
+
+    def __bool__(self) -> bool:
+        return bool(self.added or self.removed)
+
+
+def sees(snapshot: Snapshot) -> sa.ColumnElement[bool]:
+    alive = (baskets.c.born <= snapshot.revision) & (baskets.c.died > snapshot.revision)
+    return alive & (baskets.c.moment >= snapshot.cutoff) & (baskets.c.size <= snapshot.max_size)
+
+
+class BasketTable:
+    """Call its methods inside a transaction."""
+
+    def __init__(self, database: StoreDatabase, dataset_id: int) -> None:
+        self._database, self._dataset_id = database, dataset_id
+        self._ours = baskets.c.dataset_id == dataset_id
+        self._living = self._ours & (baskets.c.died == ALIVE)
+
+    def select(self, snapshot: Snapshot, without: Snapshot | None = None) -> Query:
+        """As a scope takes them."""
+        chosen = sa.select(baskets.c.key.label("key_0"), *(baskets.c[name] for name in CONTENTS[1:]))
+        chosen = chosen.where(self._ours, sees(snapshot))
+        if without is None:
+            return chosen
+        if snapshot.cutoff >= without.cutoff and snapshot.max_size <= without.max_size:
+            chosen = chosen.where(baskets.c.changed > min(snapshot.revision, without.revision))
+        return chosen.where(~sees(without))
+
+    def snapshot(self, revision: int, description: Description) -> Snapshot:
+        newest = None
+        if description.keep_last:
+            latest = sa.select(sa.func.max(baskets.c.moment)).where(self._living)
+            newest = self._database.run("find the newest basket", latest).scalar()
+        return Snapshot.of(revision, description, NO_TIME if newest is None else newest)
+
+    def counts(self, latest: Snapshot) -> tuple[int, int, int]:
+        """The living baskets, those of them in the window, and those of these that are not too large."""
+        in_window = baskets.c.moment >= latest.cutoff
+        counted = (sa.func.count(sa.case((one, constant(1)))) for one in (in_window, sees(latest)))
+        living, recent, seen = self._database.run(
+            "count the baskets", sa.select(sa.func.count(), *counted).where(self._living)
+        ).one()
+        return living, recent, seen
+
+    def some_keys(self, count: int) -> Query:
+        return sa.select(baskets.c.key).where(self._living).order_by(sa.func.random()).limit(count)
+
+    def compare(self, read: sa.FromClause, touched: sa.FromClause | None, item_count: int) -> Change:
+        """`read` has the contents of the baskets with the `touched` keys, or of all. Inside a scratch."""
+        database = self._database
+        stored = sa.select(*(baskets.c[name] for name in CONTENTS)).where(self._living)
+        if touched is not None:
+            stored = stored.where(database.looked_up(baskets.c.key, sa.select(touched.c.key)))
+        born, dying = read, None
+        if database.run("look for any basket", sa.select(baskets.c.key).where(self._ours).limit(1)).first():
+            fresh = sa.select(*(read.c[name] for name in CONTENTS))
+            born = database.keep(
+                "find the baskets that came", "came", sa.select(fresh.except_(stored).subquery("came"))
+            )
+            dying = database.keep(
+                "find the baskets that left", "left", sa.select(stored.except_(fresh).subquery("gone"))
+            )
+        (added, gains), (removed, losses) = (self._measured(some, item_count) for some in (born, dying))
+        return Change(born, dying, added, removed, gains - losses)
+
+    def apply(self, change: Change, revision: int, seen_by_all: int) -> None:
+        """Inside a write. It also forgets the dead that every rule set has seen go."""
+        database = self._database
+        if change.dying is not None and change.removed:
+            leaving = baskets.update().where(
+                self._living, database.looked_up(baskets.c.key, sa.select(change.dying.c.key))
+            )
+            database.run("retire the baskets that left", leaving.values(died=revision, changed=revision), show=True)
+        if change.added:
+            lifetime = {"dataset_id": self._dataset_id, "born": revision, "died": ALIVE, "changed": revision}
+            rows = sa.select(*map(constant, lifetime.values()), *(change.born.c[name] for name in CONTENTS))
+            database.run(
+                "store the baskets that came", baskets.insert().from_select([*lifetime, *CONTENTS], rows), show=True
+            )
+        # Spelt out, for the partial index.
+        dead = baskets.delete().where(self._ours, baskets.c.died < constant(ALIVE), baskets.c.died <= seen_by_all)
+        database.run("forget the dead", dead)
+        if change.added >= _ANALYZE_FROM:
+            database.analyze(baskets)
+
+    def _measured(self, some: sa.FromClause | None, item_count: int) -> tuple[int, Ints]:
+        if some is not None:
+            ((count,),) = self._database.fetch("count them", sa.select(sa.func.count()).select_from(some))
+            if count:
+                return count, item_tallies(self._database, some, item_count)
+        return 0, np.zeros(item_count, np.int64)
