@@ -11,6 +11,7 @@ from tests.safety import shop
 VISIBLE = "SELECT basket, item FROM lines WHERE basket NOT IN (SELECT id FROM hidden)"
 
 
+@on_postgres
 def test_a_spot_check_finds_what_no_trigger_saw(store, url, keeping, caplog):
     owner.run(url, "CREATE TABLE hidden (id integer)", "INSERT INTO hidden VALUES (5)")
     shop.mined(store, url, table=None, query=VISIBLE, **TRACK)
@@ -41,6 +42,7 @@ def test_a_spot_check_reads_a_sample(store, url, keeping, monkeypatch):
         assert_found(store, url, by, rows=f"SELECT basket, item FROM ({query})")
 
 
+@on_postgres
 def test_a_tracked_column_that_does_not_hold_the_key(store, url, caplog):
     owner.create_lines(url, shop.BASKETS)
     for key, is_wrong in (("basket", False), ("'S' || basket", True)):
@@ -48,6 +50,7 @@ def test_a_tracked_column_that_does_not_hold_the_key(store, url, caplog):
         assert ("--track lines.basket does not hold keys such as 'S5'" in caplog.text) == is_wrong
 
 
+@on_postgres
 def test_a_label_goes_with_its_rows(store, url):
     def labels():
         store.update("d")
