@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from miner.errors import UsageError
 from miner.records import Itemset, Rule
+from miner.text.notebook import html_table
 
 if TYPE_CHECKING:
     import pandas
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _STEP = 5_000
+_NOTEBOOK_ROWS = 20
 
 
 class Listing(Sequence[T]):
@@ -57,6 +59,9 @@ class Listing(Sequence[T]):
 
     def __repr__(self) -> str:
         return f"<Listing of {self._length:,}: {', '.join(map(repr, self[:2]))}{', …' * (self._length > 2)}>"
+
+    def _repr_html_(self) -> str:
+        return html_table(self.columns, self[:_NOTEBOOK_ROWS], self.total)
 
     def to_pandas(self) -> "pandas.DataFrame":
         """A frame with a row for each record. Rules and itemsets also have mlxtend's columns, which come first."""

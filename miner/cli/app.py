@@ -8,7 +8,7 @@ import typer
 from typer.core import TyperGroup
 
 from miner.cli import data, managing, mining, reading
-from miner.cli.command import as_command
+from miner.cli.command import as_command, without_types
 from miner.cli.terminal import allow_any_text
 
 
@@ -29,6 +29,9 @@ class _Commands(TyperGroup):
     def __init__(self, **options: Any) -> None:
         options["commands"] = _OnDemand()
         super().__init__(**options)
+
+    def get_params(self, ctx: Any) -> list[Any]:
+        return without_types(super().get_params(ctx))
 
     def main(self, *arguments: Any, **options: Any) -> Any:
         allow_any_text()

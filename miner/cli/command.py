@@ -42,8 +42,19 @@ class StoreOptions:
     ] = False
 
 
+def without_types(parameters: list[Any]) -> list[Any]:
+    """Typer's help would show Python's types, such as <bool>, beside switches and arguments."""
+    for parameter in parameters:
+        if parameter.param_type_name == "argument" or parameter.is_flag:
+            parameter.display_type_rich = lambda ctx: None
+    return parameters
+
+
 class _NotingRepeats(TyperCommand):
     """The parser keeps the last value of a flag that takes one, and says nothing of the others."""
+
+    def get_params(self, ctx: Any) -> list[Any]:
+        return without_types(super().get_params(ctx))
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         given = Counter(self.make_parser(ctx).parse_args(list(args))[2])

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 class Naming:
     preset: Annotated[
-        Text, option("Threshold", "Choose settings for a purpose: recommend. Flags that you give win.", "NAME")
+        Text,
+        option("Threshold", "Choose settings for a purpose: recommend or causes. Flags that you give win.", "NAME"),
     ] = None
     name: Annotated[Text, option("Output", "The rule set's name; the dataset's by default.", "NAME", "--name")] = None
     show_sql: ShowSql = False

@@ -74,6 +74,7 @@ class Settings:
     max_rules: int = count("Budgets", "Refuse a run with more rules; 2,000,000 by default.", default=2_000_000)
     memory: str = single("Budgets", "Refuse a run that needs more; 1GB by default.", "SIZE", _memory, "1GB")
     per_antecedent: int | None = count("Rules", "After all other filters, keep each antecedent's K best rules.", "K")
+    drop_explained: bool = switch("Rules", "With --significance: drop a rule that a shorter or a longer one explains.")
 
     @classmethod
     def parse(cls, given: Mapping[str, Any]) -> "Settings":
@@ -85,6 +86,13 @@ class Settings:
         if "top" in values and values.get("kind") == "maximal":
             raise UsageError("Which sets are maximal depends on the threshold. Give --min-support in place of --top.")
         settings = cls(**values)
+        if settings.drop_explained and settings.significance is None:
+            raise UsageError("--drop-explained tests each condition. Give the level too, as in --significance 0.05.")
+        if settings.drop_explained and settings.top:
+            raise UsageError(
+                "--drop-explained, which --preset causes sets, needs the rarer rules that --top leaves out. "
+                "Give --min-count, and list the best with `rules --limit`."
+            )
         if settings.per_antecedent and not settings.makes_rules:
             other = "--no-rules" if settings.no_rules else f"--kind {settings.kind} without --max-consequent"
             raise UsageError(f"--per-antecedent chooses among rules, and {other} makes none. Leave one of them out.")

@@ -12,6 +12,7 @@ from miner.itemsets.counter import Scope
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.declaring import declared, parsed
 from miner.options.settings import Settings
+from miner.rules.patterns import matching
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ _BEATING_CHANCE = {
 }
 _SUPPORTS = [Fraction(per_mille, 1000) for per_mille in (1, 2, 5, 10, 20, 50, 100, 200, 300, 500, 700, 900)]
 _LEAST_COUNT = 5
+_TARGETS = 100
 _DENSE = Fraction(1, 10)  # The share of all items that the mean basket holds.
 
 
@@ -79,9 +81,37 @@ def _recommend_thresholds(_: Settings, survey: Survey) -> Iterator[Mapping[str, 
         yield {"min_count": _LEAST_COUNT << doublings}
 
 
+def _causes_flags(asked: Settings) -> Mapping[str, Any]:
+    """However rare the target, a cause raises its rate. So there is no least confidence, and the tests do the work."""
+    if not asked.consequent:
+        raise UsageError("--preset causes looks for what leads to a target. Name it with --consequent ITEM.")
+    if asked.no_rules:
+        raise UsageError("--preset causes makes rules, and --no-rules stores none. Give one of them.")
+    return {
+        "min_confidence": 0,
+        "max_antecedent": asked.max_size - 1 if asked.max_size and asked.max_size > 1 else 3,
+        "max_consequent": 1,
+        "significance": Fraction(1, 20),
+        "drop_explained": True,
+    }
+
+
+def _causes_thresholds(asked: Settings, survey: Survey) -> Iterator[Mapping[str, Any]]:
+    targets = np.flatnonzero(matching(survey.vocabulary, asked.consequent)).tolist()
+    if len(targets) > _TARGETS:
+        raise UsageError(f"--preset causes takes up to {_TARGETS} targets, and --consequent matches {len(targets):,}.")
+    counts = [count for item in targets if (count := survey.baskets.having([item]).basket_count)] or [0]
+    # With many baskets, whatever merely goes along with a cause is significant too, but its lift is small.
+    lift = {"min_lift": 2} if asked.min_lift is None and 10 * max(counts) <= survey.baskets.basket_count else {}
+    least = max(_LEAST_COUNT, -(-min(counts) // 100))
+    for doublings in range(max(1, (max(counts) // least).bit_length())):
+        yield {"min_count": least << doublings, **lift}
+
+
 PRESETS = {
     "default": Preset(_default_flags, _default_thresholds),
     "recommend": Preset(_recommend_flags, _recommend_thresholds, max_itemsets=1_000_000),
+    "causes": Preset(_causes_flags, _causes_thresholds),
 }
 
 

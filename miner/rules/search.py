@@ -11,6 +11,7 @@ from miner.itemsets.constraints import Budget, Constraints
 from miner.itemsets.counter import Level, SupportCounter
 from miner.itemsets.supports import RowIndex
 from miner.options.settings import Settings
+from miner.rules.explained import fragments, weakest_p
 from miner.rules.generation import Roles, RuleGenerator, Thin
 from miner.rules.significance import significant
 from miner.rules.table import Lattice, Rules
@@ -109,7 +110,12 @@ class Tests:
     def __init__(self, result: MiningResult, task: MiningTask) -> None:
         self._settings = task.settings
         self._support = result.rules.counts.support_count
-        self._p_values: Floats = result.rules.counts.measure("fisher_p")
+        self._lattice, self._rules = result.lattice, result.rules
+        self._p_values: Floats = (
+            weakest_p(result.lattice, result.rules)
+            if task.settings.drop_explained
+            else result.rules.counts.measure("fisher_p")
+        )
         self._alpha = float(task.settings.significance or 1)
         self.passed_alone = self._p_values <= self._alpha
         generator = RuleGenerator(result.lattice, task.settings, task.roles, task.budget)
@@ -120,4 +126,6 @@ class Tests:
         tests = sum(int(splits[counts >= min_count].sum()) for counts, splits in self._splits)
         passed = self._support >= min_count
         passed[passed] = significant(self._p_values[passed], tests, self._alpha, self._settings.correction)
+        if self._settings.drop_explained:
+            passed[passed] = ~fragments(self._lattice, self._rules[passed], self._alpha / max(tests, 1))
         return passed

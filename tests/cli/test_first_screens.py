@@ -1,0 +1,25 @@
+"""Help, and listings in a notebook."""
+
+import pytest
+from typer.testing import CliRunner
+
+import miner
+from miner.cli.app import app
+
+
+@pytest.mark.parametrize("command", [[], ["ingest"], ["mine"]])
+def test_help_shows_no_python_types(command):
+    shown = CliRunner().invoke(app, [*command, "--help"]).stdout
+    assert "--help" in shown
+    assert not any(name in shown for name in ("<bool>", "<str>", "<list"))
+
+
+def test_a_notebook_shows_a_table_in_which_text_stays_text():
+    store = miner.connect(":memory:")
+    store.ingest("d", [list("abcd")], labels={"a": "<script>"})
+    store.mine("d", min_count=1)
+    shown = store.rules("d")._repr_html_()
+    assert (shown.count("<tr>"), shown.count("<th>")) == (21, 8)
+    assert "<td>&lt;script&gt;</td>" in shown and "<script>" not in shown
+    assert "20 of 50 rows" in shown
+    assert "<th>&lt;</th>" in store.sql('SELECT 1 AS "<"')._repr_html_()
