@@ -74,7 +74,9 @@ class Settings:
     max_rules: int = count("Budgets", "Refuse a run with more rules; 2,000,000 by default.", default=2_000_000)
     memory: str = single("Budgets", "Refuse a run that needs more; 1GB by default.", "SIZE", _memory, "1GB")
     per_antecedent: int | None = count("Rules", "After all other filters, keep each antecedent's K best rules.", "K")
-    drop_explained: bool = switch("Rules", "With --significance: drop a rule that a shorter or a longer one explains.")
+    drop_explained: bool = switch(
+        "Rules", "With --significance: drop a rule that a simpler or a stronger one explains."
+    )
 
     @classmethod
     def parse(cls, given: Mapping[str, Any]) -> "Settings":

@@ -11,7 +11,7 @@ from miner.itemsets.constraints import Budget, Constraints
 from miner.itemsets.counter import Level, SupportCounter
 from miner.itemsets.supports import RowIndex
 from miner.options.settings import Settings
-from miner.rules.explained import fragments, weakest_p
+from miner.rules.explained import explained, weakest_p
 from miner.rules.generation import Roles, RuleGenerator, Thin
 from miner.rules.significance import significant
 from miner.rules.table import Lattice, Rules
@@ -127,5 +127,5 @@ class Tests:
         passed = self._support >= min_count
         passed[passed] = significant(self._p_values[passed], tests, self._alpha, self._settings.correction)
         if self._settings.drop_explained:
-            passed[passed] = ~fragments(self._lattice, self._rules[passed], self._alpha / max(tests, 1))
+            passed[passed] = ~explained(self._lattice, self._rules[passed], self._alpha / max(tests, 1))
         return passed

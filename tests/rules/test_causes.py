@@ -58,10 +58,15 @@ def test_drop_explained_is_its_definition(sqlite_url):
         if matters(holds(items), everywhere)
         and all(matters(holds(items), holds(rest)) for rest in combinations(items, len(items) - 1))
     ]
+
+    def is_rival(other, items):
+        is_stronger = other in passed[:10] and error[holds(other)].mean() > error[holds(items)].mean()
+        return set(items) < set(other) or is_stronger
+
     kept = [
         items
         for items in passed
-        if all(matters(holds(items), ~holds(other)) for other in passed if set(items) < set(other))
+        if all(matters(holds(items), ~holds(other)) for other in passed if is_rival(other, items))
     ]
     assert [rule.antecedent for rule in store.rules("log")] == kept
     assert 0 < len(kept) < len(passed) < len(candidates)
