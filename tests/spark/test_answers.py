@@ -75,17 +75,19 @@ def test_both_ways_to_count_pairs_keep_to_anchors_and_limit(spark, lake, monkeyp
     import numpy as np
 
     from miner.backends.spark.cluster import Cluster
-    from miner.backends.spark.copy import take_copy
-    from miner.backends.spark.entries import Entries, Span
-    from miner.backends.spark.table import SparkTable
+    from miner.backends.spark.database import Spark
+    from miner.baskets.in_place.copy import Span, take_copy
+    from miner.baskets.in_place.entries import Entries
     from miner.itemsets.counter import TooManyPairs
     from miner.itemsets.vocabulary import Vocabulary
     from miner.options.description import Description
     from miner.readers.tables.source import Source
+    from miner.readers.tables.table import SourceTable
 
     lake.add(baskets := random_baskets(300))
-    table, vocabulary = SparkTable(Cluster(spark), Source(table=lake.path)), Vocabulary()
-    counter = take_copy(Entries(table, Description("long", ("id",), "item"), None), Span(), vocabulary).scope.counter
+    database, vocabulary = Spark(Cluster(spark)), Vocabulary()
+    entries = Entries(database, SourceTable(database, Source(table=lake.path)), Description("long", ("id",), "item"))
+    counter = take_copy(entries, Span(), vocabulary).scope.counter
     order, counts = vocabulary.encode("gcabdef"), oracle.supports(baskets)
     expected = {
         (first, second): counts[frozenset(first + second)]

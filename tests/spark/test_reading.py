@@ -20,10 +20,11 @@ ROWS = "SELECT 1 AS id, 'a' AS item, array('a') AS items, CAST(1 AS FLOAT) AS si
 
 def test_values_have_the_one_text_form(spark):
     import sqlalchemy as sa
-    from miner.backends.spark.table import SparkTable
 
     from miner.backends.spark.cluster import Cluster
+    from miner.backends.spark.database import Spark
     from miner.readers.tables.source import Source
+    from miner.readers.tables.table import SourceTable
 
     values = {
         "17850.0D": 17850.0,
@@ -44,13 +45,16 @@ def test_values_have_the_one_text_form(spark):
         "''": None,
     }
     query = "SELECT " + ", ".join(f"{sql} AS `c.{n}`" for n, sql in enumerate(values))
-    table = SparkTable(Cluster(spark), Source(query=query))
+    table = SourceTable(database := Spark(Cluster(spark)), Source(query=query))
+    form = database.forms(table.rows)
     spark.conf.set("spark.sql.session.timeZone", "Asia/Tokyo")
     try:
-        (row,) = table.cluster.rows("read", sa.select(*(table.plain(c).label(f"n{c[2:]}") for c in table.columns)))
+        (row,) = database.fetch(
+            "read", sa.select(*(form(c).key(table.column(c)).label(f"n{c[2:]}") for c in table.columns))
+        )
     finally:
         spark.conf.unset("spark.sql.session.timeZone")
-    texts = [table.form(name).text(plain) for name, plain in zip(table.columns, row, strict=True)]
+    texts = [form(name).spell(plain) for name, plain in zip(table.columns, row, strict=True)]
     assert texts == list(map(text_of, values.values()))
 
 

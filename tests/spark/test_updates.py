@@ -118,7 +118,7 @@ def test_a_run_counts_one_copy_while_the_source_changes(store, spark, monkeypatc
 
     def change_after_each_step(cluster, step, statement, **options):
         result = arrow(cluster, step, statement, **options)
-        if step == "list the items" and not moment:
+        if step == "list the distinct values" and not moment:
             baskets.extend(["az"] * 20)
             moment.append(list(baskets))
         elif step.startswith("count level"):

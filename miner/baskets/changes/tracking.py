@@ -35,7 +35,7 @@ def tracked_columns(database: StoreDatabase, source: Source) -> dict[tuple[str |
 
 def triggers_for(database: StoreDatabase, dataset_id: int, source: Source, key: Sequence[str]) -> Triggers:
     tables = tracked_columns(database, source)
-    if len(key) > KEY_PARTS:
+    if tables and len(key) > KEY_PARTS:
         raise UsageError(
             f"--track follows keys of up to {KEY_PARTS} columns, and this one has {len(key)}. Leave it out."
         )

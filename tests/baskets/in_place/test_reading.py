@@ -1,6 +1,7 @@
 """SQL reads a source exactly as Python does, in every layout and for every type that it takes."""
 
 import logging
+import re
 
 import duckdb
 import pytest
@@ -52,9 +53,12 @@ class Shop:
         with caplog.at_level(logging.INFO, "miner"):
             self.store.attach("d", **self.source, **options)
             self.store.mine("d", min_count=1, max_size=2, no_rules=True)
-        said = [
-            line for line in caplog.messages if "Left out" in line or "differ only" in line or "--delimiter" in line
-        ]
+        notices = (
+            line.partition("Left out: ")[2] or line
+            for line in caplog.messages
+            if re.search("Left out|differ only|--delimiter", line)
+        )
+        said = {part for line in notices for part in line.rstrip(".").split(", ")}
         with self.store._session.store() as database, database.scratch():
             baskets = open_baskets(self.store._session, database, get_dataset(database, "d"))
             scope = baskets.scope(baskets.taxonomy(()), "auto", baskets.snapshot, keys=True)
