@@ -1,14 +1,21 @@
+import gc
 import os
+import shutil
+import signal
+import sys
+import tempfile
 import uuid
-from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
 from hypothesis import HealthCheck, settings
 
+import miner
 from miner.compute.tuning import tuning
 from tests import owner
+from tests.databases import ReusedDatabase, SharedStatements, engine_for, migrate
 from tests.postgres import Cluster, find_programs
 from tests.requirements import missing
 from tests.safety.shop import BASKETS
@@ -17,6 +24,20 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    gc.set_threshold(50_000, 20, 20)  # As in the command: the libraries' objects are many, and make no garbage.
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell makes its background jobs ignore Ctrl-C.
+    sys.dont_write_bytecode = False  # Or each process would compile the package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    if os.access("/dev/shm", os.W_OK) and shutil.disk_usage("/dev/shm").free > 4 * 2**30:
+        tempfile.tempdir = os.environ.setdefault("TMPDIR", "/dev/shm")  # SQLite waits for the disk at each commit.
+    sa.create_engine = partial(sa.create_engine, execution_options={"compiled_cache": SharedStatements(2000)})
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -41,43 +62,53 @@ def postgres_server():
         return
     if not find_programs():
         missing("Postgres: install it, or set MINER_TEST_POSTGRES_URL")
-    with Cluster(fsync="off") as cluster:
+    with Cluster(fsync="off", autovacuum="off", full_page_writes="off") as cluster:
         yield sa.make_url(cluster.url())
 
 
-@contextmanager
-def new_database(server, options=""):
-    name = f"miner_test_{uuid.uuid4().hex[:12]}"
-    admin = sa.create_engine(server, isolation_level="AUTOCOMMIT", poolclass=sa.NullPool)
-    with admin.connect() as connection:
-        connection.exec_driver_sql(f"CREATE DATABASE {name} {options}")
-    yield server.set(database=name).render_as_string(hide_password=False)
-    with admin.connect() as connection:
-        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+@pytest.fixture(scope="session")
+def reused_databases(postgres_server):
+    with (
+        ReusedDatabase(postgres_server, with_store=False) as bare,
+        ReusedDatabase(postgres_server, with_store=True) as ready,
+    ):
+        yield {False: bare, True: ready}
+
+
+@pytest.fixture(scope="session")
+def empty_sqlite_store(tmp_path_factory):
+    migrate(path := tmp_path_factory.mktemp("empty") / "store.db")
+    return path
 
 
 @pytest.fixture
-def postgres_url(postgres_server):
-    with new_database(postgres_server) as url:
+def with_store(request):
+    """A test that asks for `store` or `cli` starts with an empty store, unless it is marked `no_store`."""
+    return not ({"store", "cli"}.isdisjoint(request.fixturenames) or request.node.get_closest_marker("no_store"))
+
+
+@pytest.fixture
+def postgres_url(reused_databases, with_store):
+    with reused_databases[with_store].lent() as url:
         yield url
 
 
 @pytest.fixture
-def sqlite_url(tmp_path):
+def sqlite_url(request, tmp_path, with_store):
+    if with_store:
+        shutil.copy(request.getfixturevalue("empty_sqlite_store"), tmp_path / "store.db")
     return f"sqlite:///{tmp_path / 'store.db'}"
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
 def url(request):
-    """An empty database on each engine."""
+    """A database with no data, on each engine."""
     return request.getfixturevalue(f"{request.param}_url")
 
 
 @pytest.fixture
 def store(url):
-    import miner
-
-    with miner.connect(url) as connected:
+    with miner.connect(engine_for(url) if owner.is_postgres(url) else url) as connected:
         yield connected
 
 

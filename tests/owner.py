@@ -4,11 +4,13 @@ from contextlib import contextmanager
 
 import sqlalchemy as sa
 
+from tests.databases import engine_for
+
 
 @contextmanager
 def connection(url):
     """A transaction that commits when it ends."""
-    with sa.create_engine(url, poolclass=sa.NullPool).begin() as opened:
+    with engine_for(url).begin() as opened:
         yield opened
 
 

@@ -283,6 +283,7 @@ def test_mariadb_as_the_source(mariadb, sqlite_url, monkeypatch):
         (LONG, "either --table NAME or --query SQL"),
     ],
 )
+@pytest.mark.no_store
 def test_a_wrong_attach_says_why_and_stores_nothing(store, url, options, message):
     owner.create_lines(url, BASKETS)
     with pytest.raises(miner.MinerError, match=message):

@@ -18,6 +18,7 @@ def test_the_declared_revision_is_the_newest_migration():
     assert ScriptDirectory(str(migrate.scripts())).get_current_head() == schema.REVISION
 
 
+@pytest.mark.no_store
 def test_migrations_build_the_declared_schema_and_leave_the_users_alembic_alone(store, url):
     owner.run(url, "CREATE TABLE alembic_version (version_num text)", "INSERT INTO alembic_version VALUES ('theirs')")
     store.ingest("d", [["a"]])
@@ -58,6 +59,7 @@ def test_a_plain_client_reads_every_view(store, url):
     assert all(rows.values())
 
 
+@pytest.mark.no_store
 def test_reading_creates_nothing(store, url, tmp_path):
     for read in (store.datasets, lambda: store.rules("d"), lambda: store.sql("SELECT 1"), lambda: store.profile("d")):
         with pytest.raises(miner.NotFoundError, match="There is no store"):

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 import miner
 from tests import oracle, owner
-from tests.conftest import new_database
+from tests.databases import new_database
 from tests.safety.statements import once_before
 
 LINES = {"table": "lines", "basket": "basket", "item": "item"}

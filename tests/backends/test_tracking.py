@@ -251,6 +251,7 @@ def test_the_owner_can_write_while_drop_deletes(store, url):
     assert writes and logged(store) == 0
 
 
+@pytest.mark.no_store
 def test_uninstall_leaves_the_schema_as_it_was(store, url, tmp_path):
     owner.create_lines(url, shop.BASKETS)
     owner.run(url, "CREATE TABLE alembic_version (version_num text)", "CREATE TABLE miner_notes (note text)")
@@ -342,6 +343,7 @@ def test_attach_says_what_a_dump_of_one_table_holds(store, url, caplog):
     assert "pg_dump -t" in caplog.text
 
 
+@pytest.mark.no_store
 def test_the_triggers_and_log_of_format_0001_stay_in_use(store, url, caplog):
     restore(url, "0001")
     # A restored dump is rightly distrusted, so make it the database that was signed.

@@ -75,6 +75,7 @@ def test_a_writer_that_lost_its_lock_stores_nothing(postgres_url):
     shop.assert_exact(store, postgres_url)
 
 
+@pytest.mark.no_store
 def test_two_first_runs_migrate_once(store, url):
     def first_run(name):
         # Both have seen that there is no store when they begin to write.

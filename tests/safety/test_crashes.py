@@ -83,6 +83,7 @@ def fail_everywhere(url, command, check, *, commits):
             check()
 
 
+@pytest.mark.no_store
 def test_a_migration_and_an_ingest(store, url):
     def check():
         assert [one.basket_count for one in store.datasets()] in ([], [5])

@@ -27,6 +27,7 @@ def assert_holds(store, name, baskets, **selection):
 
 
 @pytest.mark.parametrize("revision", FORMATS)
+@pytest.mark.no_store
 def test_a_stored_format_opens_whole(store, url, revision):
     restore(url, revision)
     for name in ("ingested", "tracked"):

@@ -54,6 +54,7 @@ def test_rows_are_not_numbered_into_another_file(sqlite_url, file):
         assert baskets(store) == ["2c", "3d"]
 
 
+@pytest.mark.no_store
 def test_an_upgrade_finds_the_batches_that_lost_baskets(store, url):
     restore(url, "0001")
     prefix = "miner." * owner.is_postgres(url)
