@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-spark lint benchmark
+.PHONY: demo test test-large test-spark lint benchmark
 
 demo: .venv/.with-postgres
 	$(BIN)/miner ingest weather examples/weather.csv --layout table --replace --db demo.db
@@ -9,6 +9,9 @@ demo: .venv/.with-postgres
 
 test: .venv/.with-dev
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+
+test-large: .venv/.with-dev
+	$(BIN)/pytest -m large -n auto --maxprocesses 4 --dist worksteal tests/baskets/in_place
 
 test-spark: .venv/.with-dev .venv/.with-spark
 	$(BIN)/pytest -m spark tests/spark

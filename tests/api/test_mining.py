@@ -1,4 +1,4 @@
-"""Every mining setting against brute force, on both engines and with both strategies."""
+"""`mine` from baskets to a stored version. tests/rules and tests/itemsets try many more settings, with no store."""
 
 import random
 import re
@@ -9,26 +9,21 @@ import pytest
 
 import miner
 from tests import oracle
-from tests.samples import ITEMS, random_baskets, random_settings
+from tests.samples import random_baskets, random_settings
 
 names = (f"d{number}" for number in count())
 
 
 @pytest.mark.parametrize("strategy", ["bitmap", "join"])
-def test_every_setting_equals_brute_force(store, strategy, small_pieces):
-    rng = random.Random(f"settings {strategy}")
-    rules_seen = 0
-    for _ in range(12):
-        baskets, name = random_baskets(rng), next(names)
-        store.ingest(name, baskets)
-        for _ in range(7):
-            settings = random_settings(rng)
-            version = store.mine(name, strategy=strategy, **settings)
-            itemsets, rules = oracle.mine(baskets, **settings)
-            assert oracle.stored(store, name) == (itemsets, rules), (baskets, settings)
-            assert (version.itemset_count, version.rule_count) == (len(itemsets), len(rules))
-            rules_seen += len(rules)
-    assert rules_seen > 1000
+def test_stored_versions_equal_brute_force(store, url, keeping, strategy, small_pieces):
+    rng = random.Random(f"{url[:6]} {keeping} {strategy}")
+    store.ingest("d", baskets := random_baskets(rng))
+    kinds = [{"min_count": rng.randint(1, 4), "kind": kind} for kind in ("frequent", "closed", "maximal")]
+    for settings in (*kinds, random_settings(rng), random_settings(rng)):
+        version = store.mine("d", strategy=strategy, **settings)
+        itemsets, rules = oracle.mine(baskets, **settings)
+        assert oracle.stored(store, "d") == (itemsets, rules), (baskets, settings)
+        assert (version.itemset_count, version.rule_count) == (len(itemsets), len(rules))
 
 
 @pytest.mark.parametrize("strategy", ["bitmap", "join"])
@@ -38,7 +33,7 @@ def test_per_antecedent_equals_brute_force(sqlite_url, strategy, small_pieces, m
     rng, store, rules_seen = random.Random(f"best {strategy}"), miner.connect(sqlite_url), 0
     for _ in range(6):
         baskets, name = random_baskets(rng), next(names)
-        store.ingest(name, baskets)
+        store.ingest(name, baskets, packed=len(baskets) % 2 == 0)
         for pairs in [{"max_size": 2}] * 3 + [{}] * 2:
             settings = {"min_confidence": 0, "max_consequent": 2, **random_settings(rng), **pairs}
             settings |= {"no_rules": False, "per_antecedent": rng.randint(1, 3)}
@@ -71,53 +66,12 @@ def test_the_recommend_preset_stands_for_flags_and_rises_to_fit_a_budget(sqlite_
         store.mine("d", preset="recomend")
 
 
-@pytest.mark.parametrize("limits", [{}, {"max_consequent": 1}, {"significance": 0.5, "max_size": 3}])
-def test_top_for_every_consequent_equals_brute_force(sqlite_url, limits):
-    store, baskets = miner.connect(sqlite_url), random_baskets(random.Random(3), 30) * 6
-    store.ingest("d", baskets)
-    assert store.mine("d", top=3, consequent="*", **limits).rule_count
-    assert oracle.stored(store, "d") == oracle.mine(baskets, top=3, consequent=ITEMS, **limits)
-
-
-@pytest.mark.parametrize("kind", ["closed", "maximal"])
-@pytest.mark.parametrize("strategy", ["bitmap", "join"])
-def test_closed_and_maximal_sets_equal_brute_force(store, strategy, kind, small_pieces):
-    rng = random.Random(kind)
-    for _ in range(8):
-        baskets, name, min_count = random_baskets(rng), next(names), rng.randint(1, 4)
-        store.ingest(name, baskets)
-        store.mine(name, min_count=min_count, kind=kind, strategy=strategy)
-        assert oracle.stored(store, name) == oracle.mine(baskets, min_count=min_count, kind=kind)
-
-
-@pytest.mark.parametrize("correction", ["bonferroni", "holm", "bh"])
-@pytest.mark.parametrize("threshold", [{"min_count": 3}, {"top": 6}])
-def test_significance_equals_brute_force(sqlite_url, correction, threshold):
-    rng, store, kept = random.Random(correction), miner.connect(sqlite_url), 0
-    for _ in range(6):
-        baskets, name = random_baskets(rng, 120), next(names)
-        settings = {"significance": 0.05, "correction": correction, "max_size": 3, "min_confidence": 0.2, **threshold}
-        store.ingest(name, baskets)
-        kept += store.mine(name, **settings).rule_count
-        assert oracle.stored(store, name) == oracle.mine(baskets, **settings)
-    assert kept > 5
-
-
-@pytest.mark.parametrize("correction", ["bonferroni", "holm"])
-def test_significance_is_inclusive(sqlite_url, correction):
-    store = miner.connect(sqlite_url)
-    store.ingest("d", [["a", "b"]] + [[]] * 39)  # Two tests, each with p = 1/40.
-    assert [
-        store.mine("d", min_count=1, significance=alpha, correction=correction).rule_count for alpha in (0.05, 0.0499)
-    ] == [2, 0]
-
-
 def test_long_bitmaps_are_cut_into_parts(store, monkeypatch):
     monkeypatch.setattr("miner.backends.sqlite.database.Sqlite.bitmap_bytes", 1400)
     monkeypatch.setattr("miner.backends.postgres.database.Postgres.bitmap_bytes", 64)
     rng = random.Random(5)
     baskets = [[item for item in "abcd" if rng.random() < 0.7] for _ in range(20_000)]
-    store.ingest("d", baskets)
+    store.ingest("d", baskets, packed=True)
     store.mine("d", min_support=0.1, strategy="bitmap")
     assert oracle.stored(store, "d") == oracle.mine(baskets, min_support=0.1)
 
@@ -205,7 +159,7 @@ def test_a_pattern_is_exact_before_it_is_a_glob(store):
 
 
 @pytest.mark.parametrize("levels", [["kind"], ["item", "kind"], ["kind", "aisle"], ["item", "kind", "aisle"]])
-def test_levels_equal_brute_force(store, tmp_path, levels, small_pieces):
+def test_levels_equal_brute_force(store, url, tmp_path, levels, small_pieces):
     groups = {
         "kind": {"a": "1", "b": "1", "c": "2", "d": "3"},
         "aisle": {"a": "x", "b": "x", "c": "x", "d": "y", "e": "y"},
@@ -214,7 +168,12 @@ def test_levels_equal_brute_force(store, tmp_path, levels, small_pieces):
         (tmp_path / f"{name}.csv").write_text("item,group\n" + "".join(f"{k},{v}\n" for k, v in mapping.items()))
     rng = random.Random(1)
     baskets = [[item for item in "abcde" if rng.random() < 0.4] for _ in range(30)]
-    store.ingest("d", baskets, groups={name: tmp_path / f"{name}.csv" for name in groups})
+    store.ingest(
+        "d",
+        baskets,
+        groups={name: tmp_path / f"{name}.csv" for name in groups},
+        packed=url.startswith("sqlite") == (len(levels) == 2),
+    )
     settings = {"min_count": 2, "min_confidence": Fraction(3, 4)}
     store.mine("d", level=levels, **settings)
 

@@ -20,6 +20,35 @@ from tests import oracle
 WEATHER = Path(__file__).parents[2] / "examples/weather.csv"
 RETAIL = {"basket": "InvoiceNo", "item": "StockCode"}
 
+RULES = [
+    ("groceries.csv", {"layout": "baskets"}, 0.001, 0.5, (9835, 13492, 5829, 5668)),
+    ("groceries.csv", {"layout": "baskets"}, 0.006, 0.25, (9835, 747, 467, 463)),
+    ("GoodsOrder.csv", {"basket": "id", "item": "Goods", "encoding": "gbk"}, 0.001, 0.5, (9835, 13492, 5829, 5668)),
+    (
+        "Groceries_dataset.csv",
+        {"basket": ["Member_number", "Date"], "item": "itemDescription"},
+        0.001,
+        0.1,
+        (14963, 750, 131, 131),
+    ),
+    (
+        "BreadBasket_DMS.csv",
+        {"basket": "Transaction", "item": "Item", "ignore_item": "NONE"},
+        0.01,
+        0.5,
+        (9531, 59, 11, 11),
+    ),
+    ("book.csv", {"layout": "onehot"}, 0.05, 0.8, (2000, 100, 63, 62)),
+    ("titanic.csv", {"layout": "table"}, 0.005, 0.8, (2201, 107, 80, 71)),
+    ("online_retail.parquet", RETAIL, 0.01, 0.5, (25900, 1087, 375, 359)),
+]
+FIMI = [
+    ("retail.dat.gz", 0.001, [88162, 7589, 7572, 3452]),
+    ("T10I4D100K.dat.gz", 0.001, [100000, 27532, 26806, 4054]),
+    ("mushroom.dat.gz", 0.2, [8124, 53583, 1197, 158]),
+    ("chess.dat.gz", 0.7, [3196, 48731, 23892, 891]),
+]
+
 
 def by_size(store, name):
     sizes = store.sql(f"SELECT count(*) AS n FROM miner_itemsets WHERE ruleset = '{name}' GROUP BY size ORDER BY size")
@@ -39,31 +68,14 @@ def test_weather(store, strategy):
 
 @pytest.mark.parametrize(
     ("file", "options", "support", "confidence", "expected"),
-    [
-        ("groceries.csv", {"layout": "baskets"}, 0.001, 0.5, (9835, 13492, 5829, 5668)),
-        ("groceries.csv", {"layout": "baskets"}, 0.006, 0.25, (9835, 747, 467, 463)),
-        ("GoodsOrder.csv", {"basket": "id", "item": "Goods", "encoding": "gbk"}, 0.001, 0.5, (9835, 13492, 5829, 5668)),
-        (
-            "Groceries_dataset.csv",
-            {"basket": ["Member_number", "Date"], "item": "itemDescription"},
-            0.001,
-            0.1,
-            (14963, 750, 131, 131),
-        ),
-        (
-            "BreadBasket_DMS.csv",
-            {"basket": "Transaction", "item": "Item", "ignore_item": "NONE"},
-            0.01,
-            0.5,
-            (9531, 59, 11, 11),
-        ),
-        ("book.csv", {"layout": "onehot"}, 0.05, 0.8, (2000, 100, 63, 62)),
-        ("titanic.csv", {"layout": "table"}, 0.005, 0.8, (2201, 107, 80, 71)),
-        ("online_retail.parquet", RETAIL, 0.01, 0.5, (25900, 1087, 375, 359)),
-    ],
+    RULES,
 )
 def test_rules(store, data, file, options, support, confidence, expected):
-    store.ingest("d", data / file, **options)
+    store.ingest("d", data / file, **options, packed=True)
+    assert_rules(store, support, confidence, expected)
+
+
+def assert_rules(store, support, confidence, expected):
     version = store.mine("d", min_support=support, min_confidence=confidence)
     single = store.sql("SELECT count(*) AS n FROM miner_rules WHERE consequent_size = 1")[0]["n"]
     assert (version.basket_count, version.itemset_count, version.rule_count, single) == expected
@@ -90,23 +102,26 @@ def test_northwind_as_a_source(store, data):
 
 @pytest.mark.parametrize(
     ("file", "support", "expected"),
-    [
-        ("retail.dat.gz", 0.001, [88162, 7589, 7572, 3452]),
-        ("T10I4D100K.dat.gz", 0.001, [100000, 27532, 26806, 4054]),
-        ("mushroom.dat.gz", 0.2, [8124, 53583, 1197, 158]),
-        ("chess.dat.gz", 0.7, [3196, 48731, 23892, 891]),
-    ],
+    FIMI,
 )
 def test_fimi(store, data, file, support, expected):
-    baskets = store.ingest("d", data / file).basket_count
+    store.ingest("d", data / file, packed=True)
+    assert_itemsets(store, support, expected)
+
+
+def assert_itemsets(store, support, expected):
     found = [
         store.mine("d", min_support=support, no_rules=True, kind=kind) for kind in ("frequent", "closed", "maximal")
     ]
-    assert [baskets, *(version.itemset_count for version in found)] == expected
+    assert [found[0].basket_count, *(version.itemset_count for version in found)] == expected
 
 
 def test_a_few_similar_rows(store, data):
-    store.ingest("d", data / "similar24.dat")
+    store.ingest("d", data / "similar24.dat", packed=True)
+    assert_similar_rows(store)
+
+
+def assert_similar_rows(store):
     with pytest.raises(miner.BudgetError, match="before level 3, since one frequent itemset has"):
         store.mine("d", min_count=4)
     assert [store.mine("d", min_count=4, kind=kind).itemset_count for kind in ("closed", "maximal")] == [16061, 946]
@@ -124,7 +139,7 @@ def test_online_retail_month_by_month_ends_as_one_load(store, data):
     frame = pandas.read_parquet(data / "online_retail.parquet", columns=["InvoiceNo", "StockCode", "InvoiceDate"])
     methods = []
     for number, (_, month) in enumerate(frame.groupby(pandas.to_datetime(frame["InvoiceDate"]).dt.to_period("M"))):
-        store.ingest("monthly", month[["InvoiceNo", "StockCode"]], **RETAIL)
+        store.ingest("monthly", month[["InvoiceNo", "StockCode"]], **RETAIL, packed=True)
         if number == 3:  # One month alone has a threshold of 21 baskets, which its wholesale orders exceed by far.
             store.mine("monthly", min_support=0.01)
         methods += [version.method for version in store.update("monthly")]
