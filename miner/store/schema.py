@@ -108,6 +108,7 @@ chunk_tallies = sa.Table(
 )
 
 # Baskets in place. `changed` is the revision of a basket's birth, or of its death once it has died.
+# Partial indexes are so on Postgres too. Saying that here would have every command import its dialect.
 _dead = sa.text(f"died < {2**31 - 1}")
 baskets = sa.Table(
     "miner_store_baskets",
@@ -119,7 +120,7 @@ baskets = sa.Table(
     *_required(Big, "moment"),
     *_required(Array, "items"),
     sa.Index("miner_store_baskets_changed", "dataset_id", "changed"),
-    sa.Index("miner_store_baskets_dead", "dataset_id", "died", sqlite_where=_dead, postgresql_where=_dead),
+    sa.Index("miner_store_baskets_dead", "dataset_id", "died", sqlite_where=_dead),
 )
 
 rulesets = sa.Table(
@@ -200,9 +201,7 @@ version_rules = sa.Table(
     _key("rule_id", Text),
     *_required(Big, "support_count", "antecedent_count", "consequent_count"),
     *_required(sa.Integer, "tie", "position"),
-    sa.Index(
-        "miner_store_version_rules_leading", "version_id", "position", sqlite_where=_leading, postgresql_where=_leading
-    ),
+    sa.Index("miner_store_version_rules_leading", "version_id", "position", sqlite_where=_leading),
     sqlite_with_rowid=False,
 )
 

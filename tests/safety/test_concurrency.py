@@ -115,7 +115,7 @@ def test_a_source_that_is_being_written_gives_one_snapshot(store, url, small_pie
     if not owner.is_postgres(url):
         owner.run(url, "PRAGMA journal_mode = WAL")
     owner.create_lines(url, baskets)
-    store.attach("d", **shop.LINES)
+    store.attach("d", **shop.LINES, packed=True)  # In place, one statement reads it all.
     with before_each(rewrite):
         store.mine("d", min_count=1)
     assert len(slices) > 1
