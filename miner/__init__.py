@@ -30,6 +30,7 @@ from miner.records import (
     RuleAtVersion,
     RuleChange,
     RuleComparison,
+    Suggestion,
     SupportTrial,
     Version,
 )
@@ -60,6 +61,7 @@ __all__ = [
     "RuleChange",
     "RuleComparison",
     "StoreError",
+    "Suggestion",
     "SupportTrial",
     "UsageError",
     "Version",

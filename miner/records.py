@@ -215,3 +215,15 @@ class Profile:
     largest_baskets: dict[str, int]
     top_items: tuple[Itemset, ...]
     supports: tuple[SupportTrial, ...]
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A way to load some data. The counts and the example are of a sample."""
+
+    command: tuple[str, ...]  # The arguments after `miner`, without --db.
+    why: str
+    basket_count: int
+    item_count: int
+    example: tuple[str, ...]
+    options: dict[str, Any]  # The command's flags, as keyword arguments of `ingest` or `attach`.

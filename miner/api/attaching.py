@@ -1,7 +1,6 @@
 """`attach`."""
 
 import logging
-import shlex
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -52,9 +51,7 @@ def attach(
     with session.source(located and located.full, None, name) as database:
         with database.reading():
             table = SourceTable(database, source, description.where)
-            rows = ["--table", source.table] if source.table else ["--query", str(source.query)]
-            command = ["miner", "attach", name, *(["--source", source.url] if source.url else []), *rows]
-            description = resolve_columns(description, [table], None, shlex.join(command))
+            description = resolve_columns(description, [table], None)
             if source.way != "comparison" and not description.basket:
                 raise UsageError("--track and --cursor find baskets by their key. Give --basket COLUMN too.")
             if source.cursor:

@@ -1,7 +1,6 @@
 """`ingest` and `remove`."""
 
 import logging
-import shlex
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
@@ -9,16 +8,18 @@ from itertools import chain
 from os import PathLike, fspath
 from typing import Any
 
+from miner.api import suggesting
 from miner.baskets.opening import keeping_of, open_editable
 from miner.baskets.packed.sorting import sort_entries
 from miner.baskets.store import EditableBaskets
 from miner.compute.tuning import tuning
 from miner.errors import InputError, NotFoundError, UsageError
 from miner.options.declaring import as_flags, flag_of
-from miner.options.description import Description
+from miner.options.description import INTERNAL_FIELDS, Description
 from miner.readers.files import FileTable, is_data_file, open_file
 from miner.readers.layouts import Encoder, resolve_columns
 from miner.readers.memory import memory_table
+from miner.readers.resolving import NoLayout
 from miner.readers.text import loosely
 from miner.records import Load
 from miner.store import batches
@@ -47,12 +48,12 @@ def ingest(
     with ExitStack() as files:
         # Open the files first: a mistake in the call should not leave an empty store behind.
         expected = session.peek(name)
-        description, tables = _open(files, name, inputs, options, expected, afresh=afresh)
+        description, tables = _open(session, files, name, inputs, options, expected, asked, afresh=afresh)
         with session.store(create=True) as database, database.writer(name, holder("ingest")):
             with database.reading():
                 found = find_dataset(database, name)
             if (found and found.description) != (expected and expected.description):
-                description, tables = _open(files, name, inputs, options, found, afresh=afresh)
+                description, tables = _open(session, files, name, inputs, options, found, asked, afresh=afresh)
             baskets = open_editable(session, database, found or StoredDataset(name, description))
             return _add(
                 baskets,
@@ -65,11 +66,13 @@ def ingest(
 
 
 def _open(
+    session: Session,
     files: ExitStack,
     name: str,
     inputs: Sequence[Any],
     options: Mapping[str, Any],
     dataset: StoredDataset | None,
+    asked: Keeping | None,
     *,
     afresh: bool,
 ) -> tuple[Description, list[FileTable]]:
@@ -78,7 +81,7 @@ def _open(
     describes_anew = afresh and options.keys() & {"layout", "item", "items"}
     description = replace(dataset.description, **options) if dataset and not describes_anew else Description(**options)
     if dataset and describes_anew:
-        kept = {*options, *_COLUMNS, "layout", "header", "edges"}
+        kept = {*options, *_COLUMNS, "layout", "edges", *INTERNAL_FIELDS}
         if lost := {field: value for field, value in vars(dataset.description).items() if value and field not in kept}:
             log.warning("--replace with a layout describes %r anew, so these no longer hold: %s", name, as_flags(lost))
     if dataset and not afresh:
@@ -86,7 +89,6 @@ def _open(
     elif description.header:
         description = replace(description, header=())
     inputs = list(chain.from_iterable(one if _is_list_of_files(one) else [one] for one in inputs))
-    paths = [fspath(one) for one in inputs if isinstance(one, str | PathLike)]
     tables = [
         files.enter_context(open_file(fspath(one), description))
         if isinstance(one, str | PathLike)
@@ -96,8 +98,12 @@ def _open(
     if not tables:
         raise UsageError("There is nothing to ingest. Name at least one file.")
     if afresh or not dataset:
-        command = shlex.join(["miner", "ingest", name, *paths]) if paths else None
-        description = resolve_columns(description, tables, tables[0].default_layout, command)
+        flags = {**options, "replace": afresh, **suggesting.keeping_flags(asked)}
+        try:
+            description = resolve_columns(description, tables, tables[0].default_layout)
+        except NoLayout as error:
+            raise suggesting.ingest_hint(session, error, name, inputs, tables[0], flags) from None
+        suggesting.second_opinion(session, name, inputs, tables[0], flags)
     return description, tables
 
 

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 import sqlalchemy as sa
 
-from miner.api import attaching, explain, ingesting, listings, mining, profile, versions
+from miner.api import attaching, explain, ingesting, listings, mining, profile, suggesting, versions
 from miner.api.arguments import File, Texts, asked_keeping, check_limit, check_name, described
 from miner.api.profile import Mode
 from miner.backends import address
@@ -23,6 +23,7 @@ from miner.options.declaring import choice, declared, given, parsed, texts
 from miner.options.description import FILE_OPTIONS, TABLE_OPTIONS
 from miner.options.filters import ItemsetFilters, RuleFilters
 from miner.options.settings import Settings
+from miner.readers.resolving import NoLayout
 from miner.readers.tables.source import Source
 from miner.records import (
     Batch,
@@ -37,6 +38,7 @@ from miner.records import (
     RuleChange,
     RuleComparison,
     Sides,
+    Suggestion,
     Version,
 )
 from miner.store.datasets import all_datasets, get_dataset
@@ -81,6 +83,23 @@ class Miner:
         if self._owns_engine:
             self._session.engine.dispose()
 
+    def suggest(
+        self,
+        *files: File | Iterable[Any],
+        source: File | sa.URL | None = None,
+        table: str | None = None,
+        query: str | None = None,
+        in_place: bool = False,
+        packed: bool = False,
+        **options: Any,
+    ) -> Listing[Suggestion]:
+        """Ways to load a file, a frame, or else a database's tables, best first. It writes nothing."""
+        place = suggesting.Place(locate(source) if source else None, table, query)
+        flags = described(options, FILE_OPTIONS) | suggesting.keeping_flags(
+            asked_keeping(in_place=in_place, packed=packed)
+        )
+        return Listing.of(Suggestion, suggesting.suggest(self._session, files, place, flags))
+
     def ingest(
         self,
         dataset: str,
@@ -120,9 +139,15 @@ class Miner:
         url, table = (located.stored, located.table(table)) if located else (None, table)
         where = Source(table, query, url, list(texts(track)), cursor, None if overlap is None else str(overlap))
         description, asked = described(options, TABLE_OPTIONS), asked_keeping(in_place=in_place, packed=packed)
-        attaching.attach(
-            self._session, check_name("dataset", dataset), where, description, located, asked, afresh=replace
-        )
+        try:
+            name = check_name("dataset", dataset)
+            attaching.attach(self._session, name, where, description, located, asked, afresh=replace)
+        except NoLayout as error:
+            flags = {"track": where.track, "cursor": cursor, "overlap": overlap, "replace": replace, **description}
+            place = suggesting.Place(located, table, query)
+            raise suggesting.attach_hint(
+                self._session, error, name, place, flags | suggesting.keeping_flags(asked)
+            ) from None
         with self._session.snapshot() as database:
             return versions.describe(database, get_dataset(database, dataset))
 
@@ -303,9 +328,9 @@ class Miner:
         return path
 
     def sql(self, query: str) -> Listing[dict[str, Any]]:
-        """A read-only query on the store. A column's name that comes again gets a number."""
+        """A read-only query on the database, with or without a store. A column's name that comes again gets a number."""
         with (
-            self._session.store() as database,
+            self._session.store_if_any() as database,
             blaming_input(database, "The query failed", "`sql` only reads; docs/sql.md lists the views."),
         ):
             names, rows = database.query(query)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from miner.cli import data, managing, mining, reading
+from miner.cli import data, managing, mining, reading, suggesting
 from miner.cli.command import as_command, without_types
 from miner.cli.terminal import allow_any_text
 
@@ -51,7 +51,7 @@ app = typer.Typer(
 )
 
 _PANELS = {
-    "Data": (data.ingest, data.attach, data.remove, data.datasets, data.batches, data.profile),
+    "Data": (suggesting.suggest, data.ingest, data.attach, data.remove, data.datasets, data.batches, data.profile),
     "Mining": (mining.mine, mining.update, mining.cover),
     "Results": (
         reading.rules,

@@ -86,6 +86,7 @@ def as_command(command: Callable[..., None], panel: str) -> Any:
     def run(context: typer.Context, *, db: str, schema: str, debug: bool, **arguments: Any) -> None:
         with _reporting(debug), miner.connect(db, schema=schema) as store:
             store._session.owns_process = context.obj == OWN_PROCESS
+            store._session.typed_flags = _typed(context, db=db, schema=schema)
             if store._session.owns_process:  # A scheduler's timeout should stop the server's query too.
                 signal.signal(signal.SIGTERM, signal.default_int_handler)
             for flag in context.meta[_REPEATED]:
@@ -107,6 +108,18 @@ def as_command(command: Callable[..., None], panel: str) -> Any:
         command.__name__, cls=_NotingRepeats, help=paragraphs, epilog=f"Example:{example}", rich_help_panel=panel
     )(run)
     return typer.main.get_command(app)
+
+
+def _typed(context: typer.Context, **flags: str) -> dict[str, str]:
+    """Those that were on the command line, less any password."""
+    from miner.backends.address import parse, secrets, shown
+
+    typed = {
+        name: flags[name] for name in flags if getattr(context.get_parameter_source(name), "name", "") == "COMMANDLINE"
+    }
+    if "://" in typed.get("db", "") and secrets(url := parse(typed["db"], "--db")):
+        typed["db"] = shown(url._replace(password=None))
+    return typed
 
 
 def confirm(question: str, options: Mapping[str, Any]) -> None:

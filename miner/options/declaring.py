@@ -1,12 +1,12 @@
 """The kinds of option, and checking those that a caller gave."""
 
-import shlex
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeAlias, get_args
 
 from miner.errors import UsageError, suggest
 from miner.text.quantities import whole
+from miner.text.shell import as_words, pasteable
 from miner.text.values import text_of
 
 Parser: TypeAlias = Callable[[str, Any], Any]  # Takes the flag, for its messages, and the value.
@@ -66,11 +66,7 @@ def flag_of(name: str) -> str:
 
 def as_flags(settings: Mapping[str, Any]) -> str:
     """Stored settings as they would be typed in a shell."""
-    words: list[str] = []
-    for name, value in settings.items():
-        for one in value if isinstance(value, list | tuple) else [value]:
-            words += [flag_of(name)] if one is True else [flag_of(name), str(one)]
-    return shlex.join(words)
+    return pasteable(as_words(settings))
 
 
 def choice(flag: str, value: str, choices: Any) -> str:

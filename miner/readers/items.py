@@ -13,7 +13,7 @@ from miner.readers.text import check_texts, clean, shown
 from miner.text import globs
 
 NULL, IGNORED = -1, -2
-_PLACEHOLDERS = {"null", "n/a", "#n/a", "na", "<na>", "nan", "nat", "\\n", "(null)", "(blank)", "undefined", "?", "-"}
+PLACEHOLDERS = {"null", "n/a", "#n/a", "na", "<na>", "nan", "nat", "\\n", "(null)", "(blank)", "undefined", "?", "-"}
 
 
 def normal_item(text: str, description: Description) -> str:
@@ -92,7 +92,7 @@ class Vocabulary:
             self._numbers[item] = len(self.items)
             self.items.append(item)
             # In a column of categories, "none" is usually a true answer.
-            if value.lower() in _PLACEHOLDERS or (value.lower() == "none" and not prefix):
+            if value.lower() in PLACEHOLDERS or (value.lower() == "none" and not prefix):
                 self._placeholders.setdefault(value, item)
         return self._numbers[item]
 

@@ -3,6 +3,7 @@
 It is cleaned as a file is, since one dataset may be fed from both.
 """
 
+import hashlib
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -18,6 +19,8 @@ from miner.readers.files.parquet import arrow_cells
 from miner.readers.rows import LoadStats, Rows
 from miner.readers.text import clean, shown, text_of
 
+_COMPARED_ROWS = 2_000
+
 
 def memory_table(data: Any, description: Description) -> FileTable:
     pandas = sys.modules.get("pandas")  # Nothing is a DataFrame unless its owner has imported pandas.
@@ -32,11 +35,13 @@ def memory_table(data: Any, description: Description) -> FileTable:
 
 class Baskets(FileTable):
     default_layout = "baskets"
+    is_in_memory = True
     unit = "basket"
 
     def __init__(self, baskets: Iterable[Any], description: Description) -> None:
         super().__init__("the list of baskets", description)
         self._baskets = [self._listed(number, basket) for number, basket in enumerate(baskets, 1)]
+        self.digest = _digest(self._baskets[part] for part in _spread(len(self._baskets)))
 
     @property
     def columns(self) -> Sequence[str]:
@@ -54,6 +59,7 @@ class Baskets(FileTable):
 
 
 class Frame(FileTable):
+    is_in_memory = True
     unit = "row"
 
     def __init__(self, frame: Any, description: Description) -> None:
@@ -68,6 +74,7 @@ class Frame(FileTable):
             frame = frame.reset_index(levels)
         self._frame = frame
         self._names = [clean(text_of(name)) for name in frame.columns]
+        self.digest = _digest([self._names, *(frame.iloc[part].to_numpy().tolist() for part in _spread(len(frame)))])
 
     @property
     def columns(self) -> Sequence[str]:
@@ -81,6 +88,15 @@ class Frame(FileTable):
         for part in slices(len(self._frame), max(chunk_rows(len(positions)), 1_000)):
             columns = [_cells(column.iloc[part]) for column in series]
             yield Rows(ByColumn(columns, part.stop - part.start), range(part.start + 1, part.stop + 1))
+
+
+def _spread(length: int) -> list[slice]:
+    """Enough rows to know the same data again, which only leads to a warning."""
+    return [slice(None, None, 1 + length // _COMPARED_ROWS), slice(-100, None)]
+
+
+def _digest(parts: Iterable[Any]) -> str:
+    return hashlib.sha256(ascii(list(parts)).encode()).hexdigest()
 
 
 def _cells(series: Any) -> list[Any]:

@@ -46,10 +46,6 @@ def as_source(argument: str, value: Any, given: dict[str, Pairs]) -> str:
     return source
 
 
-def is_query(source: str, description: Description) -> bool:
-    return not names_file(source) and source not in description.given_labels | description.given_groups
-
-
 def split_groups(spec: str) -> tuple[str, str]:
     name, _, source = (part.strip() for part in spec.partition("="))
     if not name.replace("-", "_").replace(" ", "_").isidentifier() or name.lower().startswith("select ") or not source:

@@ -6,13 +6,16 @@ from typing import get_args
 
 from miner.errors import InputError, UsageError
 from miner.options.description import Description, Layout
-from miner.readers.advice import locate_column, no_layout, refuse_unfit_columns
 from miner.readers.bins import fit_edges, parse_bin
+from miner.readers.columns import reading
 from miner.readers.files.base import FileTable, implied_layout
+from miner.readers.fitness import refuse_unfit_columns
 from miner.readers.items import null_texts
 from miner.readers.lists import separator_of
+from miner.readers.numerals import is_number
 from miner.readers.rows import Table
-from miner.readers.text import find_column, loosely, shown
+from miner.readers.text import clean, find_column, loosely, shown, text_of
+from miner.text.shell import printable
 
 _LAYOUTS_OF_FLAG = {
     "item": ("long",),
@@ -24,18 +27,27 @@ _LAYOUTS_OF_FLAG = {
 }
 
 
-def resolve_columns(
-    description: Description, tables: Sequence[Table], default_layout: Layout | None, command: str | None
-) -> Description:
+class NoLayout(UsageError):
+    """Shows the first rows. The verb that catches it adds the command that probably fits them."""
+
+    def __init__(self, table: Table) -> None:
+        lines = [", ".join(row[:40]) for row in _first_rows(table)]
+        begins = "".join(f"\n  {printable(line[:110])}{'…' * (len(line) > 110)}" for line in lines)
+        super().__init__(
+            f"Say how {table.name} is laid out: --basket COL with --item COL or --items COL, "
+            f"or --layout baskets, table or onehot. It begins:{begins}"
+        )
+        self.table = table
+
+
+def resolve_columns(description: Description, tables: Sequence[Table], default_layout: Layout | None) -> Description:
     """The description with its layout, real column names, header and bin edges. It stops on what is ambiguous."""
     if not tables:
         raise UsageError("There is nothing to read. Name at least one file.")
     first = tables[0]
     layout = implied_layout(description, default_layout)
-    if layout is None and description.basket:
-        raise UsageError("--basket needs --item COL, --items COL, or --layout table or onehot.")
     if layout is None:
-        raise no_layout(first, command)
+        raise NoLayout(first)
     description = replace(description, layout=layout, edges={})
     _check_flags(description)
     if layout == "baskets" and description.items is None:
@@ -162,10 +174,38 @@ def _resolve_item_columns(description: Description, tables: Sequence[Table]) -> 
     plain = [name for name in item_columns(description, first.columns) if name not in bins]
     if not plain and not bins:
         raise UsageError(f"No column of {first.name} is left to give items. Exclude fewer.")
-    if description.layout == "table" and plain and not description.column:
-        refuse_unfit_columns(first, plain, nulls)
+    if plain and not description.column:
+        refuse_unfit_columns(first, plain, nulls, description.layout)
     counts = {name: how for name, how in bins.items() if isinstance(how, int)}
     fitted = fit_edges(counts, tables, nulls) if counts else {}
     return replace(
         description, edges={name: fitted[name] if isinstance(how, int) else how for name, how in bins.items()}
     )
+
+
+def locate_column(name: str, table: Table) -> str:
+    """`find_column`, which also notices that the name stands in a row below the supposed header."""
+    try:
+        return find_column(name, table.columns, table.name)
+    except InputError as error:
+        if not isinstance(table, FileTable) or table.header_line is None:
+            raise
+        for row, line in zip(*table.preview(), strict=True):
+            if table.header_line < line <= table.header_line + 30 and loosely(name) in map(loosely, row):
+                raise table.error(
+                    table.header_line,
+                    f"this looks like a title, since {name!r} is in {table.unit} {line}. Pass --skip-rows {line - 1}.",
+                ) from None
+        if len(table.columns) == 1:
+            raise InputError(f"{error} If it has more columns, name its --delimiter.") from None
+        if any(map(is_number, table.columns)):
+            raise InputError(f"{error} If it has no header, pass --no-header and --column-names.") from None
+        raise
+
+
+def _first_rows(table: Table) -> list[list[str]]:
+    if isinstance(table, FileTable):
+        return [list(map(clean, row)) for row in table.preview().cells[:6]]
+    with reading(table.read(table.columns)) as chunks:
+        cells = next((rows.cells[:5] for rows in chunks), [])
+    return [list(table.columns), *(list(map(text_of, row)) for row in cells)]

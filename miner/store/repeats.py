@@ -25,8 +25,16 @@ class BatchFiles:
         self._numbers_rows = not description.basket
         holders = {digest: batch for batch in sorted(earlier, key=lambda one: one.is_whole) for digest in batch.files}
         for table in tables:
-            # Another --where makes other rows of the same file. Data in memory has no digest, and is never skipped.
-            digest = hashlib.sha256(f"{table.digest or uuid4()} {description.where or ''}".encode()).hexdigest()
+            # Another --where makes other rows of the same file.
+            digest = hashlib.sha256(f"{table.digest} {description.where or ''}".encode()).hexdigest()
+            if table.is_in_memory:  # It may be meant to count again, so it gets a digest of its own that begins alike.
+                if twin := next((batch for known, batch in holders.items() if known[:32] == digest[:32]), None):
+                    log.warning(
+                        "It looks as if %s is already in batch %d. It is added again; to start afresh, pass replace=True.",
+                        table.name,
+                        twin.number,
+                    )
+                digest = digest[:32] + uuid4().hex
             if reason := self._reason_to_skip(digest, batch := holders.get(digest)):
                 log.warning("Skipped %s: %s", table.name, reason)
                 self.skipped.append(table.name)

@@ -23,6 +23,7 @@ class Session:
     engine: sa.Engine
     schema: str
     owns_process: bool = False  # True on the command line, where --memory may limit the whole process.
+    typed_flags: dict[str, str] = field(default_factory=dict)  # --db and --schema, for commands that we print.
     clusters: dict[Any, Any] = field(default_factory=dict)  # Spark sessions, by dataset and source.
 
     @property
@@ -54,6 +55,15 @@ class Session:
         with self.connected() as database:
             if not migrate.upgrade(database, create=create):
                 raise absent
+            yield database
+
+    @contextmanager
+    def store_if_any(self) -> Iterator[StoreDatabase]:
+        """The database, with any store in it brought to today's format."""
+        if self.is_missing:
+            raise NotFoundError(f"There is no database {address.shown(self.engine.url)}, and so no store. Check --db.")
+        with self.connected() as database:
+            migrate.upgrade(database, create=False)
             yield database
 
     @contextmanager

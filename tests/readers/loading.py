@@ -64,7 +64,7 @@ def shape(table, description):
 
 def load_table(table, **flags):
     default = getattr(table, "default_layout", None)
-    return shape(table, resolve_columns(Description(**flags), [table], default, "miner ingest shop FILE"))
+    return shape(table, resolve_columns(Description(**flags), [table], default))
 
 
 def load_file(path, **flags):

@@ -75,6 +75,6 @@ def test_unclear_numbers(load, cell, message):
 def test_edges_are_fitted_on_all_files_and_then_stay(write):
     asked = Description(bin=("x=2",))
     with open_file(str(write("x\n1\n2\n", "a")), asked) as a, open_file(str(write("X\n3\n4\n", "b")), asked) as b:
-        description = resolve_columns(asked, [a, b], None, "")
+        description = resolve_columns(asked, [a, b], None)
     with open_file(str(write("x\n-50\n99\n")), description) as later:
         assert shape(later, description).lists == [["x=(-inf,3)"], ["x=[3,inf)"]]

@@ -149,24 +149,6 @@ def test_flags_that_do_not_go_together(load, flags):
 
 
 @pytest.mark.parametrize(
-    ("text", "flags"),
-    [
-        ("Order No,Product\n1,a\n1,b\n", "--basket 'Order No' --item Product"),
-        ("a,b\nc\na,b,c\n", "--layout baskets"),
-        ("a,b\n1,0\n0,1\n", "--layout onehot"),
-        ('id,things\n1,"a,b"\n', "--items things"),
-        ("sky,wind\nblue,\x1b[31m\n", "--layout table"),
-    ],
-)
-def test_no_layout_shows_the_rows_and_a_command(load, text, flags):
-    with pytest.raises(UsageError) as raised:
-        load(text)
-    assert str(raised.value).endswith(f"miner ingest shop FILE {flags}")
-    assert text.partition("\n")[0].replace(",", ", ") in str(raised.value)
-    assert "\x1b" not in str(raised.value)
-
-
-@pytest.mark.parametrize(
     ("cell", "fix"),
     [(lambda n: n * 1.37, "--bin x"), (lambda n: n, "--exclude-column x"), (lambda n: f"u{n}", "--exclude-column x")],
 )
@@ -179,6 +161,6 @@ def test_numeric_and_id_like_columns_must_be_chosen(load, cell, fix):
 
 def test_settling_reads_one_chunk_and_closes_the_reader():
     table = NativeTable(["Id", "a", "b"], [(1, "x", "y")] * 10)
-    description = resolve_columns(Description(layout="table", basket=("id",), exclude_column=("B",)), [table], None, "")
+    description = resolve_columns(Description(layout="table", basket=("id",), exclude_column=("B",)), [table], None)
     assert (table.chunks_read, table.closed) == (1, True)
     assert needed_columns(description, ["new", "b", "A", "Id"]) == ["Id", "A"]

@@ -27,6 +27,7 @@ class FileTable(ABC):
     from_file = True
     default_layout: Layout | None = None
     delimiter: str | None = None  # What separates the columns, in delimited text.
+    is_in_memory = False
     unit = "line"
     header_line: int | None = None
     headed_by_first_row = False  # Whether the header is just a row, which could as well be data.

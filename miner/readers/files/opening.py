@@ -38,8 +38,8 @@ _FOREIGN = {
 
 
 @contextmanager
-def open_file(path: str, description: Description) -> Iterator[FileTable]:
-    """A file as a table. "-" is standard input."""
+def open_file(path: str, description: Description, *, with_digest: bool = True) -> Iterator[FileTable]:
+    """A file as a table. "-" is standard input. The digest takes reading it all."""
     if description.skip_rows < 0:
         raise UsageError(f"--skip-rows must be 0 or more, not {description.skip_rows}.")
     with ExitStack() as cleanup:
@@ -52,7 +52,7 @@ def open_file(path: str, description: Description) -> Iterator[FileTable]:
         except OSError as error:
             raise InputError(f"Cannot read {file.name}: {error.strerror or error}.") from None
         digest = hashlib.sha256()
-        for piece in file.raw():
+        for piece in file.raw() if with_digest else ():
             digest.update(piece)
         if isinstance(table, Sheet) and description.sheet is not None:
             digest.update(b"\0" + table.sheet_name.encode())

@@ -27,6 +27,14 @@ _FREE_BYTES = 16_000_000
 _FILLED_CELL = re.compile(rb"""r=["'](?<=\sr=.)([A-Za-z]{1,7})(\d{1,10})["'][^<>]{0,200}+(?<!/)>""")
 
 
+class SeveralSheets(InputError):
+    def __init__(self, file: str, names: list[str]) -> None:
+        super().__init__(
+            f"{file} has data in several sheets, such as {names[0]!r} and {names[1]!r}. Choose one with --sheet."
+        )
+        self.names = names
+
+
 class Sheet(Grid):
     unit = "row"
 
@@ -75,10 +83,7 @@ class Sheet(Grid):
             raise InputError(f"{self.name} is empty.")
         fitting = [sheet for sheet in sheets if self._has_named_columns(sheet)] or sheets
         if len(fitting) > 1:
-            raise InputError(
-                f"{self.name} has data in several sheets, such as {fitting[0].name!r} and {fitting[1].name!r}. "
-                "Choose one with --sheet."
-            )
+            raise SeveralSheets(self.name, [sheet.name for sheet in fitting])
         return fitting[0]
 
     def _has_named_columns(self, sheet: "CalamineSheet") -> bool:

@@ -110,6 +110,10 @@ class Condition:
             self._database.set_authorizer(None)
 
 
+def columns_in(where: str, columns: Sequence[str], source: str) -> list[str]:
+    return list(dict.fromkeys(name for name, _ in _bind(where, columns, source)[1]))
+
+
 def _bind(where: str, columns: Sequence[str], source: str) -> tuple[str, list[tuple[str, str]]]:
     """The condition with _0, _1, … for its columns, and the name and SQL type that each of those stands for."""
     tokens = [token for token in _TOKEN.findall(where) if not token.startswith(("--", "/*"))]

@@ -1,0 +1,124 @@
+"""Readings of a file or a frame."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from miner.errors import MinerError
+from miner.options.description import Description
+from miner.readers.files import FileTable
+from miner.readers.files.gaps import is_on_first_rows
+from miner.readers.files.grid import filled_width
+from miner.readers.files.where import columns_in
+from miner.readers.lists import SEPARATORS
+from miner.readers.numerals import truth_of
+from miner.readers.rows import Column
+from miner.readers.text import clean, find_column
+from miner.suggesting.keys import crossed
+from miner.suggesting.lines import keys_among, likely_lines
+from miner.suggesting.ragged import ragged_readings
+from miner.suggesting.roles import basket_roles, value_of
+from miner.suggesting.rows import row_readings
+from miner.suggesting.sample import ROWS, Field, Sample, has_digit, kind_of
+from miner.suggesting.shops import shop_readings
+from miner.suggesting.trial import Options, Reading
+
+# The flags that say where the cells are, whatever they mean.
+_FRAMING = ("encoding", "delimiter", "sheet", "skip_rows", "no_header", "column_names", "null")
+_TITLE_ROWS = 30
+_PARTS = re.compile(f"[{SEPARATORS}]+")
+
+
+def file_readings(table: FileTable, given: Options, failures: list[MinerError], rows: int = ROWS) -> list[Reading]:
+    framing = {name: given[name] for name in _FRAMING if name in given}
+    found: list[Reading] = []
+    lines = table.described_as(Description(layout="baskets", **framing))
+    try:
+        if not lines.columns and not given.keys() & {"basket", "item", "items", "column_names"}:
+            may_have_header = table.headed_by_first_row and not given.keys() & {"skip_rows", "no_header"}
+            found += ragged_readings(lines, rows, may_have_header=may_have_header)
+        if table.headed_by_first_row:
+            first = lines.preview()
+            widths = set(map(filled_width, first.cells))
+            if table.default_layout == "baskets" and (len(widths) > 1 or max(widths) > 5):
+                return found
+            framing = _header_flags(first.cells, first.lines, given) | framing
+        asked = {"items": given["items"]} if "items" in given else {"layout": "table"}
+        if (columns := table.described_as(Description(**asked, **framing))).columns:
+            sample = Sample.of(columns, rows)
+            if "where" in given and sample.is_partial:  # The first rows may hold none that match.
+                where = replace(columns.description, where=given["where"], fill_down=given.get("fill_down", ()))
+                if not Sample.of(sample.described_as(where), 1).length:
+                    sample = Sample.of(columns.described_as(where), rows)
+            found += (_framed(one, framing, given) for one in column_readings(sample, given))
+    except MinerError as error:
+        failures.append(error)
+    return found
+
+
+def column_readings(sample: Sample, given: Options) -> Iterator[Reading]:
+    if not sample.length:
+        return
+    key, item, items = named_columns(sample, given)
+    yield from shop_readings(sample)
+    for lines in (found := likely_lines(sample, [key], item)[:6]):
+        others = [field for field in sample.fields.values() if field not in (lines.item, lines.label)]
+        extras = basket_roles(lines.key.baskets, others, lines.key.fields)
+        yield lines.reading(sample, {**extras, "value": value_of(lines.key.baskets, lines.item, others, _spelt)})
+    yield from row_readings(sample, key, items, keys_among(found))
+
+
+def named_columns(sample: Sample, given: Options) -> tuple[tuple[str, ...], str | None, str | None]:
+    """The columns of --basket, --item and --items, as the sample spells them."""
+    item, items = (
+        given.get(flag) and find_column(given[flag], sample.names, sample.name) for flag in ("item", "items")
+    )
+    return tuple(find_column(name, sample.names, sample.name) for name in given.get("basket", ())), item, items
+
+
+def _spelt(field: Field) -> str:
+    return '"' + field.name.replace('"', '""') + '"'
+
+
+def _framed(reading: Reading, framing: Options, given: Options) -> Reading:
+    """With the flags that found its header, and --fill-down for what --where tests on first rows alone."""
+    options, fields = (
+        reading.options | {name: one for name, one in framing.items() if name != "null"},
+        reading.sample.fields,
+    )
+    if "where" in given and options.get("basket") and "item" in options:
+        baskets = crossed([fields[name] for name in options["basket"]]).codes
+        tested = (fields[name] for name in columns_in(given["where"], reading.sample.names, reading.sample.name))
+        gaps = [one.name for one in tested if is_on_first_rows(Column([*one.values, ""], one.codes), baskets, {""})]
+        options["fill_down"] = (*options.get("fill_down", ()), *gaps)
+    return replace(reading, options=options)
+
+
+def _header_flags(cells: Sequence[Sequence[str]], lines: Sequence[int], given: Options) -> Options:
+    """--skip-rows for a title above the header, and --no-header where the first full row is data."""
+    rows = [list(map(clean, row[: filled_width(row)])) for row in cells]
+    counts = [sum(map(bool, row)) for row in rows]
+    usual = sorted(map(len, rows))[len(rows) * 9 // 10]
+    full = (n for n, row in enumerate(rows[:_TITLE_ROWS]) if len(row) >= usual and 2 * counts[n] > max(counts))
+    top = 0 if "skip_rows" in given else next(full, 0)
+    if top and _is_data(rows[top], rows[top + 1 :]) and counts[0] > 1:
+        top = 0  # Only ragged.
+    is_data = "column_names" not in given and _is_data(rows[top], rows[top + 1 :])
+    return {"skip_rows": top and lines[top] - 1, "no_header": is_data}
+
+
+def _is_data(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """Whether a row is like those below it. One word above a column of numbers or dates makes it a header."""
+    alike = 0
+    for place, cell in enumerate(row):
+        column = [one[place] for one in below if place < len(one) and one[place] and list(one) != list(row)]
+        if not cell or not column:
+            continue
+        some = column[:30]
+        if kind_of(cell) == "text" and not has_digit(cell) and all(map(has_digit, some)) and len(row) > 1:
+            return False
+        are_codes = has_digit(cell) and all(has_digit(one) and kind_of(one) == kind_of(cell) for one in some)
+        parts = set(_PARTS.split(cell)) if len(row) == 1 else set()
+        recurs = cell in column or not parts.isdisjoint(_PARTS.split(" ".join(column)))
+        alike += recurs or (are_codes and not all(truth_of(one) in (0, 1) for one in some))
+    return 3 * alike >= len(row) > 0
