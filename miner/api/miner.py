@@ -328,7 +328,7 @@ class Miner:
         return path
 
     def sql(self, query: str) -> Listing[dict[str, Any]]:
-        """A read-only query on the database, with or without a store. A column's name that comes again gets a number."""
+        """A read-only query, which needs no store. A column's name that comes again gets a number."""
         with (
             self._session.store_if_any() as database,
             blaming_input(database, "The query failed", "`sql` only reads; docs/sql.md lists the views."),

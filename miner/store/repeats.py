@@ -30,7 +30,7 @@ class BatchFiles:
             if table.is_in_memory:  # It may be meant to count again, so it gets a digest of its own that begins alike.
                 if twin := next((batch for known, batch in holders.items() if known[:32] == digest[:32]), None):
                     log.warning(
-                        "It looks as if %s is already in batch %d. It is added again; to start afresh, pass replace=True.",
+                        "It looks as if %s is already in batch %d. It is added again; replace=True starts afresh.",
                         table.name,
                         twin.number,
                     )

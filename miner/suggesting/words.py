@@ -11,9 +11,8 @@ Meaning: TypeAlias = Literal[
 
 _WORDS: dict[Meaning, str] = {
     "basket": r"basket|transa[ck]|invoice|order|receipt|ticket|session|visit|\bbill\b|\bcart\b|\b(tid|txn|bon|beleg)"
-    r"|bestell|rechnung|auftrag|commande|factur|panier|pedido"
-    r"|\bvent[ae]|venda|ordine|scontrino"
-    r"|zamowien|paragon|заказ|чек|订单|訂單|交易|单号|注文|伝票|주문",
+    r"|bestell|rechnung|auftrag|commande|factur|panier|pedido|\bvent[ae]|venda|ordine|scontrino|zamowien"
+    r"|paragon|заказ|чек|订单|訂單|交易|单号|注文|伝票|주문",
     "item": r"item|produ[ck]?t|prodott|produit|goods|\bsku|stock ?code|arti[ck]|\bware\b|\bpart|\bpage|\bdish|film|movie"
     r"|track|\bbook\b|товар|towar|商品|产品|產品|品名|상품",
     "customer": r"\bcust|client|member|\buser|buyer|patient|student|shopper|visitor|e ?mail|kunde|klant|klient"

@@ -6,6 +6,7 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
+import miner
 from miner.errors import InputError, UsageError
 from tests.readers.loading import LONG, load_memory
 
@@ -51,3 +52,12 @@ def test_short_floats_are_not_widened():
     in_lists = pd.Series([[0.1], None], dtype=pd.ArrowDtype(pa.list_(pa.float32())))
     for series in (in_lists, floats.astype("category"), floats.astype("float[pyarrow]")):
         assert load_memory(pd.DataFrame({"i": series}), items="i").lists == [["0.1"], []]
+
+
+def test_the_same_data_again_is_added_with_a_warning(caplog):
+    store, frame = miner.connect(":memory:"), pd.DataFrame({"a": [True, False], "b": [True, True]})
+    store.ingest("d", frame)
+    store.ingest("d", frame[::-1])
+    assert "already in batch" not in caplog.text
+    assert store.ingest("d", frame.copy()).basket_count == 6
+    assert "the DataFrame is already in batch 1" in caplog.text

@@ -121,3 +121,22 @@ def test_northwind(data, sqlite_url):
     assert (best.basket_count, best.item_count, best.options["time"]) == (830, 77, "OrderDate")
     assert "Queso Cabrales" in best.example
     assert '"Order Details"' in best.options["query"] and "CategoryName" in best.options["groups"][0]
+
+
+def test_sql_needs_no_store_and_makes_none(url):
+    create(url, t=("t (n INT)", [(7,)]))
+    store = miner.connect(url)
+    assert store.sql("SELECT n FROM t") == [{"n": 7}]
+    with pytest.raises(miner.NotFoundError, match="no store"):
+        store.datasets()
+
+
+def test_duckdb_declares_its_keys_too(tmp_path, sqlite_url):
+    duckdb = pytest.importorskip("duckdb")
+    with duckdb.connect(path := tmp_path / "shop.duckdb") as database:
+        database.execute("""
+            CREATE TABLE goods (n INT PRIMARY KEY, title TEXT);
+            CREATE TABLE sold (head INT, what INT REFERENCES goods);
+            INSERT INTO goods SELECT n, 'Thing ' || n FROM range(7) t(n);
+            INSERT INTO sold SELECT n // 3, n % 7 FROM range(60) t(n)""")
+    assert miner.connect(sqlite_url).suggest(path)[0].example == ("Thing 0", "Thing 1", "Thing 2")
