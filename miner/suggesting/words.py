@@ -13,8 +13,8 @@ _WORDS: dict[Meaning, str] = {
     "basket": r"basket|transa[ck]|invoice|order|receipt|ticket|session|visit|\bbill\b|\bcart\b|\b(tid|txn|bon|beleg)"
     r"|bestell|rechnung|auftrag|commande|factur|panier|pedido|\bvent[ae]|venda|ordine|scontrino|zamowien"
     r"|paragon|заказ|чек|订单|訂單|交易|单号|注文|伝票|주문",
-    "item": r"item|produ[ck]?t|prodott|produit|goods|\bsku|stock ?code|arti[ck]|\bware\b|\bpart|\bpage|\bdish|film|movie"
-    r"|track|\bbook\b|товар|towar|商品|产品|產品|品名|상품",
+    "item": r"item|produ[ck]?t|prodott|produit|goods|\bsku|stock ?code|arti[ck]|\bware\b|\bpart|\bpage|\bdish"
+    r"|film|movie|track|\bbook\b|товар|towar|商品|产品|產品|品名|상품",
     "customer": r"\bcust|client|member|\buser|buyer|patient|student|shopper|visitor|e ?mail|kunde|klant|klient"
     r"|клиент|покупател|客户|客戶|会员|用户|顧客|고객",
     "group": r"[ck]ategor|group|grupp?[eo]|depart[ae]?ment|aisle|genre|famil|brand|rayon|категор|类别|分类|カテゴリ",
