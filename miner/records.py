@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from decimal import Decimal
 from typing import Any, Literal
 
 
@@ -46,7 +47,11 @@ class Sides:
 
 @dataclass(frozen=True)
 class Rule(Measures, Sides):
-    """Baskets that hold the antecedent tend to hold the consequent."""
+    """Baskets that hold the antecedent tend to hold the consequent. The values need a dataset with --value."""
+
+    value: Decimal | None = None
+    antecedent_value: Decimal | None = None
+    consequent_value: Decimal | None = None
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,8 @@ class RuleComparison(Sides):
     found_in: Literal["left", "right", "both"]
     left: Measures
     right: Measures
+    p_value: float | None = None
+    segment: str | None = None
 
 
 @dataclass(frozen=True)
@@ -74,6 +81,7 @@ class Itemset:
     support_count: int
     basket_count: int
     support: float
+    value: Decimal | None = None
 
 
 @dataclass(frozen=True)
@@ -94,6 +102,8 @@ class Version:
     baskets_removed: int
     settings: dict[str, Any]
     tags: tuple[str, ...]
+    segment: str | None = None
+    later: str | None = None
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from miner.backends.change_log import Big, Text, metadata
 from miner.backends.functions import Array
 
-REVISION = "0003"  # The newest migration. Knowing it spares every command the import of Alembic.
+REVISION = "0004"  # The newest migration. Knowing it spares every command the import of Alembic.
 VERSION_TABLE = "miner_store_migration"
 LEADING_RULES = 1000  # Rules of a version that are indexed by position.
 
@@ -75,6 +75,9 @@ rows = sa.Table(
     _key("basket", Text),
     _key("item_id"),
     sa.Column("moment", Big),
+    sa.Column("amount", Big),  # In ten-thousandths, like every value here.
+    sa.Column("customer", Text),
+    sa.Column("segments", Text),  # The basket's value of each --segment, joined like the parts of a key.
     sqlite_with_rowid=False,
 )
 
@@ -94,6 +97,7 @@ chunks = sa.Table(
     *_required(sa.Integer, "dataset_id"),
     *_required(Big, "basket_count", "live_count", "entry_count", "largest", "changed", "oldest", "newest"),
     *_required(sa.LargeBinary, "first_key", "last_key", "fingerprints", "lifetimes", "times", "sizes", "items", "keys"),
+    sa.Column("segments", sa.LargeBinary),
     sa.Index("miner_store_segments_dataset", "dataset_id"),
 )
 
@@ -119,6 +123,9 @@ baskets = sa.Table(
     *_required(sa.Integer, "died", "changed", "size"),
     *_required(Big, "moment"),
     *_required(Array, "items"),
+    sa.Column("amounts", sa.Text().with_variant(sa.ARRAY(sa.BigInteger), "postgresql")),
+    sa.Column("customer", Text),
+    sa.Column("segments", Text),
     sa.Index("miner_store_baskets_changed", "dataset_id", "changed"),
     sa.Index("miner_store_baskets_dead", "dataset_id", "died", sqlite_where=_dead),
 )
@@ -131,6 +138,20 @@ rulesets = sa.Table(
     *_required(sa.Integer, "dataset_id", "latest_version_id"),
     *_required(sa.JSON, "seen"),
     sa.Column("watch", sa.LargeBinary),
+    sa.Column("family_id", sa.Integer),
+    sa.Column("segment", Text),  # NAME=VALUE
+)
+
+# What `mine --by` was asked for: a rule set for each value of a segment, now and later.
+families = sa.Table(
+    "miner_store_families",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("name", Text, nullable=False, unique=True),
+    *_required(sa.Integer, "dataset_id"),
+    *_required(Text, "segment_name"),
+    *_required(Big, "min_baskets"),
+    *_required(sa.JSON, "settings"),
 )
 
 versions = sa.Table(
@@ -143,6 +164,7 @@ versions = sa.Table(
     *_required(Text, "method", "changes_found_by"),
     *_required(sa.Boolean, "verified"),
     *_required(sa.JSON, "settings"),
+    sa.Column("later", Text),
     sa.UniqueConstraint("ruleset_id", "number"),
 )
 
@@ -190,6 +212,7 @@ version_itemsets = sa.Table(
     _key("itemset_id"),
     *_required(Big, "support_count"),
     *_required(sa.Integer, "tie"),
+    sa.Column("value", Big),
     sqlite_with_rowid=False,
 )
 
@@ -201,6 +224,8 @@ version_rules = sa.Table(
     _key("rule_id", Text),
     *_required(Big, "support_count", "antecedent_count", "consequent_count"),
     *_required(sa.Integer, "tie", "position"),
+    sa.Column("antecedent_value", Big),
+    sa.Column("consequent_value", Big),
     sa.Index("miner_store_version_rules_leading", "version_id", "position", sqlite_where=_leading),
     sqlite_with_rowid=False,
 )
