@@ -1,8 +1,9 @@
-"""Reading a few rules among a million, against among a thousand."""
+"""Reading a few rules among a million, against among a thousand, and the memory that reading them all takes."""
 
 import json
 import math
 import statistics
+import tempfile
 import time
 from contextlib import ExitStack, closing
 
@@ -13,6 +14,7 @@ from benchmarks.tables import at_most, duration, table, times
 
 # Minimum counts at which `chess` has about 1,000 and 1,000,000 rules, at confidence 0.95.
 FEW, MANY = 3005, 2238
+MORE = 58  # So much lower, it has about 1,450,000.
 # Three items in baskets of their own: each is in the same 10 rules at every threshold.
 PLANTED = Repeated((901, 902, 903), count=3196, first_key=3196)
 ITEM_RULES = "SELECT r.* FROM {0}miner_rules r JOIN {0}miner_rule_items i ON i.rule_id = r.rule_id WHERE i.item = '901'"
@@ -54,6 +56,28 @@ CASES = {
 }
 
 
+def large_results(bench, database, min_count):
+    """A second version, so that `diff` and `report` have two large ones to compare."""
+    count = version_made(bench.mine(database, "--min-count", min_count, "--min-confidence", "0.95"))["rule_count"]
+    database.settle()
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        for name, arguments, lines in [
+            ("`sql` of every rule, as CSV", ["sql", "SELECT * FROM miner_rules", "--format", "csv"], count + 1),
+            ("`diff`", ["diff", DATASET, "--limit", "20", "--format", "csv"], 21),
+            ("`report`", ["report", DATASET, "-o", f"{folder}/report.html"], 1),
+            (
+                "`rules --sort fisher_p`",
+                ["rules", DATASET, "--sort", "fisher_p", "--limit", "20", "--format", "csv"],
+                21,
+            ),
+        ]:
+            run = bench.miner(database, *arguments)
+            require(f"Lines from {name}", run.stdout.count("\n"), lines)
+            rows.append([name, duration(run.seconds), f"{run.megabytes:,.0f} MB", at_most(run.megabytes, 200, "MB")])
+    table(f"Reading {count:,} rules (one run)", ["Case", "Time", "Peak memory", "Target"], rows)
+
+
 def run(bench):
     # The number of rules grows about exponentially as the threshold falls.
     many = round(FEW - (FEW - MANY) * math.log(1000 * min(bench.options.scale, 1), 1000))
@@ -70,5 +94,6 @@ def run(bench):
             pairs = [[case(bench, database) for database in databases] for _ in range(bench.options.runs)]
             small, large = map(statistics.median, zip(*pairs, strict=True))
             rows.append([name, duration(small), duration(large), times(large / small), at_most(large / small, 2)])
-    note = f"Mining and storing the larger set took {duration(mined.seconds)} and {mined.megabytes:,.0f} MB."
-    table("Listing (medians)", ["Case", *columns, "Ratio", "Target"], rows, note)
+        note = f"Mining and storing the larger set took {duration(mined.seconds)} and {mined.megabytes:,.0f} MB."
+        table("Listing (medians)", ["Case", *columns, "Ratio", "Target"], rows, note)
+        large_results(bench, database, many - MORE)

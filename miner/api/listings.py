@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from miner.api.varied import varied_order
 from miner.backends.base import StoreDatabase
-from miner.compute.arrays import Floats, Mask
+from miner.compute.arrays import Floats, Ints, Mask
 from miner.errors import NotFoundError, UsageError, suggest
 from miner.listing import Listing
 from miner.options.declaring import flag_of
@@ -20,9 +20,10 @@ from miner.records import Itemset, Recommendation, Rule, RuleChange
 from miner.rules.measures import SMALLER_IS_BETTER, measure_named
 from miner.rules.patterns import matching
 from miner.store import schema
-from miner.store.contents import ItemFilter, Spellings, StoredRules, leading, load_itemsets, load_rules
+from miner.store.contents import ItemFilter, Spellings, leading, load_itemsets, load_rules, stream_rules
 from miner.store.datasets import get_dataset, load_vocabulary
 from miner.store.diff import Difference, difference
+from miner.store.ranked import RankedRules, RuleSorter
 from miner.store.rulesets import StoredVersion, all_versions, get_version
 from miner.text.quantities import fraction
 
@@ -89,19 +90,19 @@ def rules(
 ) -> Listing[Rule]:
     sort, bounds = measure_named(sort), list(_bounds(filters))
     sides = {"antecedent": schema.rules.c.antecedent_id, "consequent": schema.rules.c.consequent_id}
-    if is_indexed := limit is not None and not filters and not varied and sort in ("leverage", "excess_baskets"):
-        found = load_rules(database, version, leading(limit or 0))
-    else:
-        found = load_rules(database, version, *_conditions(database, version, filters, **sides))
-    for name, bound, sign in bounds:
-        found = found[_within(found.counts.measure(name), bound, sign)]
+    is_indexed = limit is not None and not filters and not varied and sort in ("leverage", "excess_baskets")
+    conditions = [leading(limit or 0)] if is_indexed else list(_conditions(database, version, filters, **sides))
+    sorter = RuleSorter(version.record)
+    for some in stream_rules(database, version, *conditions):
+        for name, bound, sign in bounds:
+            some = some[_within(some.counts.measure(name), bound, sign)]
+        sorter.add(some, some.counts.measure(sort) * (1 if sort in SMALLER_IS_BETTER else -1))
+    found = sorter.ranked()
     total = version.record.rule_count if is_indexed else len(found)
     if not total and filters:
         log.warning("None of the %s rules passes these filters.", f"{version.record.rule_count:,}")
-    values = found.counts.measure(sort)
-    order = np.lexsort((found.ties, values if sort in SMALLER_IS_BETTER else -values))
-    found = found[order[varied_order(database, found[order], limit)] if varied else order[:limit]]
-    spellings = Spellings(database, found.antecedents, found.consequents)
+    found = found.picked(varied_order(database, found, limit) if varied else slice(limit))
+    spellings = Spellings(database, found.itemset_ids())
     return Listing(Rule, len(found), lambda rows: spellings.rules(found[rows]), total)
 
 
@@ -140,24 +141,27 @@ def versions_to_diff(
 
 
 def changes(database: StoreDatabase, old: StoredVersion, new: StoredVersion, min_change: Fraction) -> Difference:
-    return difference(load_rules(database, old), load_rules(database, new), min_change)
+    return difference(database, old, new, min_change)
+
+
+def _turns(lengths: Sequence[int]) -> tuple[Ints, Ints]:
+    """Lists of these lengths take turns until each runs out. For every turn: which list, and the place in it."""
+    places, lists = np.nonzero(np.arange(max(lengths), dtype=np.int32)[:, None] < lengths)
+    return lists.astype(np.int8), places.astype(np.int32)
 
 
 def listed_changes(
     database: StoreDatabase, found: Difference, each: int | None = None, limit: int | None = None
 ) -> Listing[RuleChange]:
     """At most `each` of a kind. The kinds take turns, so that the first page shows the most notable of all three."""
-    kinds: dict[Literal["added", "removed", "changed"], StoredRules] = {
-        "added": found.added[:each],
-        "removed": found.removed[:each],
-        "changed": found.changed[:each],
+    kinds: dict[Literal["added", "removed", "changed"], RankedRules] = {
+        "added": found.added,
+        "removed": found.removed,
+        "changed": found.changed,
     }
-    kind = np.repeat(np.arange(3), [len(some) for some in kinds.values()])
-    place = np.concatenate([np.arange(len(some)) for some in kinds.values()])
-    order = np.lexsort((kind, place))[:limit]
-    kind, place = kind[order], place[order]
-    shown = [some[place[kind == n]] for n, some in enumerate(kinds.values())]
-    spellings = Spellings(database, *(side for some in shown for side in (some.antecedents, some.consequents)))
+    kind, place = (turns[:limit] for turns in _turns([len(range(len(some))[:each][:limit]) for some in kinds.values()]))
+    shown = (some.picked(slice(np.count_nonzero(kind == n))) for n, some in enumerate(kinds.values()))
+    spellings = Spellings(database, *(some.itemset_ids() for some in shown))
 
     def make(rows: slice) -> list[RuleChange]:
         made = []
@@ -172,7 +176,7 @@ def listed_changes(
             made.append(iter([RuleChange(*sides, change, before, after) for sides, before, after in fields]))  # type: ignore[call-arg]
         return [next(made[n]) for n in kind[rows].tolist()]
 
-    return Listing(RuleChange, len(order), make, len(found.added) + len(found.removed) + len(found.changed))
+    return Listing(RuleChange, len(kind), make, len(found.added) + len(found.removed) + len(found.changed))
 
 
 def recommend(

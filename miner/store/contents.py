@@ -1,6 +1,6 @@
 """Reading a version's rules and itemsets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -21,6 +21,8 @@ from miner.store.schema import LEADING_RULES, items, itemset_items, itemsets, ru
 
 Spelling = tuple[tuple[str, ...], tuple[str, ...]]  # Items in code-point order, and their labels.
 
+_BATCH = 5_000  # Rows as Python objects take several times the room of their columns.
+
 
 @dataclass(frozen=True)
 class StoredRules:
@@ -39,23 +41,43 @@ class StoredRules:
         )
 
 
+def _batches(database: StoreDatabase, step: str, statement: Query, *kinds: Any) -> Iterator[list[NDArray[Any]]]:
+    for rows in database.stream(step, statement, _BATCH):
+        yield [np.array(values, kind) for values, kind in zip(zip(*rows, strict=True), kinds, strict=True)]
+
+
 def _columns(database: StoreDatabase, step: str, statement: Query, *kinds: Any) -> list[NDArray[Any]]:
-    parts: list[list[NDArray[Any]]] = [[np.zeros(0, kind)] for kind in kinds]
-    for rows in database.stream(step, statement):
-        for part, values, kind in zip(parts, zip(*rows, strict=True), kinds, strict=True):
-            part.append(np.array(values, kind))
-    return [np.concatenate(part) for part in parts]
+    batches = [[np.zeros(0, kind) for kind in kinds], *_batches(database, step, statement, *kinds)]
+    return [np.concatenate(parts) for parts in zip(*batches, strict=True)]
 
 
-def load_rules(database: StoreDatabase, version: StoredVersion, *conditions: sa.ColumnElement[bool]) -> StoredRules:
+_RULE_KINDS = ("S16", *[np.int64] * 6)
+
+
+def _select_rules(version: StoredVersion, *conditions: sa.ColumnElement[bool]) -> Query:
     member = version_rules.c
     counts = (member.support_count, member.antecedent_count, member.consequent_count)
     wanted = sa.select(member.rule_id, rules.c.antecedent_id, rules.c.consequent_id, member.tie, *counts)
-    wanted = wanted.join_from(version_rules, rules, rules.c.id == member.rule_id).where(
+    return wanted.join_from(version_rules, rules, rules.c.id == member.rule_id).where(
         member.version_id == version.id, *conditions
     )
-    ids, antecedents, consequents, ties, s, a, c = _columns(database, "read rules", wanted, "S16", *[np.int64] * 6)
+
+
+def _as_rules(version: StoredVersion, columns: Sequence[NDArray[Any]]) -> StoredRules:
+    ids, antecedents, consequents, ties, s, a, c = columns
     return StoredRules(ids, antecedents, consequents, Counts(s, a, c, version.record.basket_count), ties)
+
+
+def load_rules(database: StoreDatabase, version: StoredVersion, *conditions: sa.ColumnElement[bool]) -> StoredRules:
+    return _as_rules(version, _columns(database, "read rules", _select_rules(version, *conditions), *_RULE_KINDS))
+
+
+def stream_rules(
+    database: StoreDatabase, version: StoredVersion, *conditions: sa.ColumnElement[bool]
+) -> Iterator[StoredRules]:
+    """Some at a time, in flat memory."""
+    for columns in _batches(database, "read rules", _select_rules(version, *conditions), *_RULE_KINDS):
+        yield _as_rules(version, columns)
 
 
 def leading(limit: int) -> sa.ColumnElement[bool]:
