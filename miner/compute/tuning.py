@@ -16,5 +16,9 @@ class Tuning:
     candidates_at_once: int = 500_000
     first_self_join: int = 3_000_000  # Rows. Each later one is larger.
 
+    # Later orders
+    few_customers: int = 500  # As `few_baskets`.
+    few_items: int = 200  # To count more than these, every item's purchases are listed.
+
 
 tuning = Tuning()

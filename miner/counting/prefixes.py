@@ -112,16 +112,18 @@ class PrefixCounter(ABC):
         if self._kept_bytes > self.room:
             self._database.empty(self._prefixes)
             self._kept, self._kept_bytes = Numbering(), 0
-        size = candidates.shape[1]
-        # Where few candidates share a prefix, far more share each half.
-        prefix_count = 1 + np.count_nonzero((candidates[1:, :-1] != candidates[:-1, :-1]).any(axis=1))
-        rest = max(1, (size - 1) // 2) if _SIBLINGS * prefix_count > len(candidates) else 1
+        size, rest = candidates.shape[1], self._rest(candidates)
         left_table, left = self._occurrences(candidates[:, : max(1, size - rest)])
         right_table, right = self._occurrences(candidates[:, [0, *range(size - rest, size)]], last_alone=True)
         self._propose(np.arange(len(candidates)), left, right)
         return self._database.integers(
             f"count level {size}", self._count(left_table, right_table, min_count), show=True
         )
+
+    def _rest(self, candidates: Ints) -> int:
+        """How many items to join to the prefix. Where few candidates share a prefix, far more share each half."""
+        prefix_count = 1 + np.count_nonzero((candidates[1:, :-1] != candidates[:-1, :-1]).any(axis=1))
+        return max(1, (int(candidates.shape[1]) - 1) // 2) if _SIBLINGS * prefix_count > len(candidates) else 1
 
     def _occurrences(self, itemsets: Ints, *, last_alone: bool = False) -> tuple[sa.Table, Ints]:
         """The table and ids of these itemsets. With `last_alone`, a pair's anchor goes without saying."""

@@ -79,7 +79,7 @@ class Apriori:
     def _extend(self, level: Level, implied: Mask) -> tuple[Level, Mask]:
         parts, marks = [Level.empty(level.size + 1)], [np.zeros(0, dtype=bool)]
         where, frequent, held = f"at level {level.size + 1}", self._found, 0
-        for batch in candidates_from(level, implied, self._anchors):
+        for batch in candidates_from(level, implied & self._constraints.infers_counts, self._anchors):
             items = self._items[batch.itemsets]
             allowed = self._constraints.unrelated(items[:, -2], items[:, -1])
             counts: Ints = np.where(batch.inferred & allowed, batch.ceilings, 0)

@@ -20,6 +20,7 @@ class Constraints:
     required: Mask
     max_size: int = UNLIMITED
     related: Ints = field(default_factory=lambda: np.zeros(0, np.int64))  # Sorted a << 32 | b, in both orders.
+    infers_counts: bool = True  # Equal counts mean equal baskets, but not if they are of customers.
 
     @classmethod
     def of(cls, allowed: Mask, max_size: int = UNLIMITED) -> "Constraints":

@@ -64,14 +64,18 @@ class SupportCounter(Protocol):
         """The exact count of each row, whatever the order of its items."""
 
 
-class Scope(Protocol):
-    """Some of a dataset's baskets: all of them, those that came, those that left, those with an item."""
+class Population(Protocol):
+    """What a count is out of: baskets or, for later orders, customers."""
 
     @property
     def basket_count(self) -> int: ...
 
     @property
     def counter(self) -> SupportCounter: ...
+
+
+class Scope(Population, Protocol):
+    """Some of a dataset's baskets: all of them, those that came, those that left, those with an item."""
 
     def having(self, items: Sequence[int]) -> "Scope":
         """The baskets that hold all of these items."""

@@ -11,7 +11,7 @@ import numpy as np
 
 from miner.compute.arrays import Ints, Mask
 from miner.itemsets.constraints import Constraints
-from miner.itemsets.counter import Level, Scope, SupportCounter, TooManyPairs
+from miner.itemsets.counter import Level, Population, SupportCounter, TooManyPairs
 from miner.itemsets.supports import Supports
 
 
@@ -35,7 +35,7 @@ class Watch:
             and not (constraints.required[:known] & ~self.constraints.required).any()
         )
 
-    def after(self, came: Scope, left: Scope) -> "Watch":
+    def after(self, came: Population, left: Population) -> "Watch":
         """Counts add up over baskets. An edited basket is one that left and one that came."""
         levels = list(self.supports)
         for sign, scope in ((1, came), (-1, left)):
@@ -47,7 +47,7 @@ class Watch:
 class WatchedCounter:
     """A counter over all baskets that answers from the watch where it can, and adds to it where it cannot."""
 
-    def __init__(self, watch: Watch, recent: Scope, everything: Scope) -> None:
+    def __init__(self, watch: Watch, recent: Population, everything: Population) -> None:
         self._watch, self._known = watch, watch.supports
         self._recent_scope, self._everything = recent, everything
         self._recent_pairs: Supports | None = None

@@ -14,6 +14,8 @@ from miner.rules.fisher import fisher_p
 
 NAMES = tuple(field.name for field in fields(Measures))
 SMALLER_IS_BETTER = frozenset({"fisher_p", "imbalance"})
+# The others are of a 2×2 table. Later orders have none: a customer can be on both sides, and not bear the rule out.
+WITHOUT_CELLS = (*NAMES[:4], "support", "confidence", "lift", "leverage", "excess_baskets")
 
 # s, a and c count the baskets with both sides, the antecedent and the consequent, among n. Where it can be,
 # a formula is one division of whole numbers, so that equal ratios give equal floats and ties stay ties.
@@ -47,17 +49,19 @@ class Counts:
     antecedent_count: Ints
     consequent_count: Ints
     basket_count: int
+    has_cells: bool = True
 
     def __len__(self) -> int:
         return len(self.support_count)
 
     def __getitem__(self, rows: Ints | Mask | slice) -> "Counts":
-        return Counts(
-            self.support_count[rows], self.antecedent_count[rows], self.consequent_count[rows], self.basket_count
-        )
+        s, a, c = self.support_count, self.antecedent_count, self.consequent_count
+        return Counts(s[rows], a[rows], c[rows], self.basket_count, self.has_cells)
 
     def measure(self, name: str) -> Floats:
         """The measure as computed: an infinite one is still infinite, so that it sorts first."""
+        if not self.has_cells and name not in WITHOUT_CELLS:
+            return np.full(len(self), np.nan)
         counts = [np.broadcast_to(getattr(self, count), len(self)).astype(np.float64) for count in NAMES[:4]]
         if name not in _FORMULAS:
             return counts[NAMES.index(name)]
