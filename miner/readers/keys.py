@@ -76,6 +76,6 @@ class SizeGuard:
                 raise places.error(
                     rows[one_too_many - len(before)],
                     f"basket {shown(key)} has over {MAX_BASKET_ITEMS:,} items, which is the limit. "
-                    "Check the columns and the layout.",
+                    "Check the columns and the layout, or leave it out with --max-basket-size.",
                 )
         self._open = followed

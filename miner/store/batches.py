@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -12,10 +13,13 @@ from numpy.typing import NDArray
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Row
 from miner.baskets.packed.chunk import Chunk
+from miner.compute.arrays import slices
 from miner.itemsets.vocabulary import Vocabulary
 from miner.readers.rows import NO_TIME, Entries
 from miner.store.datasets import item_ids
 from miner.store.schema import batch_labels, batches, rows
+
+_KEY_BYTES_AT_ONCE = 8 * 2**20  # A key is repeated in each of its rows.
 
 
 def all_batches(database: StoreDatabase, dataset_id: int) -> Sequence[Row]:
@@ -40,14 +44,15 @@ def add_batch(
         batches, values | {"row_count": row_count, "basket_count": 0, "numbering": dict(numbering)}
     )
     basket_count = 0
-    for chunk in chunks:
+    for chunk in chain.from_iterable(map(Chunk.padded, chunks)):
         lengths = np.maximum(chunk.sizes, 1)
-        ids = np.zeros(int(lengths.sum()), np.int64)
+        owners, ids = np.repeat(np.arange(len(chunk)), lengths), np.zeros(int(lengths.sum()), np.int64)
         ids[np.repeat(chunk.sizes > 0, lengths)] = item_ids(dataset_id, chunk.items)
-        columns: dict[str, NDArray[Any]] = {"basket": np.repeat(chunk.keys, lengths), "item_id": ids}
-        if chunk.has_times:
-            columns["moment"] = np.repeat(chunk.times, lengths)
-        database.load(rows, {"batch_id": batch_id, **columns})
+        for part in slices(len(ids), _KEY_BYTES_AT_ONCE // chunk.keys.itemsize):
+            columns: dict[str, NDArray[Any]] = {"basket": chunk.keys.take(owners[part]), "item_id": ids[part]}
+            if chunk.has_times:
+                columns["moment"] = chunk.times.take(owners[part])
+            database.load(rows, {"batch_id": batch_id, **columns})
         basket_count += len(chunk)
     database.run("count the batch", batches.update().where(batches.c.id == batch_id).values(basket_count=basket_count))
     if labels:

@@ -1,34 +1,16 @@
 """Some tens of thousands of baskets, as arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from miner.compute.arrays import Ints, Mask, distinct, heads, scramble, spans, starts_of
+from miner.baskets.packed.keys import Keys, key_bytes, of_like_length
+from miner.compute.arrays import Ints, Mask, distinct, heads, spans, starts_of
 from miner.readers.rows import NO_TIME
 
-Keys: TypeAlias = NDArray[np.bytes_]
-
-WEIGHT = 500_000  # Of a full segment; see `weights`.
-
-
-def encode_keys(keys: Sequence[str]) -> Keys:
-    return np.array(list(map(str.encode, keys)), dtype=np.bytes_)
-
-
-def trimmed(keys: Keys) -> Keys:
-    """As narrow as the longest key."""
-    return keys.astype(f"S{int(np.strings.str_len(keys).max(initial=1))}")
-
-
-def fingerprints(keys: Keys) -> NDArray[np.uint32]:
-    """A stored hash of each key, the same at any width of the array. It only rules keys out."""
-    words = keys.astype(f"S{-(-keys.itemsize // 8) * 8}").view("<u8").reshape(len(keys), -(-keys.itemsize // 8))
-    odd = np.arange(1, 2 * words.shape[1], 2, dtype=np.uint64)
-    return (scramble((scramble(words) * odd).sum(axis=1)) >> np.uint64(32)).astype(np.uint32)
+WEIGHT = 500_000  # Of a full chunk; see `weights`.
 
 
 @dataclass(frozen=True)
@@ -83,7 +65,7 @@ class Chunk:
     @property
     def weights(self) -> Ints:
         """Roughly each basket's memory, in entries."""
-        return self.sizes + (3 + self.keys.itemsize // 8)
+        return self.sizes + (3 + key_bytes(self.keys) // 8)
 
     @property
     def has_times(self) -> bool:
@@ -100,6 +82,10 @@ class Chunk:
 
     def in_key_order(self) -> "Chunk":
         return self if (self.keys[1:] >= self.keys[:-1]).all() else self[np.argsort(self.keys, kind="stable")]
+
+    def padded(self) -> Iterator["Chunk"]:
+        """These baskets in parts whose keys have a fixed width: one part, unless some keys are far longer."""
+        return (replace(self[rows], keys=keys) for rows, keys in of_like_length(self.keys))
 
     def united(self) -> "Chunk":
         """One basket for each key, in order: a key that comes again adds to its basket."""

@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from miner.baskets.packed.chunk import WEIGHT, Chunk, Keys
+from miner.baskets.packed.chunk import WEIGHT, Chunk
 from miner.baskets.packed.copy import PackedCopy
+from miner.baskets.packed.keys import Keys
 from miner.baskets.packed.sorting import SortedRuns
 from miner.baskets.packed.spool import Spool
 from miner.compute.arrays import Ints, distinct, heads, locate
-from miner.errors import InputError
-from miner.text.limits import MAX_BASKET_ITEMS
 
 FEW_KEYS = 300_000  # Up to here keys are looked up one by one; past it, going through everything is as quick.
 
@@ -29,7 +28,7 @@ class Reading:
 class Change:
     tallies: Ints  # For each item, the baskets that it gains.
     born: Spool = field(default_factory=Spool)
-    died: dict[int, Ints] = field(default_factory=dict)  # Positions, by segment.
+    died: dict[int, Ints] = field(default_factory=dict)  # Positions, by chunk.
 
     @property
     def removed(self) -> int:
@@ -60,7 +59,6 @@ def compare(reading: Reading, counterparts: SortedRuns, item_count: int) -> Chan
             places = np.sort(old.tags)
             for part in np.split(places, np.flatnonzero(heads(places >> 32))[1:]) if len(places) else ():
                 dying[int(part[0] >> 32)].append((part & 0xFFFFFFFF).astype(np.int32))
-        check_sizes(new)
         change.tallies += np.bincount(new.items, minlength=item_count) - np.bincount(old.items, minlength=item_count)
         waiting = Chunk.concat([waiting, new]) if len(waiting) else new
         if waiting.weights.sum() > WEIGHT // 2:
@@ -83,12 +81,3 @@ def _differences(reading: Reading, new: Chunk, old: Chunk) -> tuple[Chunk, Chunk
     dies = np.ones(len(old), dtype=bool) if reading.touched is None else locate(reading.touched, old.keys) >= 0
     dies[matched] = ~same
     return new[is_new], old[dies]
-
-
-def check_sizes(chunk: Chunk) -> None:
-    if len(chunk) and chunk.sizes.max() > MAX_BASKET_ITEMS:
-        row = int(chunk.sizes.argmax())
-        raise InputError(
-            f"Basket {chunk.keys[row].decode()[:60]!r} has {chunk.sizes[row]:,} items, and the limit is "
-            f"{MAX_BASKET_ITEMS:,}. Check --basket, or leave that key out with --where."
-        )

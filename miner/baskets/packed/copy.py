@@ -1,8 +1,9 @@
-"""The segments in the store. A basket there never changes: it is born at one revision and dies at another.
+"""The chunks in the store. A basket there never changes: it is born at one revision and dies at another.
 
 So each rule set can tell which baskets came and left since it last looked, however far behind it is.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -12,12 +13,15 @@ import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Row
-from miner.baskets.packed.chunk import WEIGHT, Chunk, Keys, fingerprints, trimmed
+from miner.baskets.packed.chunk import WEIGHT, Chunk
+from miner.baskets.packed.keys import Keys, fingerprints, from_padded
 from miner.compute.arrays import Ints, Mask, batches, locate
+from miner.errors import InputError
 from miner.options.description import Description
 from miner.readers.rows import NO_TIME
 from miner.store.schema import chunks
 from miner.store.snapshot import ALIVE, Snapshot
+from miner.text.limits import MAX_BASKET_ITEMS
 
 _SMALL = WEIGHT // 10
 _SMALL_CHUNKS = 16  # More are merged, so that frequent small updates leave no trail.
@@ -30,6 +34,16 @@ def _sees(snapshot: Snapshot, chunk: Chunk) -> Mask:
     return alive & (chunk.times >= snapshot.cutoff) & (chunk.sizes <= snapshot.max_size)
 
 
+def check_sizes(chunk: Chunk, max_basket_size: int | None) -> None:
+    """Refuses a basket past the limit, unless --max-basket-size leaves it out."""
+    refused = (chunk.sizes > MAX_BASKET_ITEMS) & (chunk.sizes <= (max_basket_size or np.inf))
+    for row in np.flatnonzero(refused)[:1]:
+        raise InputError(
+            f"Basket {chunk.keys[row].decode()[:60]!r} has {chunk.sizes[row]:,} items, and the limit is "
+            f"{MAX_BASKET_ITEMS:,}. Check --basket, or leave it out with --max-basket-size or --where."
+        )
+
+
 class PackedCopy:
     """Call its methods inside a transaction."""
 
@@ -37,15 +51,16 @@ class PackedCopy:
         self._database, self._dataset_id = database, dataset_id
 
     def outlines(self) -> Sequence[Row]:
-        small = sa.select(*(column for column in chunks.c if column.name not in _BLOBS))
+        weight = chunks.c.entry_count + 3 * chunks.c.basket_count + sa.func.length(chunks.c["keys"]) // 8
+        small = sa.select(*(column for column in chunks.c if column.name not in _BLOBS), weight.label("weight"))
         ours = small.where(chunks.c.dataset_id == self._dataset_id).order_by(chunks.c.id)
-        return self._database.run("list segments", ours).all()
+        return self._database.run("list chunks", ours).all()
 
     def snapshot(self, revision: int, description: Description) -> Snapshot:
         return Snapshot.of(revision, description, max((one.newest for one in self.outlines()), default=NO_TIME))
 
     def count(self, snapshot: Snapshot) -> int:
-        """How many baskets the latest mark sees."""
+        """How many baskets the latest snapshot sees."""
         return sum(
             outline.live_count
             if outline.oldest >= snapshot.cutoff and outline.largest <= snapshot.max_size
@@ -55,7 +70,7 @@ class PackedCopy:
         )
 
     def baskets(self, snapshot: Snapshot, without: Snapshot | None = None, *, keys: bool = False) -> Iterator[Chunk]:
-        """The baskets that `mark` sees and `without` does not."""
+        """The baskets that `snapshot` sees and `without` does not."""
         for outline in self.outlines():
             if self._may_differ(outline, snapshot, without):
                 chunk = self._read(outline)
@@ -64,19 +79,17 @@ class PackedCopy:
                     yield self._filled(outline, chunk, keys=keys)[wanted]
 
     def living(self, keys: Keys | None) -> Iterator[Chunk]:
-        """Those with these sorted keys, or all, each tagged with its segment << 32 | position."""
+        """Those with these sorted keys, or all, each tagged with its chunk << 32 | position."""
         prints = None if keys is None else fingerprints(keys)
         for outline in self.outlines():
             if not outline.live_count:
                 continue
             if keys is not None and prints is not None:
-                near = prints[
-                    np.searchsorted(keys, outline.first_key) : np.searchsorted(keys, outline.last_key, "right")
-                ]
-                if not len(near):
-                    continue
-                stored = np.frombuffer(self._blobs(outline, "fingerprints")[0], "<u4")
-                if (locate(np.sort(near), stored) < 0).all():  # np.isin would import numpy.ma, which takes longer.
+                near = prints[bisect_left(keys, outline.first_key) : bisect_right(keys, outline.last_key)]
+                if (
+                    not len(near)
+                    or not np.isin(np.frombuffer(self._blobs(outline, "fingerprints")[0], "<u4"), near).any()
+                ):
                     continue
             chunk = self._filled(outline, self._read(outline), keys=True)
             wanted = (chunk.tags & ALIVE == ALIVE) & (True if keys is None else locate(keys, chunk.keys) >= 0)
@@ -92,6 +105,13 @@ class PackedCopy:
                 parts.append(chunk.keys[chunk.tags & ALIVE == ALIVE])
         return np.concatenate(parts)
 
+    def check_sizes(self, max_basket_size: int | None) -> None:
+        """Old baskets too, since the option that left one out can be taken away."""
+        for outline in self.outlines():
+            if outline.largest > MAX_BASKET_ITEMS and not 0 < (max_basket_size or 0) <= MAX_BASKET_ITEMS:
+                chunk = self._filled(outline, self._read(outline), keys=True)
+                check_sizes(chunk[chunk.tags & ALIVE == ALIVE], max_basket_size)
+
     def add(self, chunk: Chunk, revision: int) -> None:
         self._insert(replace(chunk, tags=np.full(len(chunk), revision << 32 | ALIVE)))
 
@@ -105,11 +125,11 @@ class PackedCopy:
                 self._database.run("retire baskets", chunks.update().where(chunks.c.id == outline.id).values(changes))
 
     def compact(self, seen_by_all: int) -> None:
-        """Rewrites segments that are small or mostly dead, without the dead that every rule set has seen go."""
+        """Rewrites chunks that are small or mostly dead, without the dead that every rule set has seen go."""
         outlines = self.outlines()
-        small = [outline for outline in outlines if outline.entry_count + 4 * outline.basket_count < _SMALL]
+        small = [outline for outline in outlines if outline.weight < _SMALL]
         small = small if len(small) > _SMALL_CHUNKS else []
-        weights = np.array([outline.entry_count + 4 * outline.basket_count for outline in small], np.int64)
+        weights = np.array([outline.weight for outline in small], np.int64)
         groups = [small[batch] for batch in batches(weights, WEIGHT)]
         for outline in outlines:
             if 2 * outline.live_count < outline.basket_count and outline not in small:
@@ -118,7 +138,7 @@ class PackedCopy:
                     groups.append([outline])
         for group in groups:
             merged = Chunk.concat([self._filled(outline, self._read(outline), keys=True) for outline in group])
-            self._database.run("drop segments", chunks.delete().where(chunks.c.id.in_([one.id for one in group])))
+            self._database.run("drop chunks", chunks.delete().where(chunks.c.id.in_([one.id for one in group])))
             if len(merged := merged[merged.tags & ALIVE > seen_by_all]):
                 self._insert(merged.in_key_order())
 
@@ -136,7 +156,7 @@ class PackedCopy:
 
     def _blobs(self, outline: Row, *names: str) -> list[bytes]:
         wanted = sa.select(*(chunks.c[name] for name in names)).where(chunks.c.id == outline.id)
-        return list(self._database.run("read a segment", wanted).one())
+        return list(self._database.run("read a chunk", wanted).one())
 
     def _read(self, outline: Row) -> Chunk:
         """All but the items and keys, which are most of its bytes."""
@@ -153,10 +173,14 @@ class PackedCopy:
         items, *packed_keys = self._blobs(outline, *(("items", "keys") if keys else ("items",)))
         chunk = replace(chunk, items=_unpacked(items, outline.entry_count))
         if keys:
-            chunk = replace(chunk, keys=np.frombuffer(packed_keys[0], f"S{len(packed_keys[0]) // len(chunk)}"))
+            chunk = replace(chunk, keys=from_padded(packed_keys[0], len(chunk)))
         return chunk
 
     def _insert(self, chunk: Chunk) -> None:
+        for part in chunk.padded():
+            self._insert_padded(part)
+
+    def _insert_padded(self, chunk: Chunk) -> None:
         values = {
             "dataset_id": self._dataset_id,
             "basket_count": len(chunk),
@@ -168,9 +192,9 @@ class PackedCopy:
             "times": chunk.times.astype("<i8").tobytes() if chunk.has_times else b"",
             "sizes": _packed(chunk.sizes),
             "items": _packed(chunk.items),
-            "keys": trimmed(chunk.keys).tobytes(),
+            "keys": chunk.keys.tobytes(),
         }
-        self._database.run("store a segment", chunks.insert().values(values | self._lifetimes(chunk)))
+        self._database.run("store a chunk", chunks.insert().values(values | self._lifetimes(chunk)))
 
     @staticmethod
     def _lifetimes(chunk: Chunk) -> dict[str, Any]:

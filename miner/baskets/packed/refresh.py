@@ -13,9 +13,9 @@ from miner.backends.base import StoreDatabase
 from miner.backends.expressions import spelling
 from miner.baskets.changes.shortcut import find_shortcut, repair_triggers
 from miner.baskets.changes.touched import Touched, touched_keys
-from miner.baskets.packed.chunk import encode_keys
 from miner.baskets.packed.comparison import Reading
 from miner.baskets.packed.copy import PackedCopy
+from miner.baskets.packed.keys import encode_keys
 from miner.baskets.packed.sorting import SortedRuns, keyed_by_content, sort_entries
 from miner.baskets.packed.spot_check import SpotCheck
 from miner.itemsets.vocabulary import Vocabulary

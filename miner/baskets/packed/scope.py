@@ -1,4 +1,4 @@
-"""Segments as a scope that can be counted."""
+"""Chunks as a scope that can be counted."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
@@ -7,6 +7,7 @@ import numpy as np
 
 from miner.backends.base import StoreDatabase
 from miner.baskets.packed.chunk import Chunk
+from miner.baskets.packed.keys import lengths_of
 from miner.baskets.packed.spool import Spool
 from miner.compute.arrays import Ints
 from miner.counting.blocks import BLOCK_BASKETS, BLOCK_ENTRIES, Block
@@ -16,7 +17,7 @@ from miner.options.settings import Strategy
 
 
 class PackedScope:
-    """Reads its segments once, when first asked, so that counting holds no snapshot open."""
+    """Reads its chunks once, when first asked, so that counting holds no snapshot open."""
 
     def __init__(
         self, database: StoreDatabase, strategy: Strategy, item_count: int, read: Callable[[], Iterable[Chunk]]
@@ -60,7 +61,7 @@ class PackedScope:
         for chunk in self._chunks:
             both = Chunk.concat([best, chunk])
             # Shorter first, so that keys which are numbers come in their order.
-            best = both[np.lexsort((both.keys, np.strings.str_len(both.keys), -both.sizes * largest))[:limit]]
+            best = both[np.lexsort((both.keys, lengths_of(both.keys), -both.sizes * largest))[:limit]]
         return {key.decode(): size for key, size in zip(best.keys.tolist(), best.sizes.tolist(), strict=True)}
 
     def _narrowed(self, items: Sequence[int], wanted: bool) -> "PackedScope":

@@ -1,5 +1,6 @@
 """Bringing a basket's rows together, wherever they lie in the source, in flat memory: a merge sort by key."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -8,7 +9,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from miner.baskets.packed.chunk import WEIGHT, Chunk, Keys, encode_keys
+from miner.baskets.packed.chunk import WEIGHT, Chunk
+from miner.baskets.packed.keys import Keys, encode_keys, key_bytes
 from miner.baskets.packed.spool import Spool
 from miner.compute.arrays import Ints, batches, distinct, heads, scramble, starts_of
 from miner.itemsets.vocabulary import Vocabulary
@@ -31,7 +33,7 @@ class _Index:
 
 
 class SortedRuns:
-    """Segments that are each in key order, read back by ranges of keys."""
+    """Chunks that are each in key order, read back by ranges of keys."""
 
     def __init__(self) -> None:
         self.spool = Spool()
@@ -39,9 +41,10 @@ class SortedRuns:
 
     def add(self, chunk: Chunk) -> None:
         if len(chunk):
-            rows = np.flatnonzero(heads(starts_of(chunk.weights) // _STRIDE))
+            weights = chunk.weights
+            rows = np.flatnonzero(heads(starts_of(weights) // _STRIDE))
             entries = np.append(starts_of(chunk.sizes)[rows], len(chunk.items))
-            weights = np.add.reduceat(chunk.weights, rows)
+            weights = np.add.reduceat(weights, rows)
             self._indexes.append(
                 _Index(chunk.keys[rows], chunk.keys[-1], np.append(rows, len(chunk)), entries, weights)
             )
@@ -51,15 +54,15 @@ class SortedRuns:
         parts = []
         for number, index in enumerate(self._indexes):
             if index.last_key >= keys[0] and index.keys[0] < keys[1]:
-                first, last = np.searchsorted(index.keys, keys)
+                first, last = (bisect_left(index.keys, key) for key in keys)
                 first = max(0, first - 1)
                 baskets, entries = (slice(bounds[first], bounds[last]) for bounds in (index.baskets, index.entries))
                 chunk = self.spool.read(number, baskets, entries)
-                parts.append(chunk.between(*np.searchsorted(chunk.keys, keys)))
+                parts.append(chunk.between(*(bisect_left(chunk.keys, key) for key in keys)))
         return Chunk.concat(parts)
 
     def ranges(self, *others: "SortedRuns") -> Iterator[KeyRange]:
-        """Ranges that cover every key, each with about a segment's weight of these runs together."""
+        """Ranges that cover every key, each with about a chunk's weight of these runs together."""
         indexes = [index for runs in (self, *others) for index in runs._indexes]
         if not indexes:
             return iter(())
@@ -84,13 +87,14 @@ class _Sorter:
     def add(self, pending: Entries | Pending) -> None:
         entries = pending if isinstance(pending, Entries) else pending()
         keys = encode_keys(entries.keys)
-        if self._entries + self._keys * (3 + max(self._width, keys.itemsize) // 8) > _RUN_WEIGHT:
+        width = int(np.mean(key_bytes(keys)))
+        if self._entries + self._keys * (3 + max(self._width, width) // 8) > _RUN_WEIGHT:
             self.flush()
         times = np.full(len(keys), NO_TIME) if entries.times is None else entries.times
         items = self._vocabulary.encode(entries.items).take(entries.item_codes)
         self._parts.append((keys, times, entries.key_codes + self._keys, items))
         self._keys, self._entries = self._keys + len(keys), self._entries + len(items)
-        self._width = max(self._width, keys.itemsize)
+        self._width = max(self._width, width)
 
     def flush(self) -> None:
         if self._parts:

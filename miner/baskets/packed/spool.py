@@ -1,4 +1,4 @@
-"""Segments set aside, in memory while they are few and in a temporary file after that."""
+"""Chunks set aside, in memory while they are few and in a temporary file after that."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from miner.baskets.packed.chunk import Chunk
+from miner.baskets.packed.keys import as_keys, lengths_of
 
 _IN_MEMORY = 8 * 2**20
 
@@ -20,6 +21,7 @@ class _Place:
     dtype: np.dtype[Any]
     length: int
     constant: int | None  # Times and tags are often all the same, and then take no room.
+    starts: "_Place | None" = None  # Of keys that have no fixed width: where each begins, and then the end.
 
 
 class Spool:
@@ -42,6 +44,11 @@ class Spool:
         return Chunk(**{name: self._read(place, entries if name == "items" else baskets) for name, place in places})
 
     def _write(self, values: NDArray[Any]) -> _Place:
+        if values.dtype == object:
+            starts = self._write(np.append(0, np.cumsum(lengths_of(values) + 1)))
+            place = _Place(self._file.seek(0, 2), values.dtype, len(values), None, starts)
+            self._file.write(b"\0".join([*values, b""]))  # No key holds a NUL.
+            return place
         if values.dtype == np.int64 and len(values) and (values == values[0]).all():
             return _Place(0, values.dtype, len(values), int(values[0]))
         place = _Place(self._file.seek(0, 2), values.dtype, len(values), None)
@@ -52,5 +59,9 @@ class Spool:
         start, stop, _ = rows.indices(place.length)
         if place.constant is not None:
             return np.full(stop - start, place.constant)
+        if place.starts is not None:
+            starts = self._read(place.starts, slice(start, stop + 1))
+            self._file.seek(place.offset + int(starts[0]))
+            return as_keys(self._file.read(int(starts[-1] - starts[0])).split(b"\0")[:-1])
         self._file.seek(place.offset + start * place.dtype.itemsize)
         return np.frombuffer(self._file.read((stop - start) * place.dtype.itemsize), place.dtype)

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from miner.baskets.changes.touched import highest_keys, rows_of
-from miner.baskets.packed.chunk import Chunk, encode_keys
+from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.copy import PackedCopy
+from miner.baskets.packed.keys import encode_keys
 from miner.baskets.packed.sorting import SortedRuns
 from miner.compute.arrays import locate
 from miner.readers.tables.table import SourceTable

@@ -7,9 +7,10 @@ import numpy as np
 
 from miner.backends.expressions import Row
 from miner.baskets.packed import refresh
-from miner.baskets.packed.chunk import Chunk, encode_keys
-from miner.baskets.packed.comparison import FEW_KEYS, Change, Reading, check_sizes, compare, kept_counterparts
-from miner.baskets.packed.copy import PackedCopy
+from miner.baskets.packed.chunk import Chunk
+from miner.baskets.packed.comparison import FEW_KEYS, Change, Reading, compare, kept_counterparts
+from miner.baskets.packed.copy import PackedCopy, check_sizes
+from miner.baskets.packed.keys import encode_keys
 from miner.baskets.packed.scope import PackedScope
 from miner.baskets.packed.sorting import SortedRuns, sort_entries
 from miner.baskets.store import EditableBaskets, loaded
@@ -25,6 +26,8 @@ from miner.store.snapshot import Snapshot
 from miner.text.phrases import describe_load
 
 log = logging.getLogger("miner")
+
+_ANY_SIZE = 2**31 - 1
 
 
 class PackedBaskets(EditableBaskets):
@@ -67,7 +70,7 @@ class PackedBaskets(EditableBaskets):
 
         def read() -> Iterator[Chunk]:
             for chunk in runs:
-                check_sizes(chunk)
+                check_sizes(chunk, description.max_basket_size)
                 yield taxonomy.apply(chunk[(chunk.times >= seen.cutoff) & (chunk.sizes <= seen.max_size)])
 
         return PackedScope(self.database, "auto", len(names.vocabulary), read)
@@ -110,9 +113,12 @@ class PackedBaskets(EditableBaskets):
         copy.retire(change.died, dataset.revision)
         for chunk in change.born:
             copy.add(chunk, dataset.revision)
+        copy.check_sizes(dataset.description.max_basket_size)
         copy.compact(self.seen_by_all(dataset))
         self._snapshot = latest = copy.snapshot(dataset.revision, dataset.description)
-        living, in_window = (copy.count(Snapshot(latest.revision, cutoff)) for cutoff in (NO_TIME, latest.cutoff))
+        living, in_window = (
+            copy.count(Snapshot(latest.revision, cutoff, _ANY_SIZE)) for cutoff in (NO_TIME, latest.cutoff)
+        )
         self.end_revision(change.tallies, living, in_window, copy.count(latest))
 
     @property
