@@ -1,10 +1,12 @@
 """What exists, and `tag`, `prune`, `drop` and `uninstall`."""
 
+import logging
 from contextlib import ExitStack
 from dataclasses import asdict
 
 from miner.api.arguments import check_name
 from miner.backends.base import StoreDatabase
+from miner.baskets.opening import open_baskets
 from miner.errors import NotFoundError, UsageError, suggest
 from miner.options.description import INTERNAL_FIELDS
 from miner.records import Batch, Dataset, Version
@@ -14,6 +16,8 @@ from miner.store.datasets import StoredDataset, all_datasets, find_dataset, get_
 from miner.store.rulesets import all_rulesets, all_versions, get_ruleset, get_version, set_tag, utc
 from miner.store.session import Session, holder
 from miner.text.phrases import counted
+
+log = logging.getLogger("miner")
 
 
 def describe(database: StoreDatabase, dataset: StoredDataset) -> Dataset:
@@ -70,6 +74,10 @@ def prune(session: Session, name: str, keep: int, *, dry_run: bool) -> list[Vers
         if old and not dry_run:
             retention.delete_versions(database, [version.id for version in old])
             retention.collect_orphans(database, ruleset.dataset_id)
+        if not dry_run:
+            forgot = open_baskets(session, database, get_dataset(database, ruleset.dataset)).forget_old()
+            if old or forgot:
+                log.info("The store reuses the space that this frees. %s", database.how_to_shrink())
         return [version.record for version in old]
 
 

@@ -89,6 +89,10 @@ class StoreDatabase(ScratchDatabase):
     def writer(self, name: str, holder: str) -> AbstractContextManager[None]:
         """The one right to write to this dataset. It ends with the process, however that ends."""
 
+    @abstractmethod
+    def how_to_shrink(self) -> str:
+        """A sentence on giving the store's free space back to the disk."""
+
     def prepare_migration(self) -> None:
         """Inside a write: keeps other migrations out, and makes room for the store."""
 

@@ -43,7 +43,7 @@ def refreshed(baskets: BasketStore, *, verify: bool) -> BasketStore:
     except NotInPlace as reason:
         baskets = _packed_instead(baskets, reason)
         baskets.refresh(verify=True)
-    return baskets
+    return refreshed(baskets, verify=True) if baskets.recall_old() else baskets
 
 
 def previewed(baskets: BasketStore, level: tuple[str, ...]) -> tuple[BasketStore, Scope]:

@@ -4,6 +4,7 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 import numpy as np
 
@@ -16,13 +17,14 @@ from miner.compute.arrays import Ints
 from miner.compute.tuning import tuning
 from miner.itemsets.counter import Scope
 from miner.options.settings import Strategy
-from miner.readers.rows import LoadStats
+from miner.readers.rows import NO_TIME, LoadStats
 from miner.records import Load
 from miner.store import datasets, retention
 from miner.store.datasets import StoredDataset
 from miner.store.rulesets import all_rulesets
 from miner.store.session import Session
 from miner.store.snapshot import Snapshot
+from miner.text.quantities import duration
 
 log = logging.getLogger("miner")
 
@@ -94,6 +96,21 @@ class BasketStore(ABC):
         seen = [ruleset.seen.latest.revision for ruleset in all_rulesets(self.database, dataset.id)]
         return min(seen, default=dataset.revision)
 
+    def forget_old(self) -> bool:
+        """Inside a write: drops what no rule set needs, and says whether there was any."""
+        return False
+
+    def recall_old(self) -> bool:
+        """Says whether the window has moved back past the horizon. The next reading then keeps every basket again."""
+        progress = self.dataset.progress
+        if progress.horizon == NO_TIME or self.snapshot.cutoff >= progress.horizon:
+            return False
+        log.info("The window has moved back to baskets that `prune` had dropped, so everything is read again.")
+        progress = replace(progress, horizon=NO_TIME, signature=None, cursor=None)
+        with self.database.writing():
+            self.dataset = self.begin_revision(replace(self.dataset, progress=progress))
+        return True
+
     def report(self, added: int, removed: int) -> Load:
         """Gives the warnings of a load, and sums it up."""
         dataset, now = self.dataset, self.dataset.basket_count or 0
@@ -134,6 +151,28 @@ class EditableBaskets(BasketStore):
     @abstractmethod
     def rebuild(self) -> None:
         """Stores a revision whose baskets are those of the ingested rows."""
+
+    @abstractmethod
+    def _forget(self, horizon: int, seen_by_all: int) -> tuple[int, Ints]:
+        """Drops the baskets before the horizon, and the dead. Returns how many went, and each item's living ones."""
+
+    def forget_old(self) -> bool:
+        dataset, horizon = self.dataset, self._horizon()
+        count, losses = self._forget(horizon, self.seen_by_all(dataset))
+        if count:
+            item_count = int(np.count_nonzero(datasets.add_tallies(self.database, dataset.id, -losses)))
+            dataset = replace(dataset, progress=replace(dataset.progress, horizon=horizon), item_count=item_count)
+            self.dataset = datasets.save_dataset(self.database, dataset)
+        return bool(count)
+
+    def _horizon(self) -> int:
+        """A tenth of the window before its start, so that deleting the newest baskets seldom moves it past."""
+        dataset = self.dataset
+        seen = [self.snapshot, *(one.seen.latest for one in all_rulesets(self.database, dataset.id))]
+        if not dataset.source or (cutoff := min(one.cutoff for one in seen)) == NO_TIME:
+            return dataset.progress.horizon
+        slack = duration("--keep-last", str(dataset.description.keep_last)) // timedelta(microseconds=10)
+        return max(dataset.progress.horizon, cutoff - slack)
 
     def continue_from(self, other: BasketStore) -> None:
         """Takes over a load that has read its input, and stored nothing yet."""

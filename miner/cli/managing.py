@@ -88,13 +88,13 @@ def prune(
     keep: Annotated[int, option("Deleting", "How many of the latest versions to keep.", "N")],
     **options: Any,
 ) -> None:
-    """Delete old versions, apart from tagged ones.
+    """Delete old versions, apart from tagged ones, and copies of baskets that a window has left behind.
 
     Example: miner prune shop --keep 30 --yes
     """
     if old := store.prune(ruleset, keep=keep, dry_run=True):
         confirm(f"Delete {counted(len(old), 'version')} of {ruleset}, up to version {old[-1].version}?", options)
-        old = store.prune(ruleset, keep=keep)
+    old = store.prune(ruleset, keep=keep)
     say(f"Deleted {counted(len(old), 'version')} of {ruleset}.")
 
 

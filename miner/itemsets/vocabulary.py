@@ -1,6 +1,7 @@
 """A dataset's items, numbered in the order in which they were first seen. A number never changes."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -11,7 +12,10 @@ class Vocabulary:
     def __init__(self, items: Iterable[str] = (), labels: Mapping[int, str] | None = None) -> None:
         self.items = list(items)
         self.labels = dict(labels or {})
-        self.numbers = {item: number for number, item in enumerate(self.items)}
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        return dict(zip(self.items, range(len(self.items)), strict=True))
 
     def __len__(self) -> int:
         return len(self.items)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import repeat
+from itertools import chain, repeat
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -57,18 +57,20 @@ def split_groups(spec: str) -> tuple[str, str]:
 
 def pairs_from(source: str, database: Database, description: Description, flag: str) -> Counter[tuple[str, str]]:
     """How often each (item, name) occurs."""
-    rows: Iterable[Sequence[str]]
+    rows: Iterable[tuple[str, str]]
     if (given := (description.given_labels | description.given_groups).get(source)) is not None:
         # Items from a file are cleaned and those from a database are not, so a key stands for both spellings.
         rows = ((form, clean(name)) for item, name in given for form in {item, clean(item)})
     else:
         rows = read_pairs(source, description) if names_file(source) else _query_pairs(source, database, flag)
     try:
-        pairs = Counter((normal_item(item, description), name) for item, name in rows if item and name)
+        if description.fold_case:
+            rows = ((normal_item(item, description), name) for item, name in rows)
+        pairs = Counter(filter(all, rows))
     except InputError as error:
         raise InputError(str(error).replace("--encoding", "--names-encoding")) from error
     try:
-        check_texts([text for pair in pairs for text in pair], "value")
+        check_texts(list(chain.from_iterable(pairs)), "value")
     except InputError as error:
         raise InputError(f"In {flag}, {error}") from None
     return pairs
@@ -92,14 +94,19 @@ def _query_pairs(query: str, database: Database, flag: str) -> Iterator[tuple[st
                 yield from repeat((text_of(item), text_of(name)), count)
             return
         for rows in table.read(table.columns):
-            yield from ((text_of(item), text_of(name)) for item, name in rows.cells)
+            items, names = zip(*rows.cells, strict=True)
+            yield from zip(_texts(items), _texts(names), strict=True)
+
+
+def _texts(values: Sequence[Any]) -> Iterable[str]:
+    return map(str if set(map(type, values)) <= {int, str} else text_of, values)
 
 
 def most_frequent(pairs: Counter[tuple[str, str]]) -> tuple[dict[str, str], list[str]]:
     """Each item's most frequent label, with ties in code-point order, and the items that have several."""
-    labels: dict[str, str] = {}
-    contested: dict[str, None] = {}
-    for item, label in sorted(pairs, key=lambda pair: (-pairs[pair], pair)):
-        if labels.setdefault(item, label) != label:
-            contested[item] = None
-    return labels, list(contested)
+    labels = dict(pairs.keys())
+    if len(labels) == len(pairs):
+        return labels, []
+    contested = {item for item, label in pairs if labels[item] != label}
+    ranked = sorted((pair for pair in pairs if pair[0] in contested), key=lambda pair: (-pairs[pair], pair))
+    return labels | dict(reversed(ranked)), list(dict(ranked))

@@ -13,6 +13,7 @@ from miner.compute.arrays import Ints
 from miner.errors import BusyError, NotFoundError, suggest
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
+from miner.readers.rows import NO_TIME
 from miner.readers.tables.source import Source
 from miner.store.schema import datasets, groups, items
 
@@ -37,6 +38,7 @@ class Progress:
     in_place: bool = False
     by_default: bool = False
     kept_since: int | None = 0  # The first revision that is kept in this way. None until it is stored.
+    horizon: int = NO_TIME  # Older baskets are far outside the window, and only the source still has them.
 
     @property
     def keeping(self) -> Keeping:
@@ -62,7 +64,7 @@ class StoredDataset:
         """To be kept in this way from its next revision on. If that is another, the baskets start afresh."""
         progress = replace(self.progress, in_place=keeping.in_place, by_default=keeping.by_default)
         if keeping.in_place != self.in_place or moved:
-            progress = replace(progress, kept_since=None, signature=None, cursor=None, states=None)
+            progress = replace(progress, kept_since=None, signature=None, cursor=None, states=None, horizon=NO_TIME)
         return replace(self, progress=progress)
 
 
@@ -144,8 +146,12 @@ def add_tallies(database: StoreDatabase, dataset_id: int, gains: Ints, *, afresh
 
 def load_vocabulary(database: StoreDatabase, dataset_id: int) -> Vocabulary:
     wanted = sa.select(items.c.item, items.c.label).where(owned_items(dataset_id)).order_by(items.c.id)
-    rows = database.run("read items", wanted).all()
-    return Vocabulary((item for item, _ in rows), {n: label for n, (_, label) in enumerate(rows) if label is not None})
+    vocabulary = Vocabulary()
+    for rows in database.stream("read items", wanted):
+        names, labels = zip(*rows, strict=True)
+        vocabulary.labels.update(one for one in enumerate(labels, len(vocabulary)) if one[1] is not None)
+        vocabulary.items += names
+    return vocabulary
 
 
 def save_vocabulary(

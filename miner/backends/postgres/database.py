@@ -254,6 +254,12 @@ class Postgres(StoreDatabase):
             name = self.qualified(self.schema)
             self.driver.execute(f"CREATE SCHEMA {name}; COMMENT ON SCHEMA {name} IS '{_OURS}'")
 
+    def how_to_shrink(self) -> str:
+        return (
+            f"To give it back to the disk, run VACUUM FULL on the tables of the schema {self.schema}, "
+            "which locks each meanwhile."
+        )
+
     def remove_traces(self) -> None:
         ours = "SELECT FROM pg_namespace WHERE nspname = %s AND obj_description(oid, 'pg_namespace') = %s"
         if self.driver.execute(ours, [self.schema, _OURS]).rowcount:

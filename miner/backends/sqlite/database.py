@@ -192,6 +192,9 @@ class Sqlite(StoreDatabase):
     def writer(self, name: str, holder: str) -> AbstractContextManager[None]:
         return locks.writer(self._path, name, holder)
 
+    def how_to_shrink(self) -> str:
+        return "To give it back to the disk, run VACUUM on the file, which locks it meanwhile and may renumber rowids."
+
     def remove_traces(self) -> None:
         locks.remove_all(self._path)
 

@@ -21,6 +21,7 @@ from miner.baskets.in_place.touched import Touched
 from miner.baskets.packed.sorting import SortedRuns
 from miner.baskets.store import EditableBaskets
 from miner.baskets.taxonomy import Taxonomy
+from miner.compute.arrays import Ints
 from miner.compute.tuning import tuning
 from miner.errors import InputError
 from miner.itemsets.counter import Scope
@@ -109,7 +110,10 @@ class LastingBaskets(EditableBaskets):
 
     @property
     def _table(self) -> BasketTable:
-        return BasketTable(self.database, self.dataset.id)
+        return BasketTable(self.database, self.dataset.id, self.dataset.progress.horizon)
+
+    def _forget(self, horizon: int, seen_by_all: int) -> tuple[int, Ints]:
+        return self._table.forget(horizon, seen_by_all, len(self.names.vocabulary))
 
     def _entries(self) -> Entries:
         source, description = self.dataset.source, self.dataset.description

@@ -43,8 +43,9 @@ def sees(snapshot: Snapshot) -> sa.ColumnElement[bool]:
 class BasketTable:
     """Call its methods inside a transaction."""
 
-    def __init__(self, database: StoreDatabase, dataset_id: int) -> None:
-        self._database, self._dataset_id = database, dataset_id
+    def __init__(self, database: StoreDatabase, dataset_id: int, horizon: int) -> None:
+        """Baskets from before the horizon are not kept."""
+        self._database, self._dataset_id, self._horizon = database, dataset_id, horizon
         self._ours = baskets.c.dataset_id == dataset_id
         self._living = self._ours & (baskets.c.died == ALIVE)
 
@@ -84,8 +85,10 @@ class BasketTable:
         if touched is not None:
             stored = stored.where(database.looked_up(baskets.c.key, sa.select(touched.c.key)))
         born, dying = read, None
-        if database.run("look for any basket", sa.select(baskets.c.key).where(self._ours).limit(1)).first():
+        any_stored = sa.select(baskets.c.key).where(self._ours).limit(1)
+        if self._horizon != NO_TIME or database.run("look for any basket", any_stored).first():
             fresh = sa.select(*(read.c[name] for name in CONTENTS))
+            fresh = fresh if self._horizon == NO_TIME else fresh.where(read.c.moment >= self._horizon)
             born = database.keep(
                 "find the baskets that came", "came", sa.select(fresh.except_(stored).subquery("came"))
             )
@@ -114,6 +117,13 @@ class BasketTable:
         database.run("forget the dead", dead)
         if change.added >= _ANALYZE_FROM:
             database.analyze(baskets)
+
+    def forget(self, horizon: int, seen_by_all: int, item_count: int) -> tuple[int, Ints]:
+        """Inside a write: drops the baskets before the horizon, and the dead. Returns how many, and their items."""
+        old = baskets.c.moment < horizon
+        _, losses = self._measured(sa.select(baskets.c["items"]).where(self._living, old).subquery("old"), item_count)
+        doomed = baskets.delete().where(self._ours, old | (baskets.c.died <= seen_by_all))
+        return self._database.run("forget old baskets", doomed).rowcount, losses
 
     def _measured(self, some: sa.FromClause | None, item_count: int) -> tuple[int, Ints]:
         if some is not None:

@@ -49,7 +49,8 @@ def kept_counterparts(kept: PackedCopy, reading: Reading) -> SortedRuns:
     return runs
 
 
-def compare(reading: Reading, counterparts: SortedRuns, item_count: int) -> Change:
+def compare(reading: Reading, counterparts: SortedRuns, item_count: int, horizon: int) -> Change:
+    """Baskets from before the horizon are not kept."""
     change = Change(np.zeros(item_count, np.int64))
     waiting, dying = Chunk.empty(), defaultdict(list)
     for keys in reading.runs.ranges(counterparts):
@@ -59,6 +60,7 @@ def compare(reading: Reading, counterparts: SortedRuns, item_count: int) -> Chan
             places = np.sort(old.tags)
             for part in np.split(places, np.flatnonzero(heads(places >> 32))[1:]) if len(places) else ():
                 dying[int(part[0] >> 32)].append((part & 0xFFFFFFFF).astype(np.int32))
+        new = new[new.times >= horizon]
         change.tallies += np.bincount(new.items, minlength=item_count) - np.bincount(old.items, minlength=item_count)
         waiting = Chunk.concat([waiting, new]) if len(waiting) else new
         if waiting.weights.sum() > WEIGHT // 2:

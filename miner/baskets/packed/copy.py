@@ -15,11 +15,13 @@ from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Row
 from miner.baskets.packed.chunk import WEIGHT, Chunk
 from miner.baskets.packed.keys import Keys, fingerprints, from_padded
+from miner.baskets.packed.tallies import Piece, store_tallies
 from miner.compute.arrays import Ints, Mask, batches, locate
 from miner.errors import InputError
 from miner.options.description import Description
 from miner.readers.rows import NO_TIME
-from miner.store.schema import chunks
+from miner.store.retention import delete_chunks
+from miner.store.schema import chunk_tallies, chunks
 from miner.store.snapshot import ALIVE, Snapshot
 from miner.text.limits import MAX_BASKET_ITEMS
 
@@ -52,8 +54,10 @@ class PackedCopy:
 
     def outlines(self) -> Sequence[Row]:
         weight = chunks.c.entry_count + 3 * chunks.c.basket_count + sa.func.length(chunks.c["keys"]) // 8
-        small = sa.select(*(column for column in chunks.c if column.name not in _BLOBS), weight.label("weight"))
-        ours = small.where(chunks.c.dataset_id == self._dataset_id).order_by(chunks.c.id)
+        is_tallied = sa.exists().where(chunk_tallies.c.segment_id == chunks.c.id)
+        small = (column for column in chunks.c if column.name not in _BLOBS)
+        outline = sa.select(*small, weight.label("weight"), is_tallied.label("is_tallied"))
+        ours = outline.where(chunks.c.dataset_id == self._dataset_id).order_by(chunks.c.id)
         return self._database.run("list chunks", ours).all()
 
     def snapshot(self, revision: int, description: Description) -> Snapshot:
@@ -69,14 +73,15 @@ class PackedCopy:
             if outline.newest >= snapshot.cutoff
         )
 
-    def baskets(self, snapshot: Snapshot, without: Snapshot | None = None, *, keys: bool = False) -> Iterator[Chunk]:
+    def baskets(self, snapshot: Snapshot, without: Snapshot | None = None, *, keys: bool = False) -> Iterator[Piece]:
         """The baskets that `snapshot` sees and `without` does not."""
         for outline in self.outlines():
             if self._may_differ(outline, snapshot, without):
                 chunk = self._read(outline)
                 wanted = _sees(snapshot, chunk) & (~_sees(without, chunk) if without else True)
                 if wanted.any():
-                    yield self._filled(outline, chunk, keys=keys)[wanted]
+                    tallied_as = outline.id if outline.is_tallied and wanted.all() else None
+                    yield Piece(self._filled(outline, chunk, keys=keys)[wanted], tallied_as)
 
     def living(self, keys: Keys | None) -> Iterator[Chunk]:
         """Those with these sorted keys, or all, each tagged with its chunk << 32 | position."""
@@ -138,9 +143,22 @@ class PackedCopy:
                     groups.append([outline])
         for group in groups:
             merged = Chunk.concat([self._filled(outline, self._read(outline), keys=True) for outline in group])
-            self._database.run("drop chunks", chunks.delete().where(chunks.c.id.in_([one.id for one in group])))
-            if len(merged := merged[merged.tags & ALIVE > seen_by_all]):
-                self._insert(merged.in_key_order())
+            delete_chunks(self._database, chunks.c.id.in_([one.id for one in group]))
+            self._insert(merged[merged.tags & ALIVE > seen_by_all].in_key_order())
+
+    def forget(self, horizon: int, seen_by_all: int, item_count: int) -> tuple[int, Ints]:
+        """Drops the baskets before the horizon, and the dead where they are many. Returns how many, and their items."""
+        count, losses = 0, np.zeros(item_count, np.int64)
+        for outline in self.outlines():
+            chunk = self._read(outline)
+            old, dead = chunk.times < horizon, chunk.tags & ALIVE <= seen_by_all
+            if old.any() or 10 * dead.sum() > len(chunk):
+                chunk = self._filled(outline, chunk, keys=True)
+                count += int((old | dead).sum())
+                losses += np.bincount(chunk[old & (chunk.tags & ALIVE == ALIVE)].items, minlength=item_count)
+                delete_chunks(self._database, chunks.c.id == outline.id)
+                self._insert(chunk[~(old | dead)])
+        return count, losses
 
     @staticmethod
     def _may_differ(outline: Row, snapshot: Snapshot, without: Snapshot | None) -> bool:
@@ -194,7 +212,7 @@ class PackedCopy:
             "items": _packed(chunk.items),
             "keys": chunk.keys.tobytes(),
         }
-        self._database.run("store a chunk", chunks.insert().values(values | self._lifetimes(chunk)))
+        store_tallies(self._database, self._database.insert(chunks, values | self._lifetimes(chunk)), chunk)
 
     @staticmethod
     def _lifetimes(chunk: Chunk) -> dict[str, Any]:

@@ -22,7 +22,7 @@ from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
 from miner.readers.items import null_texts
 from miner.readers.layouts import Encoder, normal_item
-from miner.readers.rows import LoadStats
+from miner.readers.rows import NO_TIME, LoadStats
 from miner.readers.tables.joined import SeparatorInData
 from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable, checked_table
@@ -85,6 +85,7 @@ def _passes_spot_check(baskets: "PackedBaskets", table: SourceTable, touched: To
         dataset.description.basket,
         PackedCopy(baskets.database, dataset.id),
         lambda rows: read_baskets(rows, dataset.description, vocabulary, LoadStats()),
+        dataset.progress.horizon,
     )
     with baskets.database.reading():
         missed = check.missed_basket(touched.keys)
@@ -114,6 +115,8 @@ def _labels(table: SourceTable, baskets: "PackedBaskets", reading: Reading) -> C
 
 
 def _may_have_lost_rows(baskets: "PackedBaskets", reading: Reading) -> bool:
+    if baskets.dataset.progress.horizon != NO_TIME:  # Nothing tells what the baskets before it held.
+        return True
     if baskets.dataset.source and baskets.dataset.source.cursor:  # Its overlap always touches stored baskets.
         return bool(baskets.compare(reading).died)
     # Even a basket that looks the same may have lost a row's label, or one of two rows of an item.

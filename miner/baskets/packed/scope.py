@@ -6,12 +6,13 @@ from functools import cached_property
 import numpy as np
 
 from miner.backends.base import StoreDatabase
+from miner.baskets.packed.blocks import BLOCK_BASKETS, BLOCK_ENTRIES, Block
 from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.keys import lengths_of
 from miner.baskets.packed.spool import Spool
+from miner.baskets.packed.strategy import open_counter
+from miner.baskets.packed.tallies import Piece, Tallies
 from miner.compute.arrays import Ints
-from miner.counting.blocks import BLOCK_BASKETS, BLOCK_ENTRIES, Block
-from miner.counting.strategy import open_counter
 from miner.itemsets.counter import SupportCounter
 from miner.options.settings import Strategy
 
@@ -20,15 +21,18 @@ class PackedScope:
     """Reads its chunks once, when first asked, so that counting holds no snapshot open."""
 
     def __init__(
-        self, database: StoreDatabase, strategy: Strategy, item_count: int, read: Callable[[], Iterable[Chunk]]
+        self, database: StoreDatabase, strategy: Strategy, item_count: int, read: Callable[[], Iterable[Piece]]
     ) -> None:
         self._database, self._strategy, self._item_count, self._read = database, strategy, item_count, read
+        self._tallied_as: list[int | None] = []
 
     @cached_property
     def _chunks(self) -> Spool:
         spool = Spool()
-        for chunk in self._read():
-            spool.append(chunk)
+        for chunk, tallied_as in self._read():
+            if len(chunk):
+                spool.append(chunk)
+                self._tallied_as.append(tallied_as)
         return spool
 
     @property
@@ -40,7 +44,8 @@ class PackedScope:
         frequencies = np.zeros(self._item_count, np.int64)
         for chunk in self._chunks:
             frequencies += np.bincount(chunk.items, minlength=self._item_count)
-        return open_counter(self._database, self._strategy, self._blocks, frequencies, self.sizes())
+        tallies = Tallies(self._database, lambda: map(Piece, self._chunks, self._tallied_as))
+        return open_counter(self._database, self._strategy, self._blocks, tallies, frequencies, self.sizes())
 
     def having(self, items: Sequence[int]) -> "PackedScope":
         return self._narrowed(items, True)
@@ -65,10 +70,10 @@ class PackedScope:
         return {key.decode(): size for key, size in zip(best.keys.tolist(), best.sizes.tolist(), strict=True)}
 
     def _narrowed(self, items: Sequence[int], wanted: bool) -> "PackedScope":
-        def read() -> Iterator[Chunk]:
+        def read() -> Iterator[Piece]:
             for chunk in self._chunks:
                 held = np.bincount(chunk.owners[np.isin(chunk.items, items)], minlength=len(chunk))
-                yield chunk[(held == len(items)) == wanted]
+                yield Piece(chunk[(held == len(items)) == wanted])
 
         return PackedScope(self._database, self._strategy, self._item_count, read)
 

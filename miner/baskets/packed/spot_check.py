@@ -24,6 +24,7 @@ class SpotCheck:
     key: Sequence[str]
     copy: PackedCopy
     read: Callable[[SourceTable], SortedRuns]
+    horizon: int
 
     def missed_basket(self, touched: Collection[str]) -> str | None:
         """The key of an untouched basket that is not as it was stored, if a sample holds one."""
@@ -33,7 +34,7 @@ class SpotCheck:
                 if (rows := rows_of(self.table, self.key, keys)) is None:
                     return keys[0]
                 before = _contents(self.copy.living(np.sort(encode_keys(keys))), keys)
-                now = _contents(self.read(self.table.only(rows)), keys)
+                now = _contents((one[one.times >= self.horizon] for one in self.read(self.table.only(rows))), keys)
                 if missed := next((key for key in keys if before.get(key) != now.get(key)), None):
                     return missed
         return None

@@ -7,14 +7,15 @@ import numpy as np
 
 from miner.backends.expressions import Row
 from miner.baskets.packed import refresh
-from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.comparison import FEW_KEYS, Change, Reading, compare, kept_counterparts
 from miner.baskets.packed.copy import PackedCopy, check_sizes
 from miner.baskets.packed.keys import encode_keys
 from miner.baskets.packed.scope import PackedScope
 from miner.baskets.packed.sorting import SortedRuns, sort_entries
+from miner.baskets.packed.tallies import Piece
 from miner.baskets.store import EditableBaskets, loaded
 from miner.baskets.taxonomy import Taxonomy
+from miner.compute.arrays import Ints
 from miner.itemsets.counter import Scope
 from miner.options.settings import Strategy
 from miner.readers.rows import NO_TIME
@@ -32,6 +33,7 @@ _ANY_SIZE = 2**31 - 1
 
 class PackedBaskets(EditableBaskets):
     _snapshot: Snapshot | None = None
+    _is_writer = False  # Without the lock, stored chunks may be rewritten while their baskets are counted.
 
     @property
     def snapshot(self) -> Snapshot:
@@ -49,9 +51,10 @@ class PackedBaskets(EditableBaskets):
         *,
         keys: bool = False,
     ) -> Scope:
-        def read() -> Iterator[Chunk]:
+        def read() -> Iterator[Piece]:
             with self.database.reading():
-                yield from map(taxonomy.apply, self._copy.baskets(snapshot, without, keys=keys))
+                for piece in self._copy.baskets(snapshot, without, keys=keys):
+                    yield piece if taxonomy.is_identity and self._is_writer else Piece(taxonomy.apply(piece.chunk))
 
         return PackedScope(self.database, strategy, len(self.names.vocabulary), read)
 
@@ -68,14 +71,15 @@ class PackedBaskets(EditableBaskets):
         taxonomy = self.taxonomy(level)
         seen = Snapshot.of(0, description, max((int(chunk.times.max()) for chunk in runs.spool), default=NO_TIME))
 
-        def read() -> Iterator[Chunk]:
+        def read() -> Iterator[Piece]:
             for chunk in runs:
                 check_sizes(chunk, description.max_basket_size)
-                yield taxonomy.apply(chunk[(chunk.times >= seen.cutoff) & (chunk.sizes <= seen.max_size)])
+                yield Piece(taxonomy.apply(chunk[(chunk.times >= seen.cutoff) & (chunk.sizes <= seen.max_size)]))
 
         return PackedScope(self.database, "auto", len(names.vocabulary), read)
 
     def refresh(self, *, verify: bool) -> None:
+        self._is_writer = True
         if self.dataset.source:
             log.info("%s", describe_load(refresh.refresh(self, self.dataset.source, verify=verify)))
             return
@@ -104,7 +108,7 @@ class PackedBaskets(EditableBaskets):
     def compare(self, reading: Reading) -> Change:
         with self.database.reading():
             counterparts = kept_counterparts(self._copy, reading)
-        return compare(reading, counterparts, len(self.names.vocabulary))
+        return compare(reading, counterparts, len(self.names.vocabulary), self.dataset.progress.horizon)
 
     def save(self, dataset: StoredDataset, change: Change) -> None:
         """Inside a write."""
@@ -120,6 +124,9 @@ class PackedBaskets(EditableBaskets):
             copy.count(Snapshot(latest.revision, cutoff, _ANY_SIZE)) for cutoff in (NO_TIME, latest.cutoff)
         )
         self.end_revision(change.tallies, living, in_window, copy.count(latest))
+
+    def _forget(self, horizon: int, seen_by_all: int) -> tuple[int, Ints]:
+        return self._copy.forget(horizon, seen_by_all, len(self.names.vocabulary))
 
     @property
     def _copy(self) -> PackedCopy:

@@ -13,7 +13,7 @@ from miner.itemsets.vocabulary import Vocabulary
 from miner.readers.rows import Entries
 from tests import oracle, owner
 
-LONG = {"basket": "basket", "item": "item"}
+LONG = {"basket": "basket", "item": "item", "packed": True}
 
 
 def sorting_peak(keys):
@@ -53,6 +53,7 @@ def test_long_keys_take_no_room_from_others_and_stay_exact(store, url, small_pie
     kept = {key: items for key, items in baskets.items() if key[0] != "1"}
     assert oracle.stored(store, "d") == oracle.mine(list(kept.values()), min_count=1)
     assert store.update("d", verify=True) == []
+    store.mine("d", min_count=1, min_confidence=0)
     rule = store.rules("d", antecedent="a", consequent="b")[0]
     holders = [key for key, items in kept.items() if {"a", "b"} == set(items)]
     assert store.explain("d", rule, examples=60).baskets_for == tuple(
@@ -76,7 +77,7 @@ def test_max_basket_size_leaves_out_a_basket_past_the_limit(sqlite_url, monkeypa
     baskets = [["a", "b"], list("abcde")]
     owner.create_lines(sqlite_url, baskets)
     with miner.connect(sqlite_url) as store:
-        load = store.ingest("d", baskets, max_basket_size=2)
+        load = store.ingest("d", baskets, max_basket_size=2, packed=True)
         assert (load.basket_count, load.left_out) == (1, {"baskets over --max-basket-size": 1})
         assert store.ingest("d", [["a"]], max_basket_size=4).basket_count == 2
         with pytest.raises(miner.InputError, match="Basket '2' has 5 items"):

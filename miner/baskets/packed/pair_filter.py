@@ -4,29 +4,63 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from miner.baskets.packed.blocks import Block, Blocks
 from miner.compute.arrays import Ints, batches, heads, slices, spans
 from miner.compute.threads import ahead
-from miner.counting.blocks import Blocks
-from miner.itemsets.counter import TooManyPairs
 
 _CELLS = 10_000_000  # Of the table of tallies, four bytes each.
 _SORTED = 2_000_000  # Pairs that one pass may collect, where sorting them beats a table.
 _STEP = 250_000
+_LARGE = 1_000  # Items. Such a basket has as many pairs as ten thousand ordinary ones.
+_MOST_LARGE = 512
 
 
-def hopeful_pairs(blocks: Blocks, positions: Ints, anchors: int, min_count: int, limit: int) -> Ints:
-    """Pairs i < j of positions, with i < anchors, that may be frequent. An item that has no position has -1."""
-    found: list[Ints] = [np.zeros((0, 2), np.int64)]
-    total = 0
-    for pairs, _ in tallied_pairs(blocks, positions, anchors, min_count):
-        if (total := total + len(pairs)) > limit:
-            raise TooManyPairs
-        found.append(pairs)
-    return np.concatenate(found)
+class _LargeBaskets:
+    """A few large baskets are never paired up: each item has a bit for each, and a pair adds the bits that it shares.
+
+    They are fewer than `min_count`, so a frequent pair is in some other basket too.
+    """
+
+    def __init__(self, blocks: Blocks, sizes: Ints, positions: Ints, min_count: int) -> None:
+        from_here_up = np.cumsum(sizes[::-1])[::-1]
+        self._above = max(_LARGE, int((from_here_up > min(_MOST_LARGE, min_count - 1)).sum()) - 1)
+        self._blocks, self.count = blocks, int(sizes[self._above + 1 :].sum())
+        self._bits = np.zeros((-(-self.count // 64), int(positions.max()) + 1), np.uint64)
+        for number, items in enumerate(self._baskets() if self.count else ()):
+            held = positions.take(items, mode="clip")
+            self._bits[number // 64, held[held >= 0]] |= np.uint64(1 << number % 64)
+
+    def others(self) -> Iterator[Block]:
+        for block in self._blocks():
+            small = block.sizes <= self._above
+            yield block if small.all() else Block(block.sizes[small], block.items[np.repeat(small, block.sizes)])
+
+    def holding(self, pairs: Ints) -> Ints:
+        counts = np.zeros(len(pairs), np.int64)
+        for word in self._bits:
+            counts += np.bitwise_count(word[pairs[:, 0]] & word[pairs[:, 1]])
+        return counts
+
+    def _baskets(self) -> Iterator[Ints]:
+        for sizes, items in self._blocks():
+            ends = np.cumsum(sizes)
+            yield from (items[ends[row] - sizes[row] : ends[row]] for row in np.flatnonzero(sizes > self._above))
 
 
-def tallied_pairs(blocks: Blocks, positions: Ints, anchors: int, min_count: int) -> Iterator[tuple[Ints, Ints]]:
-    """Those pairs in batches, with their tallies."""
+def tallied_pairs(
+    blocks: Blocks, sizes: Ints, positions: Ints, anchors: int, min_count: int
+) -> Iterator[tuple[Ints, Ints]]:
+    """Batches of the pairs i < j of positions, with i < anchors, that reach `min_count`, and their tallies.
+
+    An item that has no position has -1. `sizes` counts the baskets of each size.
+    """
+    large = _LargeBaskets(blocks, sizes, positions, min_count)
+    for pairs, tallies in _tallied(large.others, positions, anchors, min_count - large.count):
+        totals = tallies + large.holding(pairs)
+        yield pairs[totals >= min_count], totals[totals >= min_count]
+
+
+def _tallied(blocks: Blocks, positions: Ints, anchors: int, min_count: int) -> Iterator[tuple[Ints, Ints]]:
     width = int(positions.max()) + 1
     for first, last in _passes(blocks, positions, anchors, width):
         pairs = ahead(_pairs(blocks, positions, first, last, width))

@@ -1,12 +1,13 @@
-"""Choosing between the strategies."""
+"""Choosing how packed baskets are counted."""
 
 import numpy as np
 import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
+from miner.baskets.packed.bitmaps import BitmapCounter
+from miner.baskets.packed.blocks import Blocks
+from miner.baskets.packed.tallies import Tallies
 from miner.compute.arrays import Ints
-from miner.counting.bitmap import BitmapCounter
-from miner.counting.blocks import Blocks
 from miner.counting.join import JoinCounter
 from miner.itemsets.counter import SupportCounter
 from miner.options.settings import Strategy
@@ -15,7 +16,7 @@ _FEW_ROWS = 20_000
 
 
 def open_counter(
-    database: StoreDatabase, strategy: Strategy, blocks: Blocks, frequencies: Ints, sizes: Ints
+    database: StoreDatabase, strategy: Strategy, blocks: Blocks, tallies: Tallies, frequencies: Ints, sizes: Ints
 ) -> SupportCounter:
     """`frequencies` has the baskets of each item, and `sizes` those of each size. Neither is ever reported."""
     if strategy == "auto":
@@ -23,7 +24,7 @@ def open_counter(
         rows = float((sizes * np.exp2(np.minimum(np.arange(len(sizes)), 60))).sum())
         strategy = "join" if rows <= _FEW_ROWS else "bitmap"
     if strategy == "bitmap":
-        return BitmapCounter(database, blocks, frequencies)
+        return BitmapCounter(database, blocks, tallies, frequencies, sizes)
 
     def fill(table: sa.Table) -> None:
         first = 0
