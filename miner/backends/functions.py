@@ -67,6 +67,14 @@ bitmap_of = _function(
     duckdb="bitstring_agg({0}, 0, {1} - 1)",
 )
 
+# Bytes that change whenever the rows of two columns do.
+contents_of = _function(
+    "contents_of",
+    sa.LargeBinary(),
+    postgresql="decode(md5(string_agg(CAST(ROW({0}, {1}) AS text), '')), 'hex')",
+    sqlite="CAST(group_concat(quote({0}) || ',' || quote({1})) AS BLOB)",
+)
+
 # 64 bits of all its arguments. Stored checksums depend on it.
 hash_of = _function(
     "hash_of",

@@ -10,7 +10,7 @@ from miner.baskets.taxonomy import Membership, group_item
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
 from miner.readers.files import names_file
-from miner.readers.names import most_frequent, pairs_from, split_groups
+from miner.readers.names import contents_digest, most_frequent, pairs_from, split_groups
 from miner.store import datasets
 from miner.store.datasets import StoredDataset
 
@@ -21,14 +21,16 @@ log = logging.getLogger("miner")
 class Names:
     vocabulary: Vocabulary
     memberships: frozenset[Membership]
+    labels_digest: str | None = None  # Of what --labels held, and of how many items there were to name.
 
     @classmethod
     def stored(cls, database: StoreDatabase, dataset: StoredDataset) -> "Names":
         with database.reading():
-            return cls(datasets.load_vocabulary(database, dataset.id), datasets.load_groups(database, dataset.id))
+            vocabulary = datasets.load_vocabulary(database, dataset.id)
+            return cls(vocabulary, datasets.load_groups(database, dataset.id), dataset.progress.labels_digest)
 
     def copy(self) -> "Names":
-        return Names(Vocabulary(self.vocabulary.items, self.vocabulary.labels), self.memberships)
+        return Names(Vocabulary(self.vocabulary.items, self.vocabulary.labels), self.memberships, self.labels_digest)
 
     def refresh(
         self, description: Description, source: Database, tallies: Counter[tuple[str, str]] | None, *, strict: bool
@@ -56,13 +58,23 @@ class Names:
             log.warning("--groups %s names no item of the dataset. Put the item first, then its group.", level)
         self.vocabulary.encode([group_item(*group) for group in held])
         if description.labels:
-            gone = has_gone(description.labels)
-            tallies = None if gone else pairs_from(description.labels, source, description, "--labels")
-        elif not description.label:
+            if not has_gone(description.labels):
+                self._read_labels(description.labels, source, description)
+            return
+        self.labels_digest = None
+        if not description.label:
             # A file of baskets has no column for labels, but may name its items itself.
             tallies = (description.layout == "baskets" and tallies) or Counter()
         if tallies is not None:
             self._relabel(tallies)
+
+    def _read_labels(self, text: str, source: Database, description: Description) -> None:
+        with source.reading():
+            digest = contents_digest(text, source, description, "--labels")
+            digest = digest and f"{digest} {len(self.vocabulary)}"
+            if digest is None or digest != self.labels_digest:
+                self._relabel(pairs_from(text, source, description, "--labels"))
+        self.labels_digest = digest
 
     def _relabel(self, tallies: Counter[tuple[str, str]]) -> None:
         labels, contested = most_frequent(tallies)

@@ -82,7 +82,8 @@ class BasketStore(ABC):
         """Inside a write: stores the dataset and its names under the next revision."""
         database, stored = self.database, self._stored_names
         datasets.check_unchanged(database, self.dataset)
-        dataset = next_revision(database, dataset)
+        progress = replace(dataset.progress, labels_digest=self.names.labels_digest)
+        dataset = next_revision(database, replace(dataset, progress=progress))
         datasets.save_vocabulary(
             database, dataset.id, self.names.vocabulary, len(stored.vocabulary), stored.vocabulary.labels
         )

@@ -1,5 +1,7 @@
 """Labels and groups, from a file, a query, or a mapping or frame in Python."""
 
+import hashlib
+import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, repeat
@@ -7,7 +9,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from miner.backends.base import Database
+from miner.backends import functions
+from miner.backends.base import Database, StoreDatabase
 from miner.errors import InputError, UsageError
 from miner.options.description import Description
 from miner.readers.files import names_file, read_pairs
@@ -76,19 +79,38 @@ def pairs_from(source: str, database: Database, description: Description, flag: 
     return pairs
 
 
+def contents_digest(source: str, database: Database, description: Description, flag: str) -> str | None:
+    """Equal only where `pairs_from` would give the same, at a fraction of its cost. None if there is no such way."""
+    digest = hashlib.sha256(repr((source, description.fold_case, description.names_encoding)).encode())
+    if file := names_file(source):
+        if not Path(file.path).is_file() or not os.access(file.path, os.R_OK):
+            return None
+        with Path(file.path).open("rb") as opened:
+            return hashlib.file_digest(opened, lambda: digest).hexdigest()
+    if not is_query(source, description) or not isinstance(database, StoreDatabase):
+        return None
+    with database.reading(), (table := _pairs_table(source, database, flag)).blamed():
+        contents = table.select(functions.contents_of(*map(table.column, table.columns)))
+        digest.update(database.run(f"digest {flag}", contents).scalar() or b"")
+    return digest.hexdigest()
+
+
+def _pairs_table(query: str, database: Database, flag: str) -> SourceTable:
+    try:
+        table = SourceTable(database, Source(table=query) if len(query.split()) == 1 else Source(query=query))
+    except InputError as error:
+        raise InputError(f"{flag} {query!r} is neither a file nor a query that runs. {error}") from error
+    if len(table.columns) != 2:
+        raise InputError(f"{flag} gives the columns {', '.join(table.columns)}. Select two: the item, then its name.")
+    if len(set(table.columns)) == 1:  # Postgres names both trim(id) and trim(name) "btrim".
+        named = f"WITH miner_pairs (item, name) AS ({query.strip().rstrip(';')}\n) SELECT * FROM miner_pairs"
+        return SourceTable(database, Source(query=named))
+    return table
+
+
 def _query_pairs(query: str, database: Database, flag: str) -> Iterator[tuple[str, str]]:
     with database.reading():
-        try:
-            table = SourceTable(database, Source(table=query) if len(query.split()) == 1 else Source(query=query))
-        except InputError as error:
-            raise InputError(f"{flag} {query!r} is neither a file nor a query that runs. {error}") from error
-        if len(table.columns) != 2:
-            raise InputError(
-                f"{flag} gives the columns {', '.join(table.columns)}. Select two: the item, then its name."
-            )
-        if len(set(table.columns)) == 1:  # Postgres names both trim(id) and trim(name) "btrim".
-            named = f"WITH miner_pairs (item, name) AS ({query.strip().rstrip(';')}\n) SELECT * FROM miner_pairs"
-            table = SourceTable(database, Source(query=named))
+        table = _pairs_table(query, database, flag)
         if not database.streams:
             for item, name, count in table.tallies(*table.columns):
                 yield from repeat((text_of(item), text_of(name)), count)

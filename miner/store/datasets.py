@@ -39,6 +39,7 @@ class Progress:
     by_default: bool = False
     kept_since: int | None = 0  # The first revision that is kept in this way. None until it is stored.
     horizon: int = NO_TIME  # Older baskets are far outside the window, and only the source still has them.
+    labels_digest: str | None = None
 
     @property
     def keeping(self) -> Keeping:
