@@ -102,3 +102,14 @@ class Repeated:
 
     def chunks(self):
         yield rows(np.repeat(self.first_key + np.arange(self.count), len(self.items)), np.tile(self.items, self.count))
+
+
+@dataclass(frozen=True)
+class Thinned:
+    """What is left of a source once the first `gone` of every 200 keys are deleted."""
+
+    source: Resampled
+    gone: int
+
+    def chunks(self):
+        return (chunk.filter(chunk["order_id"].to_numpy() % 200 >= self.gone) for chunk in self.source.chunks())

@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from benchmarks.answers import check_product
+from benchmarks.baskets import Thinned
 from benchmarks.bench import TRACK, version_made
 from benchmarks.files import csv_file
 from benchmarks.peers import BASELINE
@@ -58,6 +59,7 @@ def run(bench):
             database.append(batch.chunks())
             tracked.append(bench.update(database))
         check_product(database, bench.expected(workload, arrivals))
+        deletes = update_after_deletes(bench, database, workload, arrivals, baseline)
         ingests, ingested = update_ingested(bench, workload, arrivals, baseline)
         database.settle()
         bulk, single = time_inserts([untracked, database], workload.baskets.arrivals(size, runs, UPDATES))
@@ -67,6 +69,7 @@ def run(bench):
         incremental = [version_made(run)["method"] for run in updates].count("incremental")
         rows.append(baseline.row(kind, f"`update`, {kind} ({incremental} of {UPDATES} incremental)", updates, 0.2))
         rows.append(baseline.row(kind, f"`update`, {kind}, the worst", [max(updates, key=lambda run: run.seconds)]))
+    rows.append(baseline.row("deletes", "`update`, tracked, after 0.5% scattered deletes", deletes, 0.2))
     rows.append(baseline.row("ingested", "`ingest` of one batch", ingests))
     note = f"Each update follows {size:,} new baskets. After the last: {bench.expected(workload, arrivals)}."
     table(f"Updates: {workload}", ["Case", *MEASURED, BASELINE, "Ratio", "Target"], rows, note)
@@ -88,6 +91,18 @@ def mine_again(bench, database, workload, baseline):
         again.append(bench.mine(database, *workload.flags))
         check_product(database, bench.expected(workload))
     return again
+
+
+def update_after_deletes(bench, database, workload, arrivals, baseline):
+    updates = []
+    for remainder in range(bench.options.runs):
+        baseline.beside("deletes")
+        database.execute(f"DELETE FROM sales WHERE order_id % 200 = {remainder}")
+        database.settle()
+        updates.append(bench.update(database))
+    first, *later = (Thinned(source, len(updates)) for source in (workload.baskets, *arrivals))
+    check_product(database, bench.expected(replace(workload, baskets=first), later))
+    return updates
 
 
 def update_ingested(bench, workload, arrivals, baseline):

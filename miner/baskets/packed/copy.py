@@ -87,18 +87,15 @@ class PackedCopy:
         """Those with these sorted keys, or all, each tagged with its chunk << 32 | position."""
         prints = None if keys is None else fingerprints(keys)
         for outline in self.outlines():
-            if not outline.live_count:
-                continue
-            if keys is not None and prints is not None:
+            wanted = np.full(outline.basket_count, outline.live_count > 0)
+            if keys is not None and prints is not None and outline.live_count:
                 near = prints[bisect_left(keys, outline.first_key) : bisect_right(keys, outline.last_key)]
-                if (
-                    not len(near)
-                    or not np.isin(np.frombuffer(self._blobs(outline, "fingerprints")[0], "<u4"), near).any()
-                ):
-                    continue
-            chunk = self._filled(outline, self._read(outline), keys=True)
-            wanted = (chunk.tags & ALIVE == ALIVE) & (True if keys is None else locate(keys, chunk.keys) >= 0)
-            yield replace(chunk, tags=outline.id << 32 | np.arange(len(chunk)))[wanted]
+                wanted = self._with_fingerprints(outline, near)
+            if wanted.any():
+                chunk = self._filled(outline, self._read(outline), keys=True)
+                wanted &= chunk.tags & ALIVE == ALIVE
+                chunk = replace(chunk, tags=outline.id << 32 | np.arange(len(chunk)))[wanted]
+                yield chunk if keys is None else chunk[locate(keys, chunk.keys) >= 0]
 
     def some_keys(self, random: np.random.Generator, at_least: int) -> Keys:
         """The living keys of a few chunks, which are drawn by their size."""
@@ -171,6 +168,17 @@ class PackedCopy:
             or (snapshot.cutoff < without.cutoff and outline.oldest < without.cutoff)
             or (snapshot.max_size > without.max_size and outline.largest > without.max_size)
         )
+
+    def _with_fingerprints(self, outline: Row, prints: Ints) -> Mask:
+        """Marks the baskets that have these. A table of their first bits rules most out without a search."""
+        if not len(prints):
+            return np.zeros(outline.basket_count, dtype=bool)
+        stored = np.frombuffer(self._blobs(outline, "fingerprints")[0], "<u4")
+        is_wanted = np.zeros(2**20, dtype=bool)
+        is_wanted[prints >> 12] = True
+        marks: Mask = is_wanted[stored >> 12]
+        marks[marks] = locate(np.sort(prints), stored[marks]) >= 0
+        return marks
 
     def _blobs(self, outline: Row, *names: str) -> list[bytes]:
         wanted = sa.select(*(chunks.c[name] for name in names)).where(chunks.c.id == outline.id)
