@@ -10,7 +10,7 @@ from miner.baskets.taxonomy import Membership, group_item
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
 from miner.readers.files import names_file
-from miner.readers.names import contents_digest, most_frequent, pairs_from, split_groups
+from miner.readers.names import labels_digest, most_frequent, pairs_from, split_groups
 from miner.store import datasets
 from miner.store.datasets import StoredDataset
 
@@ -70,7 +70,7 @@ class Names:
 
     def _read_labels(self, text: str, source: Database, description: Description) -> None:
         with source.reading():
-            digest = contents_digest(text, source, description, "--labels")
+            digest = labels_digest(text, source, description)
             digest = digest and f"{digest} {len(self.vocabulary)}"
             if digest is None or digest != self.labels_digest:
                 self._relabel(pairs_from(text, source, description, "--labels"))

@@ -79,7 +79,7 @@ def pairs_from(source: str, database: Database, description: Description, flag: 
     return pairs
 
 
-def contents_digest(source: str, database: Database, description: Description, flag: str) -> str | None:
+def labels_digest(source: str, database: Database, description: Description) -> str | None:
     """Equal only where `pairs_from` would give the same, at a fraction of its cost. None if there is no such way."""
     digest = hashlib.sha256(repr((source, description.fold_case, description.names_encoding)).encode())
     if file := names_file(source):
@@ -87,11 +87,11 @@ def contents_digest(source: str, database: Database, description: Description, f
             return None
         with Path(file.path).open("rb") as opened:
             return hashlib.file_digest(opened, lambda: digest).hexdigest()
-    if not is_query(source, description) or not isinstance(database, StoreDatabase):
+    if source in description.given_labels or not isinstance(database, StoreDatabase):
         return None
-    with database.reading(), (table := _pairs_table(source, database, flag)).blamed():
+    with database.reading(), (table := _pairs_table(source, database, "--labels")).blamed():
         contents = table.select(functions.contents_of(*map(table.column, table.columns)))
-        digest.update(database.run(f"digest {flag}", contents).scalar() or b"")
+        digest.update(database.run("digest --labels", contents).scalar() or b"")
     return digest.hexdigest()
 
 
