@@ -29,6 +29,7 @@ class Form:
     native: Callable[[Any], Any] = lambda value: value  # What Python makes of a fetched value, or of its text.
     text: str = "CAST({0} AS TEXT)"  # Of the plain value. Where keys are stored, it is the one text form.
     moment: str | None = None  # Microseconds since 1970, for a type of times.
+    amount: str | None = None  # In ten-thousandths, half away from zero, for a type of numbers.
     element: "Form | None" = None  # For a type of arrays.
     lists_only: bool = False  # For a type that can be read only as a cell of --items.
     type_name: str = ""

@@ -71,6 +71,8 @@ class Description:
         parse=lambda flag, value: whole(flag, value, 0),
     )
     fill_down: tuple[str, ...] = repeated("Files", "An empty cell here takes the value above it. Repeatable.", "COL")
+    value: str | None = single("Layout", "What each row is worth: a column, or an expression (long).", "EXPR", _column)
+    customer: str | None = single("Window", "The column that says whose basket it is; needs --time.", "COL", _column)
 
     # Settled by the first load, so that later loads read alike.
     header: tuple[str, ...] = ()
@@ -79,6 +81,11 @@ class Description:
     # Names given in Python cannot be read again, so they are kept, under the text that stands for them as a SOURCE.
     given_labels: dict[str, list[list[str]]] = field(default_factory=dict)
     given_groups: dict[str, list[list[str]]] = field(default_factory=dict)
+
+    @property
+    def row_columns(self) -> tuple[str, ...]:
+        """What a basket carries that only a table of rows has room for."""
+        return ("amounts",) * (self.value is not None) + ("customer",) * (self.customer is not None)
 
 
 INTERNAL_FIELDS = ("header", "given_labels", "given_groups")  # Too long to show.

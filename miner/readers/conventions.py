@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from miner.readers.columns import encode, pick
 from miner.readers.moments import DateOrder, moment_of, proven_order
-from miner.readers.numerals import number_of, proven_mark
+from miner.readers.numerals import digits_of, number_of, proven_mark
 from miner.readers.rows import Rows
 
 T = TypeVar("T")
@@ -21,6 +21,9 @@ class Conventions:
 
     def number(self, text: str) -> int | float | None:
         return number_of(text, self._decimal_mark)
+
+    def digits(self, text: str) -> str | None:
+        return digits_of(text, self._decimal_mark)
 
     def moment(self, text: str) -> int:
         return moment_of(text, self._date_order)

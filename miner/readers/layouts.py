@@ -11,9 +11,11 @@ from miner.compute.arrays import Ints
 from miner.errors import InputError
 from miner.options.declaring import as_flags
 from miner.options.description import Description
+from miner.readers.amounts import read_amounts, report_unread
 from miner.readers.bins import binner
 from miner.readers.columns import Places, combine, encode, keep, pick, reading
 from miner.readers.conventions import Conventions
+from miner.readers.customers import customers_of
 from miner.readers.files.base import FileTable, conventions_of, places_of
 from miner.readers.files.gaps import key_is_on_first_rows
 from miner.readers.items import IGNORED, NULL, Vocabulary, normal_item, null_texts
@@ -21,8 +23,8 @@ from miner.readers.keys import SizeGuard, basket_key, key_column, keyed_rows
 from miner.readers.lists import first_nested, items_of, separator_of, unsplit
 from miner.readers.moments import doubtful_seconds
 from miner.readers.numerals import truth_of
-from miner.readers.resolving import check_header, item_columns, needed_columns, resolve_columns, spellings
-from miner.readers.rows import NO_TIME, Column, Entries, LoadStats, Rows, Table
+from miner.readers.resolving import check_header, item_columns, needed_columns, resolve_columns, spellings, value_in
+from miner.readers.rows import NO_TIME, Column, Entries, Formula, LoadStats, Rows, Table
 from miner.readers.text import check_texts, shown, text_of
 
 __all__ = ["Encoder", "basket_key", "needed_columns", "normal_item", "resolve_columns"]
@@ -34,7 +36,7 @@ Found: TypeAlias = tuple[Ints, Ints]  # For each value in a chunk: its row, and 
 class RowBatch:
     """Some rows, by the settled names of their columns. Ragged rows are one column, named None."""
 
-    cells: Mapping[str | None, Sequence[Any]]
+    cells: Mapping[str | Formula | None, Sequence[Any]]
     places: Places
     length: int
     cleaned: bool
@@ -63,20 +65,34 @@ class Encoder:
         names = spellings(description, table.columns, table.name)
         if table.columns and not names:
             raise InputError(f"{table.name} has named columns, but this dataset is read as a list of items per row.")
-        wanted = list(dict.fromkeys(names.values()))
+        real = dict[str | Formula, str | Formula](names.items())
+        if (value := value_in(description, table.columns, table.name)) is not None:
+            real[value] = value
+        wanted = list(dict.fromkeys(real.values()))
         positions = {name: position for position, name in enumerate(wanted)}
         find = self._finder(table)
         if isinstance(table, FileTable):
             self._stats.labels.update((normal_item(item, description), name) for item, name in table.labels.items())
         dates = conventions_of(table, description.time) if description.time is not None else None
+        marks, unread, example = conventions_of(table, value) if value is not None else Conventions(), 0, None
         with reading(table.scan(wanted, self._stats) if isinstance(table, FileTable) else table.read(wanted)) as chunks:
             for rows in chunks:
                 self._stats.rows += len(rows.lines)
-                batch, keys = self._keyed(_batch(table, rows, names, positions))
-                if batch.length:
-                    found, numbers = find(batch)
-                    entries = self._entries(keys, keys.codes[found], numbers, batch.places.only(found))
-                    yield replace(entries, times=self._times(batch, keys, dates)) if dates else entries
+                batch, keys = self._keyed(_batch(table, rows, real, positions))
+                if not batch.length:
+                    continue
+                found, numbers = find(batch)
+                entries = self._entries(keys, keys.codes[found], numbers, batch.places.only(found))
+                if value is not None:
+                    read = read_amounts(batch.cells[value], self._nulls, marks, batch.places)
+                    unread, example = unread + int(read.unread.sum()), example or read.example
+                    entries = replace(entries, amounts=read.amounts[numbers >= 0])
+                if description.customer is not None:
+                    whose = customers_of(keys, batch.column(description.customer), self._nulls, batch.places)
+                    entries = replace(entries, customers=whose)
+                yield replace(entries, times=self._times(batch, keys, dates)) if dates else entries
+        if example is not None:
+            report_unread(self._stats, unread, example, table.name)
 
     def long_entries(self, keys: Column, items: Column, where: str) -> Entries:
         """The long layout from columns that are in text form already."""
@@ -275,7 +291,9 @@ class Encoder:
         return rows, self._vocabulary.numbers(keep(Column(names, positions)), batch.places.only(rows))
 
 
-def _batch(table: Table, rows: Rows, names: dict[str, str], positions: dict[str, int]) -> RowBatch:
+def _batch(
+    table: Table, rows: Rows, names: Mapping[str | Formula, str | Formula], positions: Mapping[str | Formula, int]
+) -> RowBatch:
     columns = pick(rows.cells, range(len(positions)))
-    cells: dict[str | None, Sequence[Any]] = {name: columns[positions[real]] for name, real in names.items()}
+    cells: dict[str | Formula | None, Sequence[Any]] = {name: columns[positions[real]] for name, real in names.items()}
     return RowBatch(cells or {None: rows.cells}, places_of(table, rows), len(rows.lines), table.from_file)

@@ -1,4 +1,4 @@
-"""Numbers as people write them: 1.5, 1,5, 1,234.5, 1.234,5, 1 234,5 and -$3.00."""
+"""Numbers as people write them: 1.5, 1,5, 1,234.5, 1.234,5, 1 234,5, -$3.00 and (2.50)."""
 
 import math
 import re
@@ -12,6 +12,8 @@ _CURRENCY = r"(?:[A-Z]{0,2}\$|[€£¥￥₹₩₽₺₪₫฿₴₱₦元円]|z
 _MONEY = re.compile(
     rf"(\()?([-+−]?)(?:{_CURRENCY}\s?([-+−]?[\d.,]\S*?(?:\s\d\S*?)*?)|([\d.,].*?)\s?{_CURRENCY})(?(1)\))"
 )
+_DEBIT = re.compile(rf"(?:{_CURRENCY}\s*)?\(([\d.,][\d.,{_GAPS}]*)\)(?:\s?{_CURRENCY})?")
+BOOLEANS = {"true": 1, "false": 0}
 _TRUTH = dict.fromkeys(["true", "t", "yes", "y", "x", "✓", "✔"], 1) | dict.fromkeys(["false", "f", "no", "n"], 0)
 _NARROW = str.maketrans("０１２３４５６７８９．，－", "0123456789.,-")
 
@@ -29,6 +31,8 @@ def _bare(text: str) -> str:
     text = text if text.isascii() else text.translate(_NARROW)
     if len(text) < 60 and (money := _MONEY.fullmatch(text)):
         return f"{'-' if money[1] else ''}{money[2]}{money[3] or money[4]}"
+    if len(text) < 60 and (debit := _DEBIT.fullmatch(text)):
+        return f"-{debit[1]}"
     return text
 
 
@@ -48,9 +52,19 @@ def proven_mark(text: str) -> str | None:
 
 
 def number_of(text: str, decimal_mark: Callable[[str], str | None]) -> int | float | None:
-    """The finite number that a text spells, if any. `decimal_mark` is asked only about the likes of 1,234."""
-    if text.isascii() and text.isdigit() and len(text) < 19:
-        return int(text)
+    """The finite number that a text spells, if any."""
+    if (digits := digits_of(text, decimal_mark)) is None:
+        return None
+    if len(digits) < 19 and digits.lstrip("+-").isdigit():
+        return int(digits)
+    number = float(digits)
+    return number if math.isfinite(number) else None
+
+
+def digits_of(text: str, decimal_mark: Callable[[str], str | None]) -> str | None:
+    """A number as Python writes it, with every digit. `decimal_mark` is asked only about the likes of 1,234."""
+    if text.isascii() and text.isdigit():
+        return text
     text = _bare(text)
     marks = _marks(text)
     if not marks:
@@ -61,11 +75,7 @@ def number_of(text: str, decimal_mark: Callable[[str], str | None]) -> int | flo
             f"{text!r} could have a decimal mark or a thousands separator, and its column does not show which. "
             "Save the numbers with a decimal point and no thousands separator."
         )
-    digits = text.translate(_NO_GAPS).replace("," if mark == "." else ".", "").replace(",", ".").replace("−", "-")
-    if len(digits) < 19 and digits.lstrip("+-").isdigit():
-        return int(digits)
-    number = float(digits)
-    return number if math.isfinite(number) else None
+    return text.translate(_NO_GAPS).replace("," if mark == "." else ".", "").replace(",", ".").replace("−", "-")
 
 
 def truth_of(text: str) -> int:

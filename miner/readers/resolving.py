@@ -13,13 +13,14 @@ from miner.readers.fitness import refuse_unfit_columns
 from miner.readers.items import null_texts
 from miner.readers.lists import separator_of
 from miner.readers.numerals import is_number
-from miner.readers.rows import Table
+from miner.readers.rows import Formula, Table
 from miner.readers.text import clean, find_column, loosely, shown, text_of
 from miner.text.shell import printable
 
 _LAYOUTS_OF_FLAG = {
     "item": ("long",),
     "label": ("long",),
+    "value": ("long",),
     "items": ("baskets",),
     "column": ("table", "onehot"),
     "exclude_column": ("table", "onehot"),
@@ -57,6 +58,8 @@ def resolve_columns(description: Description, tables: Sequence[Table], default_l
     description = _with_real_names(description, first)
     for table in tables[1:]:
         check_header(description, table)
+    if isinstance(value := value_in(description, first.columns, first.name), Formula):
+        first.check(value)
     return _resolve_item_columns(description, tables) if layout in ("table", "onehot") else description
 
 
@@ -64,7 +67,7 @@ def item_columns(description: Description, columns: Sequence[str]) -> list[str]:
     """The columns that give items in the table and onehot layouts, as the first load spelled them."""
     if description.column:
         return list(dict.fromkeys([*description.column, *description.edges]))
-    others = {*description.exclude_column, *description.basket, description.time}
+    others = {*description.exclude_column, *description.basket, description.time, description.customer}
     return [name for name in description.header or columns if name not in others or name in description.edges]
 
 
@@ -76,10 +79,20 @@ def needed_columns(description: Description, columns: Sequence[str]) -> list[str
 def spellings(description: Description, columns: Sequence[str], where: str) -> dict[str, str]:
     """Each column that a settled description reads, with its name in `columns`."""
     names = [*description.basket, description.item, description.items, description.label, description.time]
+    names.append(description.customer)
     if description.layout in ("table", "onehot"):
         names += item_columns(description, columns)
     exact = set(columns)
     return {name: name if name in exact else find_column(name, columns, where) for name in names if name is not None}
+
+
+def value_in(description: Description, columns: Sequence[str], where: str) -> str | Formula | None:
+    """--value as one of these columns, whose name then needs no quotes, or else as a formula."""
+    if description.value is None:
+        return None
+    if loosely(description.value) in map(loosely, columns):
+        return find_column(description.value, columns, where)
+    return Formula("--value", description.value, "number")
 
 
 def check_header(description: Description, table: Table) -> None:
@@ -124,6 +137,8 @@ def _check_flags(description: Description) -> None:
         raise UsageError("Give --label or --labels, not both.")
     if description.keep_last is not None and description.time is None:
         raise UsageError("--keep-last needs --time COL, the column that dates each basket.")
+    if description.customer is not None and description.time is None:
+        raise UsageError("--customer needs --time COL, the column that puts a customer's baskets in order.")
     separator_of(description)
 
 
@@ -155,6 +170,7 @@ def _with_real_names(description: Description, table: Table) -> Description:
         items=real(description.items),
         label=real(description.label),
         time=real(description.time),
+        customer=real(description.customer),
         column=each(description.column),
         exclude_column=each(description.exclude_column),
     )

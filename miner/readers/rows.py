@@ -3,11 +3,25 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 from miner.compute.arrays import Ints
 
 NO_TIME = -(2**63)
+
+Gives: TypeAlias = Literal["text", "number", "any"]
+
+
+@dataclass(frozen=True)
+class Formula:
+    """An expression of the user's, which a table gives as if it were a column."""
+
+    flag: str
+    text: str
+    gives: Gives = "any"
+
+    def __str__(self) -> str:
+        return f"{self.flag} {self.text!r}"
 
 
 class Rows(NamedTuple):
@@ -31,8 +45,11 @@ class Table(Protocol):
     def from_file(self) -> bool:
         """Cells from files are cleaned; a database's text is taken byte for byte."""
 
-    def read(self, columns: Sequence[str]) -> Iterator[Rows]:
+    def read(self, columns: Sequence[str | Formula]) -> Iterator[Rows]:
         """The cells of these columns, in this order; whole ragged rows when the table has no columns."""
+
+    def check(self, formula: Formula) -> None:
+        """Refuses one that cannot be worked out, without reading a row."""
 
 
 class Column(NamedTuple):
@@ -54,6 +71,8 @@ class Entries:
     key_codes: Ints
     item_codes: Ints
     times: Ints | None = None  # For each key: microseconds since 1970 in UTC, or NO_TIME.
+    amounts: Ints | None = None  # For each entry: its row's --value, in ten-thousandths.
+    customers: list[str | None] | None = None  # For each key.
 
 
 Pending: TypeAlias = Callable[[], Entries]  # Fetched, and left for another thread to decode.

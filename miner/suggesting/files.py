@@ -7,12 +7,12 @@ from dataclasses import replace
 from miner.errors import MinerError
 from miner.options.description import Description
 from miner.readers.files import FileTable
+from miner.readers.files.evaluator import columns_in
 from miner.readers.files.gaps import is_on_first_rows
 from miner.readers.files.grid import filled_width
-from miner.readers.files.where import columns_in
 from miner.readers.lists import SEPARATORS
 from miner.readers.numerals import truth_of
-from miner.readers.rows import Column
+from miner.readers.rows import Column, Formula
 from miner.readers.text import clean, find_column
 from miner.suggesting.keys import crossed
 from miner.suggesting.lines import keys_among, likely_lines
@@ -88,7 +88,8 @@ def _framed(reading: Reading, framing: Options, given: Options) -> Reading:
     )
     if "where" in given and options.get("basket") and "item" in options:
         baskets = crossed([fields[name] for name in options["basket"]]).codes
-        tested = (fields[name] for name in columns_in(given["where"], reading.sample.names, reading.sample.name))
+        where = Formula("--where", given["where"])
+        tested = (fields[name] for name in columns_in(where, reading.sample.names, reading.sample.name))
         gaps = [one.name for one in tested if is_on_first_rows(Column([*one.values, ""], one.codes), baskets, {""})]
         options["fill_down"] = (*options.get("fill_down", ()), *gaps)
     return replace(reading, options=options)

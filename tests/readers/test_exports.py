@@ -106,7 +106,8 @@ def test_lines_in_a_cell_can_be_the_only_separator(load):
 
 
 def test_amounts_of_money():
-    texts = ["$1,234.50", "-$3", "$-3", "($3.00)", "1 234,50 €", "-2,5 zł", "R$ 4,5", "¥980", "$", "(3)", "$3 off"]
+    texts = ["$1,234.50", "-$3", "$-3", "($3.00)", "1 234,50 €", "-2,5 zł", "R$ 4,5", "¥980"]
+    texts += ["(2.50)", "$(1,200.5)", "(3) €", "$", "(3", "(-3)", "$3 off"]
     assert [number_of(text, lambda _: ".") for text in texts] == [
         1234.5,
         -3,
@@ -116,7 +117,10 @@ def test_amounts_of_money():
         -2.5,
         4.5,
         980,
-        *[None] * 3,
+        -2.5,
+        -1200.5,
+        -3,
+        *[None] * 4,
     ]
 
 

@@ -14,21 +14,25 @@ def _time(value: str) -> Form:
     return _text(f"replace(strftime({value}, '%Y-%m-%dT%H:%M:%S.%fZ'), '.000000', '')", moment=_MOMENT)
 
 
+def _amount(exact: str) -> str:
+    return f"CAST(CAST({exact} AS DECIMAL(38,4)) * 10000 AS BIGINT)"
+
+
 _MOMENT = "epoch_us({0})"
 _CAST = _text("CAST({0} AS VARCHAR)")
 _WHOLE = ("TINYINT", "SMALLINT", "INTEGER", "BIGINT", "UTINYINT", "USMALLINT", "UINTEGER")
 # Adding zero turns −0 into 0. Python writes out what has an exponent.
 _FLOAT = _text(r"NULLIF(regexp_replace(CAST({0} + 0 AS VARCHAR), '\.0$|^-(nan)', '\1'), 'nan')", native=float)
 _FORMS = {
-    **dict.fromkeys(_WHOLE, Form("{0}", is_integer=True)),
+    **dict.fromkeys(_WHOLE, Form("{0}", is_integer=True, amount=_amount("{0}"))),
     **dict.fromkeys(("UBIGINT", "HUGEINT", "UHUGEINT", "BOOLEAN", "UUID", "ENUM", '"NULL"'), _CAST),
     **dict.fromkeys(("TIMESTAMP", "TIMESTAMP_S", "TIMESTAMP_MS", "TIMESTAMP_NS"), _time("CAST({0} AS TIMESTAMP)")),
     "TIMESTAMP WITH TIME ZONE": _time("make_timestamp(epoch_us({0}))"),
     "VARCHAR": _text('{0} COLLATE "binary"'),
     "DATE": replace(_CAST, moment=_MOMENT),
-    "DECIMAL": _text(r"regexp_replace(CAST({0} AS VARCHAR), '\.0+$|(\.\d*[1-9])0+$', '\1')"),
-    "FLOAT": _FLOAT,
-    "DOUBLE": _FLOAT,
+    "DECIMAL": _text(r"regexp_replace(CAST({0} AS VARCHAR), '\.0+$|(\.\d*[1-9])0+$', '\1')", amount=_amount("{0}")),
+    "FLOAT": replace(_FLOAT, amount=_amount("CASE WHEN NOT isnan({0}) THEN CAST({0} AS VARCHAR) END")),
+    "DOUBLE": replace(_FLOAT, amount=_amount("CASE WHEN NOT isnan({0}) THEN format('{{:.15g}}', {0}) END")),
     "BLOB": _text("lower(hex({0}))"),
     "JSON": replace(_CAST, lists_only=True),
 }

@@ -13,8 +13,9 @@ def _text(template: str, **more: Any) -> Form:
     return Form(f"""NULLIF({template} COLLATE "C", '')""", text="{0}", **more)
 
 
-def _number(value: str) -> Form:
-    return _text(f"replace(NULLIF(CAST(trim_scale({value}) AS text), 'NaN'), 'Infinity', 'inf')")
+def _number(value: str, exact: str | None = None) -> Form:
+    text = f"replace(NULLIF(CAST(trim_scale({value}) AS text), 'NaN'), 'Infinity', 'inf')"
+    return _text(text, amount=f"CAST(NULLIF({exact or value}, 'NaN') * 10000 AS bigint)")
 
 
 def _time(value: str) -> Form:
@@ -22,11 +23,13 @@ def _time(value: str) -> Form:
 
 
 _MOMENT = "CAST(extract(epoch FROM {0}) * 1000000 AS bigint)"
+_SHORTEST = "CAST(CAST({0} AS text) AS numeric)"
 _CAST = _text("CAST({0} AS text)")
 _FORMS = {
-    **dict.fromkeys(("int2", "int4", "int8"), Form("{0}", is_integer=True)),
+    **dict.fromkeys(("int2", "int4", "int8"), Form("{0}", is_integer=True, amount="(CAST({0} AS bigint) * 10000)")),
     **dict.fromkeys(("text", "varchar", "bpchar", "name", "bool", "uuid"), _CAST),
-    **dict.fromkeys(("float4", "float8"), _number("CAST(CAST({0} AS text) AS numeric)")),
+    "float4": _number(_SHORTEST),
+    "float8": _number(_SHORTEST, "CAST({0} AS numeric)"),  # That cast keeps 15 digits.
     "numeric": _number("{0}"),
     "date": replace(_CAST, moment=_MOMENT),
     "timestamp": _time("{0}"),

@@ -63,9 +63,8 @@ def take_copy(entries: Entries, span: Span, vocabulary: Vocabulary) -> Copy:
     executor.guard(table, check)
     stats.left_out["baskets outside --keep-last"] = summary.left_out - summary.outsized
     stats.left_out["baskets over --max-basket-size"] = summary.outsized
-    chosen = sa.select(*(table.c[name] for name in ("basket", *entries.key_names, "items", "size", "moment"))).where(
-        counts
-    )
+    names = ("basket", *entries.key_names, "items", "size", "moment", *entries.description.row_columns)
+    chosen = sa.select(*(table.c[name] for name in names)).where(counts)
     return Copy(
         table, summary, RowScope(executor, lambda: chosen, entries.key_forms, known_count=summary.basket_count), stats
     )
@@ -103,6 +102,7 @@ def _summarise(entries: Entries, table: sa.FromClause, counts: Condition) -> Sum
     description, form = entries.description, entries.cursor_form
     identity = [*(entries.keys(table) if description.basket else ()), table.c.size, table.c["items"]]
     identity += [table.c.moment] if description.time is not None else []
+    identity += [table.c[name] for name in description.row_columns]
     statement = sa.select(
         count_if(counts),
         _total(sa.case((counts, functions.hash_of(*identity)))),

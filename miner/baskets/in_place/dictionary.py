@@ -12,6 +12,9 @@ from miner.backends.executor import Form, NotInPlace
 from miner.baskets.in_place.entries import DELIMITED, Condition, Entries
 from miner.compute.arrays import Ints
 from miner.itemsets.vocabulary import Vocabulary
+from miner.readers.amounts import read_amounts
+from miner.readers.columns import Places
+from miner.readers.conventions import Conventions
 from miner.readers.items import IGNORED, NULL, normal_item, null_texts
 from miner.readers.layouts import Encoder
 from miner.readers.lists import is_plain_piece, separator_of
@@ -70,6 +73,16 @@ def time_dictionary(entries: Entries, rows: sa.FromClause, form: Form, encoder: 
     values = [value for (value,) in entries.executor.fetch("list the distinct times", listed, show=True)]
     moments = encoder.moments_of(list(map(form.spell, values)), entries.table.name)
     return entries.executor.send("times", {"time": _sendable(values, rows.c.time), "moment": moments}, ["time"])
+
+
+def amount_dictionary(entries: Entries, rows: sa.FromClause, form: Form) -> tuple[sa.FromClause, str | None]:
+    """For values that are written as texts, and any on SQLite. Also gives one that is no number."""
+    listed = sa.select(rows.c.amount).where(rows.c.amount.is_not(None)).distinct()
+    values = [value for (value,) in entries.executor.fetch("list the distinct amounts", listed, show=True)]
+    nulls, places = null_texts(entries.description), Places(entries.table.name)
+    read = read_amounts(list(map(form.native, values)), nulls, Conventions(), places)
+    columns: dict[str, Any] = {"written": values, "amount": read.amounts, "unread": read.unread.astype(np.int32)}
+    return entries.executor.send("amounts", columns, ["written"]), read.example
 
 
 def label_tallies(entries: Entries, *only: Condition) -> Counter[tuple[str, str]]:

@@ -10,10 +10,11 @@ from miner.backends import functions
 from miner.backends.change_log import Text
 from miner.backends.executor import Executor, Form, NotInPlace
 from miner.backends.expressions import Expression, LookUp, Named, Query, Spelled, constant
+from miner.errors import InputError
 from miner.options.description import Description
 from miner.readers.items import null_texts
 from miner.readers.lists import separator_of
-from miner.readers.resolving import item_columns
+from miner.readers.resolving import item_columns, value_in
 from miner.readers.tables.table import SourceTable
 
 Condition = sa.ColumnElement[bool]
@@ -21,7 +22,8 @@ LISTED, DELIMITED = 0, 1  # The slots of a text that holds a list.
 
 
 class Entries:
-    """The columns are the parts of the key, `value`, and where they apply `slot`, `time` and `mark`.
+    """The columns are the parts of the key, `value`, and where they apply `slot`, `time`, `mark`, `customer` and
+    `amount`.
 
     A slot says how Python is to read the value: it is the number of its column, or the way its list was written.
     Making one raises NotInPlace if SQL cannot read the rows.
@@ -37,6 +39,10 @@ class Entries:
         self.key_names = [f"key_{part}" for part in range(max(1, len(description.basket)))]
         self.time_form = None if description.time is None else self.form(description.time)
         self.cursor_form = None if cursor is None else self.form(cursor)
+        self.customer_form = None if description.customer is None else self.form(description.customer)
+        worth = value_in(description, table.columns, table.name)
+        self._worth = None if worth is None else table.computed(worth)
+        self.amount_form = None if self._worth is None else self._amount_form(self._worth)
         self.is_wide = description.layout in ("table", "onehot")
         self.columns = item_columns(description, table.columns) if self.is_wide else [str(description.item)]
         self.splits = False
@@ -53,6 +59,17 @@ class Entries:
             way_out = "Name it with --items, not --item" if name == self.description.item else "Cast it in a --query"
             raise NotInPlace(f"Column {name!r} holds {form.type_name}, which SQL cannot read as one value. {way_out}.")
         return form
+
+    def _amount_form(self, worth: Expression) -> Form:
+        form = self.executor.forms(self.table.select(worth.label("--value")).subquery("worth"))("--value")
+        if form.element or form.lists_only or form.moment:
+            raise InputError(f"--value {self.description.value!r} gives {form.type_name}. Give a number.")
+        return form
+
+    def _unless_null(self, form: Form, column: Expression, value: Expression) -> Expression:
+        """NULL where the column holds a text of --null."""
+        others = sorted(null_texts(self.description) - {""})
+        return sa.case((form.key_text(form.key(column)).not_in(others), value)) if others else value
 
     @property
     def cursor_type(self) -> str | None:
@@ -92,6 +109,13 @@ class Entries:
             carried.append(
                 Spelled("{0}", Named(self.cursor_form.type_name), table.column(str(self.cursor))).label("mark")
             )
+        if form := self.customer_form:
+            column = table.column(str(description.customer))
+            text = sa.case((form.has_value(column), form.key_text(form.key(column))))
+            carried.append(self._unless_null(form, column, text).label("customer"))
+        if (form := self.amount_form) and self._worth is not None:  # Where SQL cannot read it, a dictionary will.
+            amount = Spelled(form.amount, sa.BigInteger(), self._worth) if form.amount else form.item(self._worth)
+            carried.append(self._unless_null(form, self._worth, amount).label("amount"))
         rows = table.select(*carried).where(self.is_keyed, *only)
         if description.items is not None:
             return self._of_lists(rows, description.items)

@@ -8,11 +8,13 @@ import sqlalchemy as sa
 from miner.backends import functions
 from miner.backends.executor import Executor
 from miner.backends.expressions import Expression, Query, constant
-from miner.baskets.in_place.dictionary import item_dictionary, time_dictionary
+from miner.baskets.in_place.dictionary import amount_dictionary, item_dictionary, time_dictionary
 from miner.baskets.in_place.entries import Condition, Entries, joined_key
+from miner.baskets.in_place.grouping import Aggregate, by_basket, check_customers, customers, latest, refusing_overflow
 from miner.errors import InputError
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
+from miner.readers.amounts import report_unread
 from miner.readers.items import IGNORED, NULL
 from miner.readers.layouts import Encoder
 from miner.readers.rows import NO_TIME, LoadStats
@@ -28,7 +30,8 @@ _TALLIES = {"empty": "empty values", "ignored": "ignored items"}
 class Gathered:
     """The table has `basket` (a number), the parts of the key, `items`, `size` and `moment`.
 
-    With a cursor it also has `mark`, the highest of the basket's rows, and `row_checksum`.
+    It has the description's `row_columns` too. With a cursor it also has `mark`, the highest of the basket's
+    rows, and `row_checksum`.
     """
 
     table: sa.FromClause
@@ -39,7 +42,7 @@ def gather(entries: Entries, vocabulary: Vocabulary, *only: Condition) -> Gather
     """Lists the values in one scan, and groups the rows by key in another. Call it inside a `staging`."""
     executor, table = entries.executor, entries.table
     progress.info("reading %s", table.name)
-    with table.blamed():
+    with table.blamed(), refusing_overflow():
         # The second scan may meet a value that is new, where the rows cannot be held still. Then one copy serves both.
         # A number that was given to a row must not change either, if the engine runs a task twice.
         for is_copied in (False, True) if entries.description.basket or not executor.retries else (True,):
@@ -48,7 +51,8 @@ def gather(entries: Entries, vocabulary: Vocabulary, *only: Condition) -> Gather
                 executor.keep("copy the entries", "entries", statement) if is_copied else statement.subquery("entries")
             )
             encoder = Encoder(entries.description, stats)
-            baskets = executor.keep("gather the baskets", "baskets", _grouped(entries, rows, encoder, vocabulary))
+            grouped, not_a_number = _grouped(entries, rows, encoder, vocabulary)
+            baskets = executor.keep("gather the baskets", "baskets", grouped)
             names = [name for name in ("unknown", *_TALLIES) if name in baskets.c]
             sums = sa.select(sa.func.max(baskets.c.size), *(sa.func.sum(baskets.c[name]) for name in names))
             largest, unknown, *tallies = (int(one or 0) for one in executor.fetch("sum up the baskets", sums)[0])
@@ -59,10 +63,15 @@ def gather(entries: Entries, vocabulary: Vocabulary, *only: Condition) -> Gather
     executor.check_snapshot()
     stats.left_out["rows with no key"] = stats.rows - with_key
     stats.left_out.update(dict(zip((_TALLIES[name] for name in names[1:]), tallies, strict=True)))
+    if not_a_number is not None:
+        ((unread,),) = executor.fetch("count what is no number", sa.select(sa.func.sum(baskets.c.unread)))
+        report_unread(stats, int(unread or 0), not_a_number, table.name)
     encoder.finish(longest_list=largest if entries.splits else 0)
+    key = key_of(entries, baskets) if entries.key_forms else sa.null()
     if largest > MAX_BASKET_ITEMS:
-        key = key_of(entries, baskets) if entries.key_forms else sa.null()
         check_sizes(executor, baskets, key, entries.description)
+    if entries.customer_form:
+        check_customers(executor, baskets, key)
     return Gathered(baskets, stats)
 
 
@@ -84,41 +93,48 @@ def check_sizes(executor: Executor, baskets: sa.FromClause, key: Expression, des
 
 def row_hash(entries: Entries, rows: sa.FromClause) -> Expression:
     """Of 40 bits, so that a basket's sum fits 64."""
-    more = [rows.c[name] for name in ("slot", "time") if name in rows.c]
+    more = [rows.c[name] for name in ("slot", "time", "customer", "amount") if name in rows.c]
     return functions.high_bits(functions.hash_of(*entries.keys(rows), rows.c.value, rows.c.mark, *more))
 
 
-def _grouped(entries: Entries, rows: sa.FromClause, encoder: Encoder, vocabulary: Vocabulary) -> Query:
+def _grouped(
+    entries: Entries, rows: sa.FromClause, encoder: Encoder, vocabulary: Vocabulary
+) -> tuple[Query, str | None]:
+    """Also gives a cell of --value that is no number, if there is one."""
     dictionary = item_dictionary(entries, rows, encoder, vocabulary)
     known, keys = dictionary.table.alias("dictionary"), entries.keys(rows)
     same = known.c.value == rows.c.value
     joined = rows.outerjoin(known, same & (known.c.slot == rows.c.slot) if entries.has_slots else same)
     number, count = known.c.number, sa.func.count
-    columns: dict[str, Expression] = {
-        "items": functions.collect(number),
-        "unknown": count(rows.c.value) - count(number),
-    }
+    sums: dict[str, Expression] = {"unknown": count(rows.c.value) - count(number)}
     # Elsewhere an empty cell is only padding.
     if dictionary.has_nulls and entries.description.layout in ("long", "table"):
-        columns["empty"] = count(sa.case((number.is_(None) | (number == constant(NULL)), constant(1))))
+        sums["empty"] = count(sa.case((number.is_(None) | (number == constant(NULL)), constant(1))))
     if dictionary.has_ignored:
-        columns["ignored"] = count(sa.case((number == constant(IGNORED), constant(1))))
-    moment: Expression = sa.literal(NO_TIME, sa.BigInteger)
+        sums["ignored"] = count(sa.case((number == constant(IGNORED), constant(1))))
+    others: dict[str, Aggregate] = {"moment": (sa.literal(NO_TIME, sa.BigInteger), sa.func.max)}
     if entries.time_form:
         time: Expression = rows.c.time
         if not entries.time_form.moment:
             times = time_dictionary(entries, rows, entries.time_form, encoder).alias("times")
             joined, time = joined.outerjoin(times, times.c.time == rows.c.time), times.c.moment
-            columns["unknown"] += count(rows.c.time) - count(time)
-        moment = sa.func.coalesce(sa.func.max(time), moment)
-    columns["moment"] = moment
+            sums["unknown"] += count(rows.c.time) - count(time)
+        others["moment"] = latest(time)
+    amount, not_a_number = rows.c.get("amount"), None
+    if entries.amount_form and not entries.amount_form.amount:
+        amounts, not_a_number = amount_dictionary(entries, rows, entries.amount_form)
+        joined, amount = joined.outerjoin(amounts, amounts.c.written == rows.c.amount), amounts.c.amount
+        sums["unknown"] += count(rows.c.amount) - count(amount)
+        sums["unread"] = sa.func.sum(amounts.c.unread)
+    if entries.customer_form:
+        others |= customers(rows.c.customer)
     if entries.cursor_form:
-        columns |= {"row_checksum": sa.func.sum(row_hash(entries, rows)), "mark": sa.func.max(rows.c.mark)}
-    grouped = sa.select(*keys, *(column.label(name) for name, column in columns.items())).select_from(joined)
-    baskets = entries.executor.broadcasting(grouped.group_by(*keys), "dictionary").subquery("grouped")
-    return sa.select(
-        functions.row_number().label("basket"), baskets, functions.size_of(baskets.c["items"]).label("size")
-    )
+        sums["row_checksum"] = sa.func.sum(row_hash(entries, rows))
+        others["mark"] = sa.func.max(rows.c.mark), sa.func.max
+    grouped = by_basket(joined, keys, number, amount, {name: (one, sa.func.sum) for name, one in sums.items()} | others)
+    baskets = entries.executor.broadcasting(grouped, "dictionary").subquery("grouped")
+    size = functions.size_of(baskets.c["items"]).label("size")
+    return sa.select(functions.row_number().label("basket"), baskets, size), not_a_number
 
 
 def visible(executor: Executor, baskets: sa.FromClause, description: Description) -> Condition:

@@ -2,20 +2,24 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from copy import copy
 from functools import cached_property
-from itertools import compress
+from itertools import chain, compress
+from typing import Any
 
 from miner.errors import InputError, UsageError
 from miner.options.declaring import as_flags
 from miner.options.description import Description, Layout
+from miner.readers.amounts import NOT_NUMBERS
 from miner.readers.columns import ByColumn, Places, combine, encode, line_numbers, pick, reading
 from miner.readers.conventions import Conventions
+from miner.readers.files.evaluator import Evaluator
 from miner.readers.files.gaps import filled_down, is_on_first_rows
-from miner.readers.files.where import Condition
 from miner.readers.items import null_texts
-from miner.readers.rows import LoadStats, Rows, Table
+from miner.readers.rows import Formula, LoadStats, Rows, Table
 from miner.readers.text import find_column, shown, text_of
+from miner.text.phrases import counted
 
 CHUNK_CELLS = 500_000
 PREVIEW_ROWS = 200
@@ -53,17 +57,18 @@ class FileTable(ABC):
         """Whether the description asks for each row as a list of items."""
         return implied_layout(self.description, self.default_layout) == "baskets" and self.description.items is None
 
-    def read(self, columns: Sequence[str]) -> Iterator[Rows]:
+    def read(self, columns: Sequence[str | Formula]) -> Iterator[Rows]:
         return self.scan(columns, LoadStats())
 
-    def scan(self, columns: Sequence[str], stats: LoadStats) -> Iterator[Rows]:
+    def scan(self, columns: Sequence[str | Formula], stats: LoadStats) -> Iterator[Rows]:
         """`read`, counting what it leaves out."""
-        positions = [self._position(name) for name in columns]
-        if self.description.where is None:
-            yield from self._tidied(positions, stats)
-        else:
-            yield from self._matching(self.description.where, positions, stats)
+        names = [one for one in columns if isinstance(one, str)]
+        yield from self._filtered(names, stats) if len(names) == len(columns) else self._computed(columns, stats)
         stats.warnings.extend(warning for warning in self.warnings if warning not in stats.warnings)
+
+    def check(self, formula: Formula) -> None:
+        with self._evaluator(formula):
+            pass
 
     def described_as(self, description: Description) -> "FileTable":
         """The same source, read with other flags."""
@@ -141,17 +146,49 @@ class FileTable(ABC):
                     "can be empty there too."
                 )
 
-    def _matching(self, where: str, positions: list[int], stats: LoadStats) -> Iterator[Rows]:
+    def _evaluator(self, formula: Formula) -> Evaluator:
         if not self.columns:
-            raise UsageError(f"--where needs named columns, and {self.name} has only lists of items.")
-        with Condition(where, self.columns, self.name, self.description.null, self.conventions) as condition:
+            raise UsageError(f"{formula.flag} needs named columns, and {self.name} has only lists of items.")
+        return Evaluator(formula, self.columns, self.name, self.description.null, self.conventions)
+
+    def _filtered(self, names: Sequence[str], stats: LoadStats) -> Iterator[Rows]:
+        positions, where = list(map(self._position, names)), self.description.where
+        return self._tidied(positions, stats) if where is None else self._matching(where, positions, stats)
+
+    def _computed(self, columns: Sequence[str | Formula], stats: LoadStats) -> Iterator[Rows]:
+        with ExitStack() as stack:
+            evaluators = {one: stack.enter_context(self._evaluator(one)) for one in columns if isinstance(one, Formula)}
+            named = ([one] if isinstance(one, str) else evaluators[one].columns for one in columns)
+            names = list(dict.fromkeys(chain.from_iterable(named)))
+            for rows in stack.enter_context(reading(self._filtered(names, stats))):
+                length, places = len(rows.lines), places_of(self, rows)
+                cells: dict[str | Formula, Sequence[Any]] = {}
+                cells.update(zip(names, pick(rows.cells, range(len(names))), strict=True))
+                for formula, evaluator in evaluators.items():
+                    given = [encode(cells[name], cleaned=True) for name in evaluator.columns]
+                    cells[formula] = evaluator.values(given, length, places)
+                yield Rows(ByColumn([cells[one] for one in columns], length), rows.lines)
+            for evaluator in evaluators.values():
+                self._report_not_numbers(evaluator, stats)
+
+    def _report_not_numbers(self, evaluator: Evaluator, stats: LoadStats) -> None:
+        for name, count in evaluator.not_numbers.items():
+            if evaluator.formula.gives == "number":
+                stats.left_out[NOT_NUMBERS] += count
+            self.warn(
+                f"{evaluator.formula.flag} takes {name!r} as a number, but found none in {counted(count, 'cell')} of "
+                f"{self.name}, such as {shown(evaluator.examples[name])}. Each was taken as NULL, as --null would."
+            )
+
+    def _matching(self, where: str, positions: list[int], stats: LoadStats) -> Iterator[Rows]:
+        with self._evaluator(Formula("--where", where)) as condition:
             wanted = positions + [self._position(name) for name in condition.columns]
             if self.description.basket:
                 self._check_gaps(condition.columns)
             for rows in self._tidied(wanted, stats):
                 cells = pick(rows.cells, range(len(wanted)))
                 tested = [encode(column, cleaned=True) for column in cells[len(positions) :]]
-                matches = condition.test(tested, len(rows.lines), places_of(self, rows)).tolist()
+                matches = condition.matches(tested, len(rows.lines), places_of(self, rows))
                 lines = list(compress(rows.lines, matches))
                 if dropped := len(matches) - len(lines):
                     stats.rows += dropped
@@ -159,11 +196,7 @@ class FileTable(ABC):
                 if lines:
                     kept = [list(compress(column, matches)) for column in cells[: len(positions)]]
                     yield Rows(ByColumn(kept, len(lines)), lines)
-            for name, text in condition.not_numbers.items():
-                self.warn(
-                    f"--where compares {name!r} as a number, but {self.name} has cells there such as {shown(text)}. "
-                    "They were taken as NULL, as --null would take them."
-                )
+            self._report_not_numbers(condition, stats)
 
 
 def implied_layout(description: Description, default: Layout | None) -> Layout | None:
@@ -185,6 +218,6 @@ def places_of(table: Table, rows: Rows) -> Places:
     return Places(table.name, table.unit if isinstance(table, FileTable) else "row", line_numbers(rows))
 
 
-def conventions_of(table: Table, column: str) -> Conventions:
+def conventions_of(table: Table, column: str | Formula) -> Conventions:
     """A database's column is not scanned twice, so each of its cells must be clear by itself."""
-    return table.conventions(column) if isinstance(table, FileTable) else Conventions()
+    return table.conventions(column) if isinstance(table, FileTable) and isinstance(column, str) else Conventions()

@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, closing
 from copy import copy
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import sqlalchemy as sa
 
 from miner.backends.base import Database, StoreDatabase
 from miner.backends.connect import blaming_input
-from miner.backends.expressions import Query, column_of, spelling, user_sql
+from miner.backends.expressions import Expression, Query, Spelled, column_of, spelling, user_sql
 from miner.backends.meanings import MEANINGS
 from miner.backends.packing import Packed, PackedIntegers
 from miner.options.description import Description
 from miner.readers.layouts import Encoder
-from miner.readers.resolving import needed_columns
-from miner.readers.rows import Entries, Pending, Rows
+from miner.readers.resolving import needed_columns, value_in
+from miner.readers.rows import Entries, Formula, Pending, Rows
 from miner.readers.tables.joined import unpack
 from miner.readers.tables.source import Source, dotted, find_table
 from miner.readers.text import require_column
@@ -43,10 +43,14 @@ class SourceTable:
             if source.query:
                 database.check_names(sa.select(sa.literal_column("1")).select_from(self.rows))
         if where:
-            with blaming_input(
-                database, f"--where {where!r} fails on {self.name}", f"Its columns are {', '.join(self.columns)}."
-            ):
-                database.check_names(self.select(sa.literal_column("1")))
+            self.check(Formula("--where", where), self.where)
+
+    def check(self, formula: Formula, condition: sa.ColumnElement[bool] | None = None) -> None:
+        """As a condition, since there no engine allows an aggregate."""
+        tested = self.computed(formula).is_(None) if condition is None else condition
+        columns = f"Its columns are {', '.join(self.columns)}."
+        with blaming_input(self.database, f"{formula} fails on {self.name}", columns):
+            self.database.check_names(sa.select(sa.literal_column("1")).select_from(self.rows).where(tested))
 
     def blamed(self) -> AbstractContextManager[None]:
         return blaming_input(self.database, f"Cannot read {self.name}", "Correct it, or attach the dataset again.")
@@ -64,12 +68,17 @@ class SourceTable:
     def column(self, name: str) -> sa.ColumnClause[Any]:
         return column_of(self.rows, name)
 
+    def computed(self, column: str | Formula) -> Expression:
+        if isinstance(column, str):
+            return self.column(column)
+        return Spelled("({0})", sa.types.NullType(), cast(Expression, user_sql(column.text)))
+
     def select(self, *columns: sa.ColumnElement[Any]) -> Query:
         return sa.select(*columns).select_from(self.rows).where(self.where)
 
-    def meant(self, names: Sequence[str], rows: Sequence[Sequence[Any]]) -> Sequence[Sequence[Any]]:
+    def meant(self, names: Sequence[str | Formula], rows: Sequence[Sequence[Any]]) -> Sequence[Sequence[Any]]:
         """Rows of these columns, with each value as its declared type means it."""
-        meanings = [MEANINGS.get(self._kinds.get(name, "")) for name in names]
+        meanings = [MEANINGS.get(self._kinds.get(str(name), "")) for name in names]
         if not any(meanings) or not rows:
             return rows
         columns = zip(meanings, zip(*rows, strict=True), strict=True)
@@ -80,9 +89,9 @@ class SourceTable:
         plain = [n for n, name in enumerate(names) if self._kinds.get(name) == "plain"]
         return not any(isinstance(row[n], float | bytes) for n in plain for row in rows)
 
-    def read(self, columns: Sequence[str]) -> Iterator[Rows]:
+    def read(self, columns: Sequence[str | Formula]) -> Iterator[Rows]:
         seen = 0
-        statement = self.select(*map(self.column, columns))
+        statement = self.select(*map(self.computed, columns))
         with self.blamed(), closing(self.database.stream("read the source", statement)) as chunks:
             for rows in chunks:
                 yield Rows(self.meant(columns, rows), range(seen + 1, (seen := seen + len(rows)) + 1))
@@ -90,7 +99,7 @@ class SourceTable:
     def entries(self, description: Description, encoder: Encoder, *, packed: bool) -> Iterator[Entries | Pending]:
         """With `packed`, a plain long layout never becomes a Python object for each row."""
         plain = description.item and len(description.basket) == 1 and not (description.time or description.label)
-        if packed and plain and isinstance(self.database, StoreDatabase):
+        if packed and plain and not description.row_columns and isinstance(self.database, StoreDatabase):
             with self.blamed():
                 chunks = self.database.packed(
                     self.rows, description.basket[0], str(description.item), self.where, scan=self._scans
@@ -116,4 +125,6 @@ class SourceTable:
 def checked_table(database: Database, source: Source, description: Description) -> SourceTable:
     table = SourceTable(database, source, description.where)
     table.require([*needed_columns(description, description.header), *([source.cursor] if source.cursor else [])])
+    if isinstance(value := value_in(description, table.columns, table.name), Formula):
+        table.check(value)
     return table

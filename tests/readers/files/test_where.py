@@ -32,6 +32,10 @@ C3;c;1.10;1.200,5;true;2011-02-01
         ("date >= '2011'", "bce"),
         ("date(date) = '2011-01-01' OR item = 'e'", "be"),
         ("CAST(code AS TEXT) = '007'", "a"),
+        ("order = 2 OR (code) = ('007')", "ab"),
+        ("code COLLATE NOCASE = 'X' OR CASE code WHEN '1.10' THEN 1 END", "ce"),
+        ("9.7 < `Unit Price` AND item NOTNULL AND item IS NOT 'it''s'", "bc"),
+        ("code", "abcd"),
         ("1 = 1", "abcde"),
         ("1 = 0", ""),
     ],
@@ -40,6 +44,14 @@ def test_where(load, where, items):
     loaded = load(TEXT, where=where, **LONG)
     assert loaded.lists == [[item] for item in items]
     assert (loaded.stats.rows, loaded.stats.left_out["rows that do not match --where"]) == (5, 5 - len(items))
+
+
+def test_money_is_compared_as_numbers(load):
+    text = "order;item;price\n1;a;$3.00\n2;b;1.234,50 €\n3;c;(2.50)\n4;d;free\n5;e;free\n"
+    assert load(text, where="price < 0", **LONG).lists == [["c"]]
+    loaded = load(text, where="price BETWEEN 3 AND 1234.5", **LONG)
+    assert loaded.lists == [["a"], ["b"]]
+    assert "2 cells" in loaded.warnings
 
 
 def test_text_among_numbers_is_warned_of_unless_declared_null(load):
@@ -54,7 +66,8 @@ def test_a_misspelt_column_is_no_string(load, where):
 
 
 @pytest.mark.parametrize(
-    "where", ["", "code =", "1) UNION SELECT (9", "1; SELECT 1", "nope(code)", "code = 'x", "code = ?"]
+    "where",
+    ["", "code =", "1) UNION SELECT (9", "1; SELECT 1", "nope(code)", "code = 'x", "code = ?", "max(code)", "1) OR (1"],
 )
 def test_a_bad_condition(load, where):
     with pytest.raises((UsageError, InputError), match="--where"):
