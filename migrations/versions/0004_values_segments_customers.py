@@ -86,6 +86,7 @@ def _views(prefix: str) -> dict[str, str]:
     """The hints for SQLite's planner are those of the first migration."""
     store = f"{prefix}miner_store_"
     in_version = "m.version_id = v.id" if prefix else "likelihood(m.version_id = +v.id, 0.1)"
+    by_key = "" if prefix else "NOT INDEXED "  # Or SQLite 3.54 indexes a whole version to find one rule.
     few_rulesets = "" if prefix else "WHERE likelihood(s.id > 0, 0.0001)"
 
     def listed(value: str, rows: str, order: str) -> str:
@@ -117,7 +118,7 @@ def _views(prefix: str) -> dict[str, str]:
                 s.segment, v.later
             FROM {store}rulesets s
             JOIN {store}versions v ON {versions}
-            JOIN {store}version_rules m ON {in_version}
+            JOIN {store}version_rules m {by_key}ON {in_version}
             JOIN {store}rules r ON r.id = m.rule_id {few_rulesets}"""
 
     return {
@@ -130,7 +131,7 @@ def _views(prefix: str) -> dict[str, str]:
                 {amount("m.value")} AS value, s.segment
             FROM {store}rulesets s
             JOIN {store}versions v ON v.id = s.latest_version_id
-            JOIN {store}version_itemsets m ON {in_version}
+            JOIN {store}version_itemsets m {by_key}ON {in_version}
             JOIN {store}itemsets t ON t.id = m.itemset_id {few_rulesets}""",
         "miner_versions": f"""
             SELECT d.name AS dataset, s.name AS ruleset, v.number AS version, v.created_at, v.basket_count,
