@@ -2,20 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from miner.errors import UsageError
 from miner.options.declaring import Option, parsed
-from miner.readers.names import Pairs, anchored, as_source, split_groups
 from miner.store.datasets import Keeping
 from miner.text.quantities import whole
 
 Texts: TypeAlias = str | Sequence[str]
 File: TypeAlias = str | PathLike[str]
+Mode: TypeAlias = Literal["all", "any", "contrast"]  # Of `cover`.
 
 
 def described(options: Mapping[str, Any], known: Mapping[str, Option]) -> dict[str, Any]:
     """The fields of a `Description` that these options set."""
+    from miner.readers.names import Pairs, anchored, as_source, split_groups  # Only a load needs the readers.
+
     options, labels, groups = dict(options), options.get("labels"), options.get("groups")
     given_labels: dict[str, Pairs] = {}
     given_groups: dict[str, Pairs] = {}

@@ -15,7 +15,7 @@ from miner.compute.arrays import Floats, Ints, Mask
 from miner.errors import NotFoundError, UsageError, suggest
 from miner.listing import Listing
 from miner.options.declaring import flag_of
-from miner.readers.layouts import normal_item
+from miner.readers.items import normal_item
 from miner.records import Itemset, Recommendation, Rule, RuleChange
 from miner.rules.measures import SMALLER_IS_BETTER, measure_named
 from miner.rules.patterns import matching

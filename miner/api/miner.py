@@ -11,8 +11,7 @@ from typing import Any, Self
 import sqlalchemy as sa
 
 from miner.api import attaching, explain, ingesting, listings, mining, profile, suggesting, versions
-from miner.api.arguments import File, Texts, asked_keeping, check_limit, check_name, described
-from miner.api.profile import Mode
+from miner.api.arguments import File, Mode, Texts, asked_keeping, check_limit, check_name, described
 from miner.backends import address
 from miner.backends.connect import blaming_input
 from miner.backends.database import counting_log
@@ -23,7 +22,6 @@ from miner.options.declaring import choice, declared, given, parsed, texts
 from miner.options.description import FILE_OPTIONS, TABLE_OPTIONS
 from miner.options.filters import ItemsetFilters, RuleFilters
 from miner.options.settings import Settings
-from miner.readers.resolving import NoLayout
 from miner.readers.tables.source import Source
 from miner.records import (
     Batch,
@@ -139,6 +137,8 @@ class Miner:
         url, table = (located.stored, located.table(table)) if located else (None, table)
         where = Source(table, query, url, list(texts(track)), cursor, None if overlap is None else str(overlap))
         description, asked = described(options, TABLE_OPTIONS), asked_keeping(in_place=in_place, packed=packed)
+        from miner.readers.resolving import NoLayout
+
         try:
             name = check_name("dataset", dataset)
             attaching.attach(self._session, name, where, description, located, asked, afresh=replace)
@@ -316,7 +316,7 @@ class Miner:
         from miner.api.reporting import content
         from miner.report import render
 
-        path = Path(output)
+        path = Path(os.path.expanduser(output))
         with self._session.snapshot() as database:
             gathered = content(database, get_version(database, ruleset, version), share("--min-change", 0.05))
         if path.suffix.lower() not in (".html", ".htm") and path.is_file():

@@ -4,10 +4,10 @@ import logging
 import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Literal, TypeAlias
 
 import numpy as np
 
+from miner.api.arguments import Mode
 from miner.backends.base import StoreDatabase
 from miner.baskets.opening import open_baskets, previewed
 from miner.compute.arrays import Ints, Mask
@@ -22,8 +22,6 @@ from miner.records import Cover, Itemset, Profile, SupportTrial
 from miner.rules.patterns import matching
 from miner.store.datasets import get_dataset
 from miner.store.session import Session
-
-Mode: TypeAlias = Literal["all", "any", "contrast"]
 
 log = logging.getLogger("miner")
 

@@ -3,6 +3,7 @@
 import hashlib
 import logging
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -11,9 +12,10 @@ from miner.errors import NotFoundError, UsageError, suggest
 from miner.itemsets.constraints import UNLIMITED, Constraints
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.settings import Settings
-from miner.rules.generation import Roles
-from miner.rules.search import MiningTask
 from miner.text import globs
+
+if TYPE_CHECKING:
+    from miner.rules.search import MiningTask
 
 log = logging.getLogger("miner")
 
@@ -47,7 +49,10 @@ def matches_digest(settings: Settings, vocabulary: Vocabulary, known: int) -> st
     return hashlib.sha256(b"".join(mask[:known].tobytes() for mask in masks)).hexdigest() if masks else ""
 
 
-def resolve(settings: Settings, vocabulary: Vocabulary, related: Ints) -> MiningTask:
+def resolve(settings: Settings, vocabulary: Vocabulary, related: Ints) -> "MiningTask":
+    from miner.rules.generation import Roles  # Listings match patterns too, and need no search.
+    from miner.rules.search import MiningTask
+
     if settings.kind != "frequent" and len(related):
         raise UsageError(
             f"--kind {settings.kind} cannot mix levels that contain each other, since a closed set holds "

@@ -5,8 +5,6 @@ from datetime import UTC, date, datetime, time
 from decimal import Decimal
 from typing import Any
 
-import numpy as np
-
 from miner.errors import InputError
 
 
@@ -20,6 +18,8 @@ def text_of(value: Any) -> str:
         return str(value)
     if type(value) is float and 1e-4 <= abs(value) < 1e16:  # The range in which repr has no exponent.
         return repr(value).removesuffix(".0")
+    import numpy as np  # Here, so that --help does not wait for it.
+
     if isinstance(value, bool | np.bool_):
         return "true" if value else "false"
     if isinstance(value, np.datetime64 | np.timedelta64):
