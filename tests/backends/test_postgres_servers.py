@@ -87,7 +87,7 @@ def test_a_lost_server_is_reported_once(postgres_url, caplog):
     others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
     store = miner.connect(postgres_url)
     store.ingest("d", [["a"]])
-    for moment in ("BEGIN", "COPY", "COMMIT"):
+    for moment in ("SHOW", "BEGIN", "COPY", "COMMIT"):
         with (
             once_before(moment, lambda: owner.run(postgres_url, f"SELECT pg_terminate_backend(pid, 5000) {others}")),
             pytest.raises(miner.StoreError, match="connection was lost"),

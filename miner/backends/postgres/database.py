@@ -60,8 +60,12 @@ class Postgres(StoreDatabase):
         self._prepare_threshold, self.driver.prepare_threshold = self.driver.prepare_threshold, None
         self._arrays: dict[int, TypeInfo] = {}
         sa.event.listen(self.connection, "before_cursor_execute", self._prepare_cursor)
-        self._may_idle = self.driver.execute("SHOW idle_session_timeout").fetchone() == ("0",)
-        self._stay_connected()
+        try:
+            self._may_idle = self.driver.execute("SHOW idle_session_timeout").fetchone() == ("0",)
+            self._stay_connected()
+        except BaseException:
+            self.close()
+            raise
 
     def close(self) -> None:
         self._may_idle = True
