@@ -79,11 +79,15 @@ def _promise(relation: Relation, given: Options) -> float:
         key, item, items = named_columns(sample, given)
     except MinerError:
         return 0
-    scores = [one.score * _weight(joined, one) for one in likely_lines(sample, [key, *_composite(relation)], item)[:3]]
+    fields = sample.fields.values()
+    may_have_key = any(one.in_runs > 0.3 or one.says("basket", "customer") for one in fields if one.count > 1)
+    is_worth_a_look = may_have_key or len(relation.links) > 1 or len(fields) <= 5 or key or item
+    found = likely_lines(sample, [key, *_composite(relation)], item)[:3] if is_worth_a_look else []
+    scores = [one.score * _weight(joined, one) for one in found]
     scores.append(_size_weight(sample) * (0.8 if items or may_hold_baskets(sample) else 0.2))
     # Its parents may hold what it lacks.
     onward = any(link.parent.links for link in relation.links)
-    named = any(field.says("item") for field in sample.fields.values())
+    named = any(field.says("item") for field in fields)
     return max([*scores, onward * (0.4 + 0.4 * named) * _size_weight(sample)])
 
 

@@ -73,7 +73,7 @@ def _score(baskets: Sequence[Line], *, is_default: bool, is_framed: bool) -> flo
         return 0.6 if all(kind_of(cell) == "text" for cell in filled[0]) else 0.25
     # A few sorted baskets may keep each item in one place.
     begins_with_data = is_framed or any(set(filled[0]).intersection(line) for line in filled[1:])
-    return 0.5 if len(widths) > 1 and begins_with_data and len(filled) < 5 * _ENOUGH else 0.2 * (len(widths) > 2)
+    return 0.5 if len(widths) > 1 and begins_with_data and len(filled) < 5 * _ENOUGH else 0
 
 
 def _is_heading(line: Line, below: Sequence[Line], *, is_padded: bool, is_apart: bool) -> bool:

@@ -127,7 +127,7 @@ def _onehot(sample: Sample, fields: Sequence[Field], options: Options) -> Iterat
         return
     yield Reading(
         sample,
-        (0.6 if has_amounts else 0.8) * (len(flags) / (len(flags) + len(counted))) ** 3,
+        (0.6 if has_amounts else 0.8) * (len(flags) / (len(flags) + len(counted))) ** 1.5,
         f"A row for each basket, and a column of {'amounts' if has_amounts else 'yes or no'} for each item.",
         {
             **options,

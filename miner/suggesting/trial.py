@@ -1,5 +1,6 @@
 """A reading is a guess until the readers have made baskets of a sample with it."""
 
+import logging
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -15,6 +16,9 @@ from miner.readers.names import most_frequent
 from miner.readers.rows import LoadStats
 from miner.readers.text import loosely
 from miner.suggesting.sample import Sample
+from miner.text.shell import printable
+
+log = logging.getLogger("miner")
 
 Options = dict[str, Any]
 
@@ -25,6 +29,10 @@ _TAKEN_AS_GIVEN = ("layout", "basket", "item", "items")
 _ADDED_TO = ("bin", "exclude_column", "null", "fill_down")
 _OTHER_SPELLING = {"label": "labels", "labels": "label", "exclude_column": "column", "query": "table"}
 _KNOWN = {*FILE_OPTIONS, "table", "query"}
+
+
+class Implausible(InputError):
+    """The readers took it, but these are no baskets."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +69,9 @@ def passing(readings: Iterable[Reading], given: Options, failures: list[MinerErr
             passed = _with_extras(reading, given)
         except MinerError as error:
             failures.append(error)
+            if type(error) is InputError and not best:  # A fault in the data must not hand the lead to nonsense.
+                log.warning("The likeliest reading fails. %s %s", printable(reading.why), error)
+                best = reading.score
             continue
         if (outcome := (passed.basket_count, passed.item_count, passed.example)) not in seen:
             best = max(best, reading.score)
@@ -116,17 +127,17 @@ def _tried(reading: Reading, options: Options) -> Passed:
     encoder = Encoder(resolve_columns(sample.description, [sample], sample.default_layout), stats)
     entries = next(encoder.entries(sample), None)
     if entries is None or not entries.items:
-        raise InputError(f"The first rows of {sample.name} give no items. Check the flags.")
+        raise Implausible(f"The first rows of {sample.name} give no items. Check the flags.")
     keys, key_codes = np.unique(np.array(entries.keys, object), return_inverse=True)
     baskets, items = np.divmod(
         distinct(key_codes[entries.key_codes] * len(entries.items) + entries.item_codes), len(entries.items)
     )
     sizes = np.bincount(baskets)
     if not reading.is_trusted and 50 * np.count_nonzero(sizes > 1) < len(keys):
-        raise InputError(f"Read so, nearly every basket of {sample.name} has one item.")
+        raise Implausible(f"Read so, nearly every basket of {sample.name} has one item.")
     with_own = len(distinct(baskets[np.bincount(items)[items] == 1]))
     if not reading.is_trusted and "item" not in options and FEW_ROWS <= 0.9 * len(keys) <= with_own:
-        raise InputError(f"Read so, nearly every basket of {sample.name} has an item of its own.")
+        raise Implausible(f"Read so, nearly every basket of {sample.name} has an item of its own.")
     labels = {**reading.labels, **most_frequent(stats.labels)[0]}
     unlabelled = np.bincount(baskets, np.array([item not in labels for item in entries.items])[items])
     telling = 4 * (sizes > 1) + 2 * (unlabelled == 0) + (sizes <= 8)

@@ -187,3 +187,14 @@ def test_a_file_of_baskets_gets_a_second_opinion(store, caplog):
 )
 def test_real_files(store, data, name, expected):
     assert store.suggest(data / name)[0].options.items() >= expected.items()
+
+
+def test_a_fault_in_the_data_is_named_and_not_read_around(store, tmp_path):
+    rows = [*ROWS, ROWS[-1] | {"name": "x" * 3000}]
+    with pytest.raises(miner.InputError, match=f"line {len(rows) + 1}: .*3,000 bytes"):
+        store.suggest(export(tmp_path / "a.csv", rows, unnamed("order", "name", "country", "quantity")))
+
+
+def test_keys_that_a_spreadsheet_has_formatted(store, tmp_path):
+    rows = [row | {"order": f"{row['order']:,}"} for row in ROWS]
+    assert store.suggest(export(tmp_path / "a.csv", rows, unnamed("order", "day", "name")))[0].basket_count == 120
