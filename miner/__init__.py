@@ -20,6 +20,7 @@ from miner.records import (
     Batch,
     Cover,
     Dataset,
+    Evaluation,
     Explanation,
     Itemset,
     Load,
@@ -37,6 +38,7 @@ from miner.records import (
 
 if TYPE_CHECKING:
     from miner.api.miner import Miner, connect
+    from miner.offers.recommender import Recommender
 
 __all__ = [
     "Batch",
@@ -44,6 +46,7 @@ __all__ = [
     "BusyError",
     "Cover",
     "Dataset",
+    "Evaluation",
     "Explanation",
     "IncompleteUpdateError",
     "InputError",
@@ -56,6 +59,7 @@ __all__ = [
     "NotFoundError",
     "Profile",
     "Recommendation",
+    "Recommender",
     "Rule",
     "RuleAtVersion",
     "RuleChange",
@@ -72,6 +76,10 @@ if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
         # On first use, so that `miner --help` does not wait for NumPy and SQLAlchemy.
+        if name == "Recommender":
+            from miner.offers.recommender import Recommender
+
+            return Recommender
         if name not in ("Miner", "connect"):
             raise AttributeError(f"module 'miner' has no attribute {name!r}")
         from miner.api import miner

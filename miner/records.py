@@ -120,6 +120,7 @@ class Dataset:
     rulesets: tuple[str, ...]
     description: dict[str, Any]
     in_place: bool = False
+    saved_lists: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -166,14 +167,30 @@ class Cover:
 
 @dataclass(frozen=True)
 class Recommendation:
+    """A best seller has no rule, and no antecedent. `key` and `place` are for one list among many."""
+
     item: str
     label: str
-    rule_id: str
+    rule_id: str | None
     confidence: float
     lift: float
     support_count: int
     antecedent: tuple[str, ...]
     antecedent_labels: tuple[str, ...]
+    key: str | None = None
+    place: int | None = None
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """How one method did on the held-out baskets. `answered` is the share of trials with any offer."""
+
+    method: str
+    trials: int
+    hits: int
+    hit_rate: float
+    answered: float
+    items_offered: int
 
 
 @dataclass(frozen=True)

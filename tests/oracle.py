@@ -153,3 +153,20 @@ def stored(store, ruleset, **selection):
         for rule in store.rules(ruleset, **selection)
     }
     return itemsets, rules
+
+
+def best_sellers(baskets):
+    """As rules with an empty antecedent."""
+    sold = Counter(item for basket in baskets for item in set(basket))
+    return {(frozenset(), frozenset([item])): (n, len(baskets), n, len(baskets)) for item, n in sold.items()}
+
+
+def offers(rules, basket):
+    """[(item, its rule's antecedent, support count)], best first."""
+    best = {}
+    for rule in sorted(rules, key=lambda rule: (strength(rules[rule]), order(*rule))):
+        if rule[0] <= set(basket):
+            for item in rule[1] - set(basket):
+                best.setdefault(item, rule)
+    ranked = sorted(best, key=lambda item: (strength(rules[best[item]]), item))
+    return [(item, tuple(sorted(best[item][0])), rules[best[item]][0]) for item in ranked]

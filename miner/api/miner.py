@@ -6,11 +6,23 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Literal, Self, overload
 
 import sqlalchemy as sa
 
-from miner.api import attaching, explain, ingesting, listings, mining, profile, suggesting, versions
+from miner.api import (
+    attaching,
+    evaluating,
+    explain,
+    ingesting,
+    listings,
+    lists,
+    mining,
+    profile,
+    recommending,
+    suggesting,
+    versions,
+)
 from miner.api.arguments import File, Mode, Texts, asked_keeping, check_limit, check_name, described
 from miner.backends import address
 from miner.backends.connect import blaming_input
@@ -21,6 +33,7 @@ from miner.listing import Listing
 from miner.options.declaring import choice, declared, given, parsed, texts
 from miner.options.description import FILE_OPTIONS, TABLE_OPTIONS
 from miner.options.filters import ItemsetFilters, RuleFilters
+from miner.options.offering import LIST_LENGTH, Offering
 from miner.options.settings import Settings
 from miner.readers.tables.source import Source
 from miner.records import (
@@ -44,6 +57,9 @@ from miner.store.rulesets import all_versions, get_ruleset, get_version
 from miner.store.session import Session
 from miner.text.quantities import Number, share, whole
 from miner.text.values import text_of
+
+if TYPE_CHECKING:
+    from miner.offers.recommender import Recommender
 
 log = logging.getLogger("miner")
 
@@ -258,7 +274,7 @@ class Miner:
         return Listing.of(Version, versions.prune(self._session, ruleset, whole("--keep", keep), dry_run=dry_run))
 
     def drop(self, name: str, *, ruleset: bool = False) -> None:
-        """Deletes a dataset with its rule sets, or a rule set. `ruleset` spares a dataset of the same name."""
+        """Deletes a dataset with its rule sets, a rule set, or saved lists. `ruleset` spares a dataset so named."""
         versions.drop(self._session, name, ruleset_only=ruleset)
 
     def uninstall(self) -> None:
@@ -298,11 +314,51 @@ class Miner:
         *items: str | int | Iterable[str | int],
         version: int | str | None = None,
         limit: int | None = None,
+        save: str | None = None,
+        **options: Any,
     ) -> Listing[Recommendation]:
-        """Items to add to a basket, by confidence and then lift, each with its rule."""
-        basket = [name for some in items for name in texts(some)]
-        with self._session.snapshot() as database:
-            return listings.recommend(database, get_version(database, ruleset, version), basket, check_limit(limit))
+        """Items to add to a basket, each with its rule. With `each` or `baskets`, a list for every key."""
+        basket, offering = [name for some in items for name in texts(some)], Offering.parse(options, check_limit(limit))
+        if offering.is_bulk:
+            if basket:
+                raise UsageError(f"--each and --baskets make many lists, and take no item such as {basket[0]!r}.")
+            if save is None:
+                return lists.recommend(self._session, ruleset, version, offering)
+            if version is not None:
+                raise UsageError("--save follows the latest version, and --version names one. Give one of them.")
+            return lists.save(self._session, ruleset, check_name("saved list", save), offering)
+        if save is not None:
+            raise UsageError("--save stores many lists. Say whose, with --each item or --baskets SOURCE.")
+        return recommending.recommend(self._session, ruleset, version, offering, basket, limit)
+
+    def recommender(
+        self,
+        ruleset: str,
+        *,
+        version: int | str | None = None,
+        fill: bool = False,
+        only: Texts | None = None,
+        exclude: Texts | None = None,
+    ) -> "Recommender":
+        """Loads a version once, to recommend without the database."""
+        offering = Offering.parse({"fill": fill, "only": only, "exclude": exclude})
+        return recommending.recommender(self._session, ruleset, version, offering)
+
+    @overload
+    def evaluate(
+        self, ruleset: str, *, holdout: Number = ..., limit: int = ..., rules: Literal[False] = ...
+    ) -> "evaluating.Evaluations": ...
+
+    @overload
+    def evaluate(
+        self, ruleset: str, *, holdout: Number = ..., limit: int = ..., rules: Literal[True]
+    ) -> Listing[RuleComparison]: ...
+
+    def evaluate(
+        self, ruleset: str, *, holdout: Number = "20%", limit: int = LIST_LENGTH, rules: bool = False
+    ) -> "evaluating.Evaluations | Listing[RuleComparison]":
+        """Mines the earlier baskets with the rule set's settings, and tests on the rest. It stores nothing."""
+        return evaluating.evaluate(self._session, ruleset, holdout, whole("--limit", limit), rules=rules)
 
     def explain(self, ruleset: str, rule_id: str | Sides, *, examples: int = 5) -> Explanation:
         """A rule's 2×2 table, its history, and keys of baskets for and against it."""

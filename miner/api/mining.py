@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from miner.api import lists
 from miner.backends.base import StoreDatabase
 from miner.baskets.opening import open_baskets, refreshed
 from miner.baskets.store import BasketStore
@@ -16,6 +17,7 @@ from miner.options.settings import Settings
 from miner.records import Version
 from miner.rules.preset import Preset, Survey, preset_named
 from miner.store.datasets import StoredDataset, get_dataset
+from miner.store.lists import all_lists, check_no_lists_named
 from miner.store.rulesets import RuleSet, all_rulesets, all_versions
 from miner.store.session import Session, holder
 
@@ -37,6 +39,7 @@ def mine(
             dataset = get_dataset(database, dataset_name)
             ruleset = next((one for one in all_rulesets(database) if one.name == name), None)
             previous = all_versions(database, ruleset)[-1].record if ruleset else None
+            check_no_lists_named(database, name)
         if ruleset and ruleset.dataset_id != dataset.id:
             raise UsageError(
                 f"The rule set {name!r} belongs to the dataset {ruleset.dataset!r}. Choose another --name."
@@ -45,6 +48,8 @@ def mine(
         run = Run(session, database, baskets, settings, name, ruleset, previous)
         run.check_patterns(settings)
         version = _mine_preset(run, preset, options) if preset else run.store(settings)
+        for failure in _renew_lists(session, database, dataset, name):
+            log.warning("%s", failure)
     if preset:
         which = f"--preset {preset_name}" if preset_name else "With no threshold given, the preset"
         log.info("%s stands for: %s", which, as_flags(version.settings))
@@ -78,6 +83,7 @@ def update(session: Session, dataset_name: str, *, verify: bool) -> list[Version
                 made += _catch_up(session, database, baskets, ruleset)
             except (BudgetError, NotFoundError, UsageError) as error:
                 failures.append(f"The rule set {ruleset.name!r} stays behind. {error}")
+        failures += _renew_lists(session, database, dataset)
     if failures:
         raise IncompleteUpdateError("\n".join(failures), made)
     if not made:
@@ -85,6 +91,14 @@ def update(session: Session, dataset_name: str, *, verify: bool) -> list[Version
             "Nothing changed, so there is no new version." if rulesets else "It has no rule set yet; `mine` makes one."
         )
     return made
+
+
+def _renew_lists(
+    session: Session, database: StoreDatabase, dataset: StoredDataset, ruleset: str | None = None
+) -> list[str]:
+    with database.reading():
+        found = [saved for saved in all_lists(database, dataset.id) if ruleset in (None, saved.ruleset)]
+    return lists.renew(session, database, found) if found else []
 
 
 def _catch_up(session: Session, database: StoreDatabase, baskets: BasketStore, ruleset: RuleSet) -> list[Version]:

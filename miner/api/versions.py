@@ -10,9 +10,10 @@ from miner.baskets.opening import open_baskets
 from miner.errors import NotFoundError, UsageError, suggest
 from miner.options.description import INTERNAL_FIELDS
 from miner.records import Batch, Dataset, Version
-from miner.store import migrate, retention
+from miner.store import migrate, retention, schema
 from miner.store.batches import all_batches
 from miner.store.datasets import StoredDataset, all_datasets, find_dataset, get_dataset
+from miner.store.lists import all_lists, delete_lists
 from miner.store.rulesets import all_rulesets, all_versions, get_ruleset, get_version, set_tag, utc
 from miner.store.session import Session, holder
 from miner.text.phrases import counted
@@ -32,6 +33,7 @@ def describe(database: StoreDatabase, dataset: StoredDataset) -> Dataset:
         item_count=dataset.item_count,
         changes_found_by=source.way if source else "batches",
         rulesets=tuple(ruleset.name for ruleset in all_rulesets(database, dataset.id)),
+        saved_lists=tuple(one.name for one in all_lists(database, dataset.id)),
         description={name: value for name, value in description.items() if value and name not in INTERNAL_FIELDS},
         in_place=dataset.in_place,
     )
@@ -86,11 +88,17 @@ def drop(session: Session, name: str, *, ruleset_only: bool) -> None:
         with database.reading():
             is_dataset = not ruleset_only and find_dataset(database, name)
             known = [one.name for one in all_datasets(database)] + [one.name for one in all_rulesets(database)]
+            saved = {one.name: one for one in all_lists(database)}
         if is_dataset:
             with database.writer(name, holder("drop")), database.writing():
                 retention.delete_dataset(database, get_dataset(database, name).id)
             return
+        if name in saved and not ruleset_only:
+            _become_writer(stack, database, saved[name].ruleset, "drop")
+            delete_lists(database, schema.lists.c.name == name)
+            return
         if name not in known:
+            known += [] if ruleset_only else saved
             raise NotFoundError(f"There is no dataset or rule set {name!r}. {suggest(name, dict.fromkeys(known))}")
         _become_writer(stack, database, name, "drop")
         ruleset = get_ruleset(database, name)

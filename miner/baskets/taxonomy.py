@@ -8,7 +8,7 @@ from typing import TypeAlias
 import numpy as np
 
 from miner.baskets.packed.chunk import Chunk
-from miner.compute.arrays import Ints, distinct, spans, starts_of
+from miner.compute.arrays import Ints, Mask, distinct, spans, starts_of
 from miner.errors import NotFoundError, suggest
 from miner.itemsets.vocabulary import Vocabulary
 
@@ -56,6 +56,12 @@ class Taxonomy:
         levels = {self._level_of.get(number, ITEM_LEVEL) for number in numbers}
         if levels.isdisjoint(self._names):
             raise NotFoundError(f"{what} is not at a level that is being mined. Add --level {min(levels)}.")
+
+    def at(self, levels: Sequence[str]) -> Mask:
+        """Marks the items and groups of these levels."""
+        marks = np.full(len(self._lengths), ITEM_LEVEL in levels)
+        marks[list(self._level_of)] = [level in levels for level in self._level_of.values()]
+        return marks
 
     def digest(self, known: int) -> str:
         """Equal for two runs if the first `known` items mean the same in both."""

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from miner.cli import data, managing, mining, reading, suggesting
+from miner.cli import data, managing, mining, reading, recommending, suggesting
 from miner.cli.command import as_command, without_types
 from miner.cli.terminal import allow_any_text
 
@@ -56,7 +56,8 @@ _PANELS = {
     "Results": (
         reading.rules,
         reading.itemsets,
-        reading.recommend,
+        recommending.recommend,
+        recommending.evaluate,
         reading.explain,
         reading.compare,
         reading.report,

@@ -4,10 +4,11 @@ import csv
 import json
 import math
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from datetime import datetime
 from decimal import Decimal
+from itertools import chain, islice
 from typing import Any, Literal, TypeVar
 
 from miner.cli.terminal import harmless, json_safe, print_table, say, status
@@ -35,6 +36,7 @@ class Printer:
         """Takes its own options out, and checks them before any work is done."""
         self.format = choice("--format", options.pop("format"), Literal["table", "csv", "json", "jsonl"])
         self._raw = options.pop("raw")
+        self._to_terminal = sys.stdout.isatty()
 
     @property
     def is_table(self) -> bool:
@@ -55,50 +57,69 @@ class Printer:
             say(f"{counted(records.total, noun)}.")
 
     def export(self, records: Listing[Any]) -> None:
-        status()
-        if hasattr(sys.stdout, "reconfigure"):
-            sys.stdout.reconfigure(encoding="utf-8", newline="")
         rows = (record if isinstance(record, Mapping) else vars(record) for record in records)
-        if self.format == "csv":
-            self._csv(records.columns, rows)
-        elif self.format == "jsonl":
-            sys.stdout.writelines(f"{_json(row)}\n" for row in rows)
-        else:
-            sys.stdout.write("[")
-            sys.stdout.writelines(f"{',' if number else ''}\n{_json(row)}" for number, row in enumerate(rows))
-            sys.stdout.write("\n]\n" if records else "]\n")
+        columns: Sequence[str] = records.columns
+        if self.format == "csv" and (nested := _NESTED_MEASURES.get(tuple(columns))):
+            columns = list(_flattened(dict.fromkeys(columns), nested))
+            rows = (_flattened(row, nested) for row in rows)
+        self.write(columns, iter(lambda: self.cells(columns, islice(rows, 1000)), []))
 
     def one(self, record: Any) -> None:
         self.export(Listing.of(type(record), [record]))
 
-    def _csv(self, columns: Sequence[str], rows: Iterator[Mapping[str, Any]]) -> None:
-        nested = _NESTED_MEASURES.get(tuple(columns), ())
-        paths = [
-            (name, part)
-            for name in columns
-            for part in ([f.name for f in fields(Measures)] if name in nested else [""])
-        ]
-        writer = csv.writer(_Lines())
-        writer.writerow(self._cell(f"{name}_{part}" if part else name) for name, part in paths)
-        for row in rows:
-            writer.writerow(self._cell(getattr(row[name], part, None) if part else row[name]) for name, part in paths)
+    @property
+    def comma(self) -> str:
+        return "," if self.format == "csv" else ", "
+
+    def cells(self, columns: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> list[str]:
+        """These columns of each row, as they stand inside its line."""
+        if self.format != "csv":
+            return [_json({name: row[name] for name in columns})[1:-1] for row in rows]
+        lines = _Lines()
+        csv.writer(lines).writerows([self._cell(row[name]) for name in columns] for row in rows)
+        return lines
+
+    def write(self, columns: Sequence[str], batches: Iterable[list[str]]) -> None:
+        """Batches of rows, none of them empty, as `cells` gives them."""
+        status()
+        if hasattr(sys.stdout, "reconfigure"):
+            sys.stdout.reconfigure(encoding="utf-8", newline="")
+        if self.format == "csv":
+            header = self.cells(columns, [{name: name for name in columns}])
+            sys.stdout.writelines("\n".join(rows) + "\n" for rows in chain([header], batches))
+        elif self.format == "jsonl":
+            sys.stdout.writelines("{" + "}\n{".join(rows) + "}\n" for rows in batches)
+        else:
+            before = "["
+            for rows in batches:
+                sys.stdout.write(before + "\n{" + "},\n{".join(rows) + "}")
+                before = ","
+            sys.stdout.write("[]\n" if before == "[" else "\n]\n")
 
     def _cell(self, value: Any) -> Any:
-        if isinstance(value, bool):
-            return str(value).lower()
-        if value is None or isinstance(value, int | float | Decimal):
+        if value is None or type(value) in (int, float, Decimal):
             return value
-        text = as_text(value)
+        text = value if type(value) is str else str(value).lower() if isinstance(value, bool) else as_text(value)
         if not self._raw and (text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))):
             text = f"'{text}"
-        return harmless(text) if sys.stdout.isatty() else text
+        return harmless(text) if self._to_terminal else text
 
 
-class _Lines:
+class _Lines(list[str]):
     """The csv module quotes a carriage return only if its rows end with one, so we end them ourselves."""
 
     def write(self, row: str) -> None:
-        sys.stdout.write(row.removesuffix("\r\n") + "\n")
+        self.append(row.removesuffix("\r\n"))
+
+
+def _flattened(row: Mapping[str, Any], nested: Sequence[str]) -> dict[str, Any]:
+    flat: dict[str, Any] = {}
+    for name, value in row.items():
+        if name in nested:
+            flat |= {f"{name}_{part.name}": getattr(value, part.name, None) for part in fields(Measures)}
+        else:
+            flat[name] = value
+    return flat
 
 
 def as_text(value: Any) -> str:

@@ -101,25 +101,27 @@ def prune(
 @takes(Deleting)
 def drop(
     store: "Miner",
-    name: Annotated[str, typer.Argument(metavar="NAME", help="A dataset or a rule set.")],
+    name: Annotated[str, typer.Argument(metavar="NAME", help="A dataset, a rule set or saved lists.")],
     ruleset: Annotated[
         bool, flag("Deleting", "--ruleset", "Drop the rule set, and spare a dataset of the same name.")
     ] = False,
     **options: Any,
 ) -> None:
-    """Delete a dataset with its rule sets, or one rule set. An attached table stays as it is.
+    """Delete a dataset with its rule sets, one rule set, or saved lists. An attached table stays as it is.
 
     Example: miner drop shop --yes
     """
-    known, what = store.datasets(), None
+    known, what, too = store.datasets(), None, ", with every version and saved list"
     for dataset in known:
         if dataset.dataset == name and not ruleset:
             what = f"the dataset {name} and its {counted(len(dataset.rulesets), 'rule set')}"
             break
         if name in dataset.rulesets:
             what = f"the rule set {name}"
+        if name in dataset.saved_lists and not ruleset:
+            what, too = f"the saved lists {name}", ""
     if what:
-        confirm(f"Delete {what}, with every version?", options)
+        confirm(f"Delete {what}{too}?", options)
     store.drop(name, ruleset=ruleset)
     say(f"Deleted {what}.")
 

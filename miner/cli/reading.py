@@ -57,25 +57,6 @@ def itemsets(
 
 
 @takes(Output)
-def recommend(
-    store: "Miner",
-    ruleset: RulesetName,
-    items: Annotated[list[str], typer.Argument(metavar="ITEM...", help="What the basket holds: items or labels.")],
-    version: VersionName = None,
-    limit: Limit = None,
-    **options: Any,
-) -> None:
-    """Rank next items for a basket, each with the rule behind it.
-
-    Example: miner recommend shop bread butter
-    """
-    printer = Printer(options)
-    printer.listing(
-        store.recommend(ruleset, items, version=version, limit=printer.limit(limit)), tables.RECOMMENDATIONS, "item"
-    )
-
-
-@takes(Output)
 def explain(
     store: "Miner",
     ruleset: RulesetName,

@@ -12,7 +12,6 @@ from miner.records import (
     Dataset,
     Itemset,
     Measures,
-    Recommendation,
     Rule,
     RuleChange,
     RuleComparison,
@@ -109,13 +108,6 @@ ITEMSETS: Columns[Itemset] = {
     ">baskets": lambda one: number(one.support_count),
     ">support": lambda one: percent(one.support),
 }
-RECOMMENDATIONS: Columns[Recommendation] = {
-    "item": lambda one: one.label,
-    "because of": lambda one: joined(one.antecedent_labels),
-    ">conf.": lambda one: percent(one.confidence),
-    ">lift": lambda one: number(one.lift, ".2f"),
-    "=rule": lambda one: one.rule_id,
-}
 VERSIONS: Columns[Version] = {
     ">version": lambda one: str(one.version),
     "=made (UTC)": lambda one: moment(one.created_at),
@@ -134,6 +126,7 @@ DATASETS: Columns[Dataset] = {
     "=kept": lambda one: "in place" if one.in_place else "packed",
     "=changes by": lambda one: one.changes_found_by,
     "rule sets": lambda one: joined(one.rulesets),
+    "saved lists": lambda one: joined(one.saved_lists),
 }
 BATCHES: Columns[Batch] = {
     ">batch": lambda one: str(one.batch),

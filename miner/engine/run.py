@@ -9,11 +9,13 @@ import numpy as np
 
 from miner.backends.base import StoreDatabase
 from miner.baskets.store import BasketStore
+from miner.compute.arrays import Ints
 from miner.compute.tuning import tuning
 from miner.engine import diagnosis
+from miner.engine.item_counts import count_items, counted_levels, counts_in
 from miner.engine.memory import memory_bound
 from miner.errors import BudgetError
-from miner.itemsets.counter import Scope
+from miner.itemsets.counter import Scope, SupportCounter
 from miner.itemsets.watch import Watch, WatchedCounter, floor_for
 from miner.options.declaring import flag_of
 from miner.options.settings import Settings
@@ -23,12 +25,29 @@ from miner.rules.per_antecedent import search_per_antecedent
 from miner.rules.search import MiningResult, MiningTask, search
 from miner.rules.top import search_top
 from miner.store import rulesets
+from miner.store.lists import load_item_counts
 from miner.store.publishing import Draft, publish
 from miner.store.rulesets import RuleSet, Seen
 from miner.store.session import Session
 from miner.store.snapshot import Snapshot
 
 log = logging.getLogger("miner")
+
+
+def search_afresh(
+    counter: SupportCounter, basket_count: int, task: MiningTask, floor: int | None = None
+) -> MiningResult:
+    settings = task.settings
+    if settings.per_antecedent:
+        return search_per_antecedent(counter, basket_count, task, settings.per_antecedent)
+    if settings.top:
+        return search_top(counter, basket_count, task, settings.top)
+    return search(counter, basket_count, task, settings.threshold(basket_count), floor)
+
+
+def _can_be_watched(settings: Settings) -> bool:
+    """Only a search that finds every frequent itemset leaves the counts that an update needs."""
+    return settings.kind == "frequent" and not (settings.top or settings.per_antecedent)
 
 
 class Run:
@@ -48,6 +67,7 @@ class Run:
         self._vocabulary, self._strategy = baskets.names.vocabulary, settings.strategy
         self._taxonomy = baskets.taxonomy(settings.level)
         self._scope: Callable[[Snapshot, Snapshot | None], Scope] = cache(self._new_scope)
+        self._levels = settings.level
         self.basket_count = baskets.dataset.basket_count or 0
 
     def _new_scope(self, snapshot: Snapshot, without: Snapshot | None) -> Scope:
@@ -115,6 +135,7 @@ class Run:
                 with self._database.scratch():
                     result, watch, full_run = self._from_stored_counts(task) or self._afresh(task)
                     nothing = diagnosis.why_empty(result, task, self.everything)
+                    item_counts = self._item_counts(incrementally=full_run is not None)
             except BudgetError as error:
                 if max_itemsets:
                     raise
@@ -134,29 +155,43 @@ class Run:
             }
             seen = self._seen_now(full_run or self.baskets.snapshot, settings)
             draft = Draft(
-                self._name, self._ruleset, result, seen, rulesets.packed_watch(watch) if watch else None, facts
+                self._name,
+                self._ruleset,
+                result,
+                seen,
+                rulesets.packed_watch(watch) if watch else None,
+                facts,
+                item_counts,
             )
             version = publish(self._database, self.baskets.dataset, self._vocabulary, draft)
         if nothing:
             log.warning("%s", nothing)
         return version
 
+    def _item_counts(self, *, incrementally: bool) -> Ints:
+        def counts(snapshot: Snapshot, without: Snapshot | None) -> Ints:
+            if counted_levels(self._levels) == self._levels:
+                return counts_in(self._scope(snapshot, without), len(self._vocabulary))
+            return count_items(self.baskets, self._levels, snapshot, without)
+
+        now, ruleset = self.baskets.snapshot, self._ruleset
+        if incrementally and ruleset and self._means_the_same(ruleset.seen):
+            with self._database.reading():
+                previous = rulesets.all_versions(self._database, ruleset)[-1]
+                before = load_item_counts(self._database, previous.id, len(self._vocabulary))
+            if before is not None:
+                return before + counts(now, ruleset.seen.latest) - counts(ruleset.seen.latest, now)
+        return counts(now, None)
+
     def _afresh(self, task: MiningTask) -> tuple[MiningResult, Watch | None, None]:
-        settings, counter = task.settings, self.everything.counter
-        if settings.per_antecedent:
-            return search_per_antecedent(counter, self.basket_count, task, settings.per_antecedent), None, None
-        if settings.top:
-            return search_top(counter, self.basket_count, task, settings.top), None, None
-        min_count = settings.threshold(self.basket_count)
-        result = search(counter, self.basket_count, task, min_count, floor_for(min_count))
-        watch = (
-            Watch(result.lattice.supports, result.floor - 1, task.constraints) if settings.kind == "frequent" else None
-        )
-        return result, watch, None
+        watched = _can_be_watched(task.settings)
+        floor = floor_for(task.settings.threshold(self.basket_count)) if watched else None
+        result = search_afresh(self.everything.counter, self.basket_count, task, floor)
+        return result, Watch(result.lattice.supports, result.floor - 1, task.constraints) if watched else None, None
 
     def _from_stored_counts(self, task: MiningTask) -> tuple[MiningResult, Watch, Snapshot] | None:
         settings = task.settings
-        if settings.top or settings.per_antecedent or settings.kind != "frequent":
+        if not _can_be_watched(settings):
             return None
         min_count = settings.threshold(self.basket_count)
         with self._database.reading():

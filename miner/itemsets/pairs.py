@@ -18,7 +18,7 @@ class PairFilter(Protocol):
 
 
 def pairs_in_batches(counter: SupportCounter, items: Ints, anchors: int, min_count: int) -> Iterator[Level]:
-    """As `SupportCounter.pairs`, with no limit. The caller counts those that it keeps."""
+    """As `SupportCounter.pairs`, with no limit. The caller counts the tallied ones that it keeps."""
     if anchors and isinstance(counter, PairFilter):
         yield from counter.tallied_pairs(items, anchors, min_count)
         return

@@ -89,19 +89,19 @@ def labels_digest(source: str, database: Database, description: Description) -> 
             return hashlib.file_digest(opened, lambda: digest).hexdigest()
     if source in description.given_labels or not isinstance(database, StoreDatabase):
         return None
-    with database.reading(), (table := _pairs_table(source, database, "--labels")).blamed():
+    with database.reading(), (table := two_columns(source, database, "--labels")).blamed():
         contents = table.select(functions.contents_of(*map(table.column, table.columns)))
         digest.update(database.run("digest --labels", contents).scalar() or b"")
     return digest.hexdigest()
 
 
-def _pairs_table(query: str, database: Database, flag: str) -> SourceTable:
+def two_columns(query: str, database: Database, flag: str, wanted: str = "the item, then its name") -> SourceTable:
     try:
         table = SourceTable(database, Source(table=query) if len(query.split()) == 1 else Source(query=query))
     except InputError as error:
         raise InputError(f"{flag} {query!r} is neither a file nor a query that runs. {error}") from error
     if len(table.columns) != 2:
-        raise InputError(f"{flag} gives the columns {', '.join(table.columns)}. Select two: the item, then its name.")
+        raise InputError(f"{flag} gives the columns {', '.join(table.columns)}. Select two: {wanted}.")
     if len(set(table.columns)) == 1:  # Postgres names both trim(id) and trim(name) "btrim".
         named = f"WITH miner_pairs (item, name) AS ({query.strip().rstrip(';')}\n) SELECT * FROM miner_pairs"
         return SourceTable(database, Source(query=named))
@@ -110,7 +110,7 @@ def _pairs_table(query: str, database: Database, flag: str) -> SourceTable:
 
 def _query_pairs(query: str, database: Database, flag: str) -> Iterator[tuple[str, str]]:
     with database.reading():
-        table = _pairs_table(query, database, flag)
+        table = two_columns(query, database, flag)
         if not database.streams:
             for item, name, count in table.tallies(*table.columns):
                 yield from repeat((text_of(item), text_of(name)), count)

@@ -91,12 +91,10 @@ def merged(results: list[MiningResult], lattice: Lattice) -> MiningResult:
     parts: list[Rules] = []
     wholes: dict[int, list[Ints]] = {}
     for result in results:
-        for rows, antecedents in result.lattice.by_size(result.rules.antecedents):
-            for within, right in result.lattice.by_size(result.rules.consequents[rows]):
-                left, counts = antecedents[within], result.rules.counts[rows[within]]
-                parts.append(Rules(lattice.look_up(left)[0], lattice.look_up(right)[0], counts))
-                whole = np.sort(np.column_stack([left, right]), axis=1)
-                wholes.setdefault(whole.shape[1], []).append(whole)
+        for rows, left, right in result.lattice.by_shape(result.rules):
+            parts.append(Rules(lattice.look_up(left)[0], lattice.look_up(right)[0], result.rules.counts[rows]))
+            whole = np.sort(np.column_stack([left, right]), axis=1)
+            wholes.setdefault(whole.shape[1], []).append(whole)
     rules = Rules.concat(parts, lattice.basket_count)
     order = np.lexsort((rules.consequents, rules.antecedents))
     rules = rules[order[heads(rules.antecedents[order]) | heads(rules.consequents[order])]]

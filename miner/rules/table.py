@@ -29,6 +29,10 @@ class Rules:
     def __len__(self) -> int:
         return len(self.antecedents)
 
+    @property
+    def sizes(self) -> Ints:
+        return (self.antecedents >> 32) + (self.consequents >> 32)
+
     def __getitem__(self, rows: Ints | Mask | slice) -> "Rules":
         return Rules(self.antecedents[rows], self.consequents[rows], self.counts[rows])
 
@@ -58,6 +62,12 @@ class Lattice:
             rows = np.flatnonzero(sizes == size)
             yield rows, self.supports.level(size).itemsets[references[rows] & 0xFFFFFFFF]
 
+    def by_shape(self, rules: Rules) -> Iterator[tuple[Ints, Ints, Ints]]:
+        """For each pair of sizes, which of the rules have it, and their antecedents and consequents."""
+        for rows, antecedents in self.by_size(rules.antecedents):
+            for within, consequents in self.by_size(rules.consequents[rows]):
+                yield rows[within], antecedents[within], consequents
+
     def places(self, references: Ints, ranks: Ints) -> Ints:
         """Numbers that sort itemsets as their lists of items sort, in code-point order."""
         distinct, inverse = np.unique(references, return_inverse=True)
@@ -70,6 +80,5 @@ class Lattice:
     def tie_order(self, rules: Rules, ranks: Ints) -> Ints:
         """The order that breaks ties: fewer items, then antecedent, then consequent."""
         places = self.places(np.concatenate([rules.antecedents, rules.consequents]), ranks)
-        sizes = (rules.antecedents >> 32) + (rules.consequents >> 32)
         order = np.argsort(places[: len(rules)] << 32 | places[len(rules) :])
-        return order[np.argsort(sizes[order], kind="stable")]
+        return order[np.argsort(rules.sizes[order], kind="stable")]

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Query
-from miner.compute.arrays import Ints, Mask, distinct, slices
+from miner.compute.arrays import Ints, Mask, distinct, slices, spans
 from miner.itemsets.vocabulary import Vocabulary
 from miner.records import Rule
 from miner.rules.measures import Counts
@@ -116,16 +116,28 @@ class ItemFilter:
         return self.holds_any(itemset) & ~sa.exists().where(self._members.c.itemset_id == itemset, ~self._is_chosen)
 
 
+def _members(database: StoreDatabase, wanted: Ints) -> Ints:
+    """For sorted ids of itemsets: a row of those ids, and a row of the ids of their items."""
+    parts: list[Ints] = [np.zeros((2, 0), np.int64)]
+    for part in slices(len(wanted), 50_000):
+        members = itemset_items.select().where(database.among(itemset_items.c.itemset_id, wanted[part].tolist()))
+        parts.append(database.integers("read the items of itemsets", members.order_by(itemset_items.c.itemset_id)))
+    return np.concatenate(parts, axis=1)
+
+
+def load_items(database: StoreDatabase, ids: Ints) -> tuple[Ints, Ints]:
+    """Each itemset's size, and the numbers of their items end to end."""
+    owners, members = _members(database, distinct(ids))
+    starts = np.searchsorted(owners, ids)
+    sizes = np.searchsorted(owners, ids, "right") - starts
+    return sizes, members[spans(starts, sizes)] & 0xFFFFFFFF
+
+
 class Spellings:
     """The items of some itemsets. It holds numbers, and makes the texts on demand, with no connection."""
 
     def __init__(self, database: StoreDatabase, *ids: Ints) -> None:
-        wanted = distinct(np.concatenate(ids))
-        parts: list[Ints] = [np.zeros((2, 0), np.int64)]
-        for part in slices(len(wanted), 50_000):
-            members = itemset_items.select().where(database.among(itemset_items.c.itemset_id, wanted[part].tolist()))
-            parts.append(database.integers("read the items of itemsets", members.order_by(itemset_items.c.itemset_id)))
-        self._owners, members_ids = np.concatenate(parts, axis=1)
+        self._owners, members_ids = _members(database, distinct(np.concatenate(ids)))
         used, self._members = np.unique(members_ids, return_inverse=True)
         named = sa.select(items.c.item, items.c.label).where(database.among(items.c.id, used.tolist()))
         rows = database.run("read items", named.order_by(items.c.id)).all()

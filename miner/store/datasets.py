@@ -15,6 +15,7 @@ from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
 from miner.readers.rows import NO_TIME
 from miner.readers.tables.source import Source
+from miner.store.lists import check_no_lists_named
 from miner.store.schema import datasets, groups, items
 
 
@@ -130,6 +131,7 @@ def save_dataset(database: StoreDatabase, dataset: StoredDataset) -> StoredDatas
     if dataset.id:
         database.run("update the dataset", datasets.update().where(datasets.c.id == dataset.id).values(values))
         return dataset
+    check_no_lists_named(database, dataset.name)
     return replace(dataset, id=database.insert(datasets, values | {"item_tallies": b""}))
 
 

@@ -18,6 +18,7 @@ from miner.rules.search import MiningResult
 from miner.store import schema
 from miner.store.datasets import StoredDataset, check_unchanged, item_ids
 from miner.store.identity import Identities, rule_hashes, rule_ids
+from miner.store.lists import save_item_counts
 from miner.store.rulesets import RuleSet, Seen, get_version
 from miner.text.phrases import counted
 
@@ -36,6 +37,7 @@ class Draft:
     seen: Seen
     watch: bytes | None
     facts: Mapping[str, Any]  # The version's settings, method and changes.
+    item_counts: Ints
 
 
 def publish(database: StoreDatabase, dataset: StoredDataset, vocabulary: Vocabulary, draft: Draft) -> Version:
@@ -48,6 +50,7 @@ def publish(database: StoreDatabase, dataset: StoredDataset, vocabulary: Vocabul
     with database.writing():
         check_unchanged(database, dataset)
         version_id = _add_version(database, dataset, draft)
+        save_item_counts(database, version_id, draft.item_counts)
         for itemsets, members in rows.itemsets(new_itemsets):
             database.load(schema.itemsets, {"dataset_id": dataset.id, **itemsets})
             database.load(schema.itemset_items, members)

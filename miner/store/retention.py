@@ -9,16 +9,18 @@ from miner.backends.change_log import change_log
 from miner.store import schema
 from miner.store.batches import all_batches, delete_batches
 from miner.store.datasets import owned_items
+from miner.store.lists import delete_lists
 from miner.store.rulesets import RuleSet, all_rulesets, all_versions
 
 
 def delete_versions(database: StoreDatabase, ids: Sequence[int]) -> None:
-    members = (schema.version_rules, schema.version_itemsets, schema.tags)
+    members = (schema.version_rules, schema.version_itemsets, schema.version_items, schema.tags)
     for column in (*(table.c.version_id for table in members), schema.versions.c.id):
         database.run("delete versions", column.table.delete().where(database.among(column, ids)))
 
 
 def delete_ruleset(database: StoreDatabase, ruleset: RuleSet) -> None:
+    delete_lists(database, schema.lists.c.ruleset_id == ruleset.id)
     delete_versions(database, [version.id for version in all_versions(database, ruleset)])
     database.run("delete a rule set", schema.rulesets.delete().where(schema.rulesets.c.id == ruleset.id))
 

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from miner.backends.change_log import Big, Text, metadata
 from miner.backends.functions import Array
 
-REVISION = "0004"  # The newest migration. Knowing it spares every command the import of Alembic.
+REVISION = "0005"  # The newest migration. Knowing it spares every command the import of Alembic.
 VERSION_TABLE = "miner_store_migration"
 LEADING_RULES = 1000  # Rules of a version that are indexed by position.
 
@@ -230,8 +230,45 @@ version_rules = sa.Table(
     sqlite_with_rowid=False,
 )
 
+# How many of a version's baskets hold each item, by its number: 64-bit little-endian, compressed by zlib.
+version_items = sa.Table(
+    "miner_store_version_items", metadata, _key("version_id", sa.Integer()), *_required(sa.LargeBinary, "counts")
+)
+
+lists = sa.Table(
+    "miner_store_lists",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("name", Text, nullable=False, unique=True),
+    *_required(sa.Integer, "ruleset_id", "version"),
+    *_required(sa.JSON, "options"),
+    *_required(Text, "digest"),
+)
+
+list_offers = sa.Table(
+    "miner_store_list_offers",
+    metadata,
+    _key("list_id", sa.Integer()),
+    _key("offer", sa.Integer()),
+    *_required(Big, "item_id"),
+    sa.Column("rule_id", Text),
+    *_required(sa.Double, "confidence", "lift"),
+    sqlite_with_rowid=False,
+)
+
+list_places = sa.Table(
+    "miner_store_list_places",
+    metadata,
+    _key("list_id", sa.Integer()),
+    _key("key", Text),
+    _key("place", sa.Integer()),
+    *_required(sa.Integer, "offer"),
+    sqlite_with_rowid=False,
+)
+
 # In the order in which they can be dropped.
 VIEWS = (
+    "miner_recommendations",
     "miner_rules",
     "miner_rule_history",
     "miner_rule_items",

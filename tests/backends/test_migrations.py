@@ -42,6 +42,7 @@ def test_migrations_build_the_declared_schema_and_leave_the_users_alembic_alone(
 def test_a_plain_client_reads_every_view(store, url):
     store.ingest("weather", Path(__file__).parents[2] / "examples/weather.csv", layout="table")
     store.mine("weather", min_count=2, min_confidence=1)
+    store.recommend("weather", each="item", save="together")
     if owner.is_postgres(url):
         client, prefix = ["psql", url.replace("+psycopg", ""), "-XAtc"], "miner."
     else:

@@ -14,14 +14,16 @@ RELEASED = json.loads(Path(__file__).with_name("released.json").read_text("utf-8
 
 
 def breaks(released, today, path=""):
-    """A list may grow at its end, and a dictionary anywhere."""
+    """A list may grow at its end, and a dictionary anywhere. A required argument may become optional."""
     if isinstance(released, dict) and isinstance(today, dict):
         gone = [f"{path}/{key} is gone" for key in released if key not in today]
         return gone + [
             one for key in released if key in today for one in breaks(released[key], today[key], f"{path}/{key}")
         ]
-    kept = today[: len(released)] if isinstance(released, list) and isinstance(today, list) else today
-    return [] if kept == released else [f"{path} was {released}, and is {today}"]
+    fits = today == released
+    if isinstance(released, list) and isinstance(today, list) and len(today) >= len(released):
+        fits = all(new in (old, str(old).replace(" required", "")) for old, new in zip(released, today, strict=False))
+    return [] if fits else [f"{path} was {released}, and is {today}"]
 
 
 def new_demands(released, today, path=""):

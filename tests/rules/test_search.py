@@ -42,8 +42,15 @@ def test_significance_is_inclusive(correction):
     assert kept == [2, 0]
 
 
-@pytest.mark.parametrize("limits", [{}, {"max_consequent": 1}, {"significance": 0.5, "max_size": 3}])
+@pytest.mark.parametrize("limits", [{}, {"max_consequent": 1}, {"max_size": 2}, {"significance": 0.5, "max_size": 3}])
 def test_top_for_every_consequent_equals_brute_force(limits):
     baskets = random_baskets(random.Random(3), 30) * 6
     found = mine(baskets, top=3, consequent="*", **limits)
     assert found[1] and found == oracle.mine(baskets, top=3, consequent=ITEMS, **limits)
+
+
+@pytest.mark.parametrize("top", [2, 40])
+def test_top_goes_a_size_at_a_time_where_a_threshold_brings_too_much(monkeypatch, top):
+    baskets, settings = random_baskets(random.Random(4), 12), {"top": top, "min_confidence": 0.9}
+    monkeypatch.setattr("miner.rules.top._ROOM", 5 - 20 * top)
+    assert mine(baskets, consequent="*", **settings) == oracle.mine(baskets, consequent=ITEMS, **settings)

@@ -1,6 +1,8 @@
 """Every release lists, queries and updates the stores of all earlier formats. `freeze.py` made them."""
 
 import json
+from collections import Counter
+from itertools import chain
 
 import pytest
 
@@ -35,6 +37,9 @@ def test_a_stored_format_opens_whole(store, url, revision):
         assert_holds(store, name, FIRST, version="first")
         assert_holds(store, name, FIRST + SECOND)
         assert store.itemsets(name, item="c")[0].labels == ("Crème",)
+    filled = store.recommend("ingested", fill=True)
+    assert {one.item: one.support_count for one in filled} == Counter(chain(*FIRST, *SECOND))
+    store.recommend("ingested", each="item", fill=True, save="together")
     assert all(store.sql(f"SELECT * FROM {view}") for view in VIEWS)
 
     store.remove("ingested", batch=2)

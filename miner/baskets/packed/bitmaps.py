@@ -13,13 +13,14 @@ from typing import NamedTuple
 import numpy as np
 
 from miner.backends.base import Bitmap, StoreDatabase
-from miner.baskets.packed.blocks import BLOCK_ENTRIES, Block, Blocks
+from miner.baskets.packed.blocks import BLOCK_ENTRIES, Blocks
 from miner.baskets.packed.pair_filter import tallied_pairs
 from miner.baskets.packed.tallies import Tallies
 from miner.compute.arrays import Ints, batches, distinct, heads, starts_of
 from miner.compute.threads import ahead
 from miner.counting.bitmap import BitmapJoins
 from miner.counting.prefixes import Numbering, paired
+from miner.itemsets.block import Block
 from miner.itemsets.counter import Level, TooManyPairs
 
 _FILTER_FROM = 160  # Items. With fewer, counting every pair is cheaper than ruling some out.

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from miner.baskets.packed.blocks import Block, Blocks
+from miner.baskets.packed.blocks import Blocks
 from miner.compute.arrays import Ints, batches, heads, slices, spans
 from miner.compute.threads import ahead
+from miner.itemsets.block import Block
 
 _CELLS = 10_000_000  # Of the table of tallies, four bytes each.
 _SORTED = 2_000_000  # Pairs that one pass may collect, where sorting them beats a table.

@@ -6,13 +6,14 @@ from functools import cached_property
 import numpy as np
 
 from miner.backends.base import StoreDatabase
-from miner.baskets.packed.blocks import BLOCK_BASKETS, BLOCK_ENTRIES, Block
+from miner.baskets.packed.blocks import BLOCK_BASKETS, BLOCK_ENTRIES
 from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.keys import lengths_of
 from miner.baskets.packed.spool import Spool
 from miner.baskets.packed.strategy import open_counter
 from miner.baskets.packed.tallies import Piece, Tallies
 from miner.compute.arrays import Ints
+from miner.itemsets.block import Block
 from miner.itemsets.counter import SupportCounter
 from miner.options.settings import Strategy
 
@@ -27,7 +28,7 @@ class PackedScope:
         self._tallied_as: list[int | None] = []
 
     @cached_property
-    def _chunks(self) -> Spool:
+    def chunks(self) -> Spool:
         spool = Spool()
         for chunk, tallied_as in self._read():
             if len(chunk):
@@ -37,14 +38,14 @@ class PackedScope:
 
     @property
     def basket_count(self) -> int:
-        return self._chunks.basket_count
+        return self.chunks.basket_count
 
     @cached_property
     def counter(self) -> SupportCounter:
         frequencies = np.zeros(self._item_count, np.int64)
-        for chunk in self._chunks:
+        for chunk in self.chunks:
             frequencies += np.bincount(chunk.items, minlength=self._item_count)
-        tallies = Tallies(self._database, lambda: map(Piece, self._chunks, self._tallied_as))
+        tallies = Tallies(self._database, lambda: map(Piece, self.chunks, self._tallied_as))
         return open_counter(self._database, self._strategy, self._blocks, tallies, frequencies, self.sizes())
 
     def having(self, items: Sequence[int]) -> "PackedScope":
@@ -55,7 +56,7 @@ class PackedScope:
 
     def sizes(self) -> Ints:
         baskets: Ints = np.zeros(1, np.int64)
-        for chunk in self._chunks:
+        for chunk in self.chunks:
             more = np.bincount(chunk.sizes, minlength=len(baskets))
             more[: len(baskets)] += baskets
             baskets = more
@@ -63,7 +64,7 @@ class PackedScope:
 
     def keys(self, limit: int, *, largest: bool = False) -> dict[str, int]:
         best = Chunk.empty()
-        for chunk in self._chunks:
+        for chunk in self.chunks:
             both = Chunk.concat([best, chunk])
             # Shorter first, so that keys which are numbers come in their order.
             best = both[np.lexsort((both.keys, lengths_of(both.keys), -both.sizes * largest))[:limit]]
@@ -71,7 +72,7 @@ class PackedScope:
 
     def _narrowed(self, items: Sequence[int], wanted: bool) -> "PackedScope":
         def read() -> Iterator[Piece]:
-            for chunk in self._chunks:
+            for chunk in self.chunks:
                 held = np.bincount(chunk.owners[np.isin(chunk.items, items)], minlength=len(chunk))
                 yield Piece(chunk[(held == len(items)) == wanted])
 
@@ -79,7 +80,7 @@ class PackedScope:
 
     def _blocks(self) -> Iterator[Block]:
         parts: list[Block] = []
-        for chunk in self._chunks:
+        for chunk in self.chunks:
             parts.append(Block(chunk.sizes, chunk.items))
             if sum(len(p.items) for p in parts) > BLOCK_ENTRIES or sum(len(p.sizes) for p in parts) > BLOCK_BASKETS:
                 yield Block(*map(np.concatenate, zip(*parts, strict=True)))

@@ -16,7 +16,6 @@ from miner.baskets.packed.tallies import Piece
 from miner.baskets.store import EditableBaskets, loaded
 from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints
-from miner.itemsets.counter import Scope
 from miner.options.settings import Strategy
 from miner.readers.rows import NO_TIME
 from miner.readers.tables.table import checked_table
@@ -50,7 +49,7 @@ class PackedBaskets(EditableBaskets):
         without: Snapshot | None = None,
         *,
         keys: bool = False,
-    ) -> Scope:
+    ) -> PackedScope:
         def read() -> Iterator[Piece]:
             with self.database.reading():
                 for piece in self._copy.baskets(snapshot, without, keys=keys):
@@ -58,16 +57,21 @@ class PackedBaskets(EditableBaskets):
 
         return PackedScope(self.database, strategy, len(self.names.vocabulary), read)
 
-    def preview(self, level: tuple[str, ...]) -> Scope:
+    def preview(self, level: tuple[str, ...]) -> PackedScope:
+        """It also serves a dataset that is kept in place, whose rows it then reads out."""
         description, names = self.dataset.description, self.names
-        if not self.dataset.source:
+        if self.dataset.source:
+            with self.session.source(self.dataset.source.url, self.database) as source:
+                with source.reading():
+                    table = checked_table(source, self.dataset.source, description)
+                    runs = refresh.read_baskets(table, description, names.vocabulary, self.stats)
+                names.refresh(description, source, self.stats.labels, strict=False)
+        elif self.dataset.in_place:
+            runs = self._ingested(self._batch_ids())
+        else:
             with self.database.reading():
-                return loaded(self.scope(self.taxonomy(level), "auto", self.snapshot, keys=True))
-        with self.session.source(self.dataset.source.url, self.database) as source:
-            with source.reading():
-                table = checked_table(source, self.dataset.source, description)
-                runs = refresh.read_baskets(table, description, names.vocabulary, self.stats)
-            names.refresh(description, source, self.stats.labels, strict=False)
+                loaded(scope := self.scope(self.taxonomy(level), "auto", self.snapshot, keys=True))
+            return scope
         taxonomy = self.taxonomy(level)
         seen = Snapshot.of(0, description, max((int(chunk.times.max()) for chunk in runs.spool), default=NO_TIME))
 

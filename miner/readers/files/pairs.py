@@ -29,7 +29,7 @@ def names_file(source: str) -> NamesFile | None:
 def read_pairs(source: str, description: Description) -> Iterator[tuple[str, str]]:
     """Each row that has both cells. With no columns picked a header is a pair too, so a file needs none."""
     path, picked = names_file(source) or NamesFile(source)
-    columns = _picked_columns(source, picked)
+    columns = picked_columns(source, picked)
     layout = Description(layout="table" if columns else "baskets", column=columns, encoding=description.names_encoding)
     with open_file(path, layout) as table:
         offset, found = 0 if columns else None, False
@@ -53,7 +53,7 @@ def read_pairs(source: str, description: Description) -> Iterator[tuple[str, str
             raise InputError(f"{table.name} has no row with two cells. Give the item, then its name or group.")
 
 
-def _picked_columns(source: str, picked: str) -> tuple[str, ...]:
+def picked_columns(source: str, picked: str) -> tuple[str, ...]:
     names: Sequence[str] = ()
     with suppress(csv.Error):
         names = next(csv.reader([picked[1:]], skipinitialspace=True), ())

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from miner.baskets.packed import pair_filter
-from miner.baskets.packed.blocks import Block
+from miner.itemsets.block import Block
 from tests import oracle, owner
 
 

@@ -181,6 +181,44 @@ CREATE VIEW miner.miner_itemsets AS
      JOIN miner.miner_store_versions v ON ((v.id = s.latest_version_id)))
      JOIN miner.miner_store_version_itemsets m ON ((m.version_id = v.id)))
      JOIN miner.miner_store_itemsets t ON ((t.id = m.itemset_id)));
+CREATE TABLE miner.miner_store_list_offers (
+    list_id integer NOT NULL,
+    offer integer NOT NULL,
+    item_id bigint NOT NULL,
+    rule_id text COLLATE pg_catalog."C",
+    confidence double precision NOT NULL,
+    lift double precision NOT NULL
+);
+CREATE TABLE miner.miner_store_list_places (
+    list_id integer NOT NULL,
+    key text NOT NULL COLLATE pg_catalog."C",
+    place integer NOT NULL,
+    offer integer NOT NULL
+);
+CREATE TABLE miner.miner_store_lists (
+    id integer NOT NULL,
+    name text NOT NULL COLLATE pg_catalog."C",
+    ruleset_id integer NOT NULL,
+    version integer NOT NULL,
+    options json NOT NULL,
+    digest text NOT NULL COLLATE pg_catalog."C"
+);
+CREATE VIEW miner.miner_recommendations AS
+ SELECT l.name,
+    s.name AS ruleset,
+    l.version,
+    p.key,
+    p.place,
+    i.item,
+    COALESCE(i.label, i.item) AS label,
+    o.rule_id,
+    o.confidence,
+    o.lift
+   FROM ((((miner.miner_store_lists l
+     JOIN miner.miner_store_rulesets s ON ((s.id = l.ruleset_id)))
+     JOIN miner.miner_store_list_places p ON ((p.list_id = l.id)))
+     JOIN miner.miner_store_list_offers o ON (((o.list_id = p.list_id) AND (o.offer = p.offer))))
+     JOIN miner.miner_store_items i ON ((i.id = o.item_id)));
 CREATE TABLE miner.miner_store_rules (
     id text NOT NULL COLLATE pg_catalog."C",
     dataset_id integer NOT NULL,
@@ -467,6 +505,14 @@ CREATE TABLE miner.miner_store_groups (
     value text NOT NULL COLLATE pg_catalog."C"
 );
 ALTER TABLE ONLY miner.miner_store_groups REPLICA IDENTITY FULL;
+CREATE SEQUENCE miner.miner_store_lists_id_seq
+    AS integer
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE miner.miner_store_lists_id_seq OWNED BY miner.miner_store_lists.id;
 CREATE TABLE miner.miner_store_migration (
     version_num character varying(32) NOT NULL
 );
@@ -522,6 +568,10 @@ CREATE TABLE miner.miner_store_tags (
     tag text NOT NULL COLLATE pg_catalog."C",
     version_id integer NOT NULL
 );
+CREATE TABLE miner.miner_store_version_items (
+    version_id integer NOT NULL,
+    counts bytea NOT NULL
+);
 CREATE SEQUENCE miner.miner_store_versions_id_seq
     AS integer
     START WITH 1
@@ -565,6 +615,7 @@ ALTER TABLE ONLY miner.miner_store_batches ALTER COLUMN id SET DEFAULT nextval('
 ALTER TABLE ONLY miner.miner_store_change_log ALTER COLUMN id SET DEFAULT nextval('miner.miner_store_change_log_id_seq'::regclass);
 ALTER TABLE ONLY miner.miner_store_datasets ALTER COLUMN id SET DEFAULT nextval('miner.miner_store_datasets_id_seq'::regclass);
 ALTER TABLE ONLY miner.miner_store_families ALTER COLUMN id SET DEFAULT nextval('miner.miner_store_families_id_seq'::regclass);
+ALTER TABLE ONLY miner.miner_store_lists ALTER COLUMN id SET DEFAULT nextval('miner.miner_store_lists_id_seq'::regclass);
 ALTER TABLE ONLY miner.miner_store_rulesets ALTER COLUMN id SET DEFAULT nextval('miner.miner_store_rulesets_id_seq'::regclass);
 ALTER TABLE ONLY miner.miner_store_segments ALTER COLUMN id SET DEFAULT nextval('miner.miner_store_segments_id_seq'::regclass);
 ALTER TABLE ONLY miner.miner_store_versions ALTER COLUMN id SET DEFAULT nextval('miner.miner_store_versions_id_seq'::regclass);
@@ -582,10 +633,10 @@ INSERT INTO miner.miner_store_baskets VALUES (1, '6', 2, 2147483647, 2, 2, -9223
 INSERT INTO miner.miner_store_baskets VALUES (1, '7', 2, 2147483647, 2, 2, -9223372036854775808, '{1,2}', NULL, NULL, NULL);
 INSERT INTO miner.miner_store_baskets VALUES (2, '6', 4, 2147483647, 4, 2, -9223372036854775808, '{0,5}', NULL, NULL, NULL);
 INSERT INTO miner.miner_store_baskets VALUES (2, '7', 4, 2147483647, 4, 2, -9223372036854775808, '{1,2}', NULL, NULL, NULL);
-INSERT INTO miner.miner_store_batches VALUES (1, 1, 1, '2026-12-26 09:23:04.673167+00', '{"f9363ad3b3e9f316964ef232ffa82ce4ae82ec432d1c4b39bde04839b7e86aef": "the list of baskets"}', 5, 5, true, '{"f9363ad3b3e9f316964ef232ffa82ce4ae82ec432d1c4b39bde04839b7e86aef": [1, 5]}');
-INSERT INTO miner.miner_store_batches VALUES (2, 1, 2, '2026-12-26 09:23:09.420518+00', '{"173248ffedecaee2c0a034249779e67527cccf42b40d40eea3940693955b3d22": "the list of baskets"}', 2, 2, true, '{"173248ffedecaee2c0a034249779e67527cccf42b40d40eea3940693955b3d22": [6, 7]}');
+INSERT INTO miner.miner_store_batches VALUES (1, 1, 1, '2026-12-26 09:29:58.044655+00', '{"f9363ad3b3e9f316964ef232ffa82ce4e17ab0cbe5884d55a0ce41dc81397aec": "the list of baskets"}', 5, 5, true, '{"f9363ad3b3e9f316964ef232ffa82ce4e17ab0cbe5884d55a0ce41dc81397aec": [1, 5]}');
+INSERT INTO miner.miner_store_batches VALUES (2, 1, 2, '2026-12-26 09:30:03.162536+00', '{"173248ffedecaee2c0a034249779e675919029a10cb2475ebbcfa61bce1c3196": "the list of baskets"}', 2, 2, true, '{"173248ffedecaee2c0a034249779e675919029a10cb2475ebbcfa61bce1c3196": [6, 7]}');
 INSERT INTO miner.miner_store_change_log VALUES (3, 2, '8', NULL, NULL, NULL);
-INSERT INTO miner.miner_store_datasets VALUES (2, 'tracked', '{"layout": "long", "basket": ["basket"], "item": "item", "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "names_encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "skip_columns": 0, "fill_down": [], "header": ["basket", "item"], "edges": {}, "given_labels": {}, "given_groups": {}}', '{"table": "lines", "query": null, "url": null, "track": ["lines.basket"], "cursor": null, "overlap": null}', '{"found_by": "triggers", "last_batch": 0, "last_key": 0, "signature": "93f1253e4eae3262d13d01251773a13a673f6842ee0b038be715f9be5db626aa", "cursor": null, "states": null, "in_place": true, "by_default": true, "kept_since": 1}', 4, 7, 4, '\x050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
+INSERT INTO miner.miner_store_datasets VALUES (2, 'tracked', '{"layout": "long", "basket": ["basket"], "item": "item", "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "names_encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "skip_columns": 0, "fill_down": [], "header": ["basket", "item"], "edges": {}, "given_labels": {}, "given_groups": {}}', '{"table": "lines", "query": null, "url": null, "track": ["lines.basket"], "cursor": null, "overlap": null}', '{"found_by": "triggers", "last_batch": 0, "last_key": 0, "signature": "2e1f6e64433bcc3abf1a579c857c7fa14c06370f4ee3ef57d9428c18cd571be3", "cursor": null, "states": null, "in_place": true, "by_default": true, "kept_since": 1}', 4, 7, 4, '\x050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
 INSERT INTO miner.miner_store_datasets VALUES (1, 'ingested', '{"layout": "baskets", "basket": [], "item": null, "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "names_encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "skip_columns": 0, "fill_down": [], "header": [], "edges": {}, "given_labels": {}, "given_groups": {}}', '{}', '{"found_by": "batches", "last_batch": 2, "last_key": 7, "signature": null, "cursor": null, "states": null, "in_place": true, "by_default": true, "kept_since": 1}', 2, 7, 4, '\x050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
 INSERT INTO miner.miner_store_groups VALUES (1, 'kind', 'a', 'drink');
 INSERT INTO miner.miner_store_groups VALUES (1, 'kind', 'b', 'food');
@@ -669,7 +720,7 @@ INSERT INTO miner.miner_store_itemsets VALUES (6798927092310852014, 1, 2, 'a, d'
 INSERT INTO miner.miner_store_itemsets VALUES (6802712102814155139, 1, 1, 'd');
 INSERT INTO miner.miner_store_itemsets VALUES (2365609163437400523, 2, 2, 'a, d');
 INSERT INTO miner.miner_store_itemsets VALUES (3451488152283107242, 2, 1, 'd');
-INSERT INTO miner.miner_store_migration VALUES ('0004');
+INSERT INTO miner.miner_store_migration VALUES ('0005');
 INSERT INTO miner.miner_store_rows VALUES (1, '1', 4294967296, NULL, NULL, NULL, NULL);
 INSERT INTO miner.miner_store_rows VALUES (1, '1', 4294967297, NULL, NULL, NULL, NULL);
 INSERT INTO miner.miner_store_rows VALUES (1, '2', 4294967296, NULL, NULL, NULL, NULL);
@@ -721,6 +772,14 @@ INSERT INTO miner.miner_store_rulesets VALUES (3, 'tracked', 2, 7, '{"latest": {
 INSERT INTO miner.miner_store_rulesets VALUES (4, 'tracked kinds', 2, 8, '{"latest": {"revision": 4, "cutoff": -9223372036854775808, "max_size": 100000}, "full_run": {"revision": 3, "cutoff": -9223372036854775808, "max_size": 100000}, "item_count": 6, "levels_digest": "579e18f546e2aa609c36dd4b3eccc40e081ae1a90ddab01c1295d7021ffcea5e", "matches_digest": ""}', '\x504b03042d00000000000000210031ab0cd9ffffffffffffffff0b0014006e756d626572732e6e70790100100098000000000000009800000000000000934e554d5059010076007b276465736372273a20273c6938272c2027666f727472616e5f6f72646572273a2046616c73652c20277368617065273a2028332c292c207d2020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020200a000000000000000002000000000000000000004000000000504b03042d000000000000002100125d3eb0ffffffffffffffff0b001400616c6c6f7765642e6e70790100100085000000000000008500000000000000934e554d5059010076007b276465736372273a20277c6231272c2027666f727472616e5f6f72646572273a2046616c73652c20277368617065273a2028352c292c207d2020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020200a0101010101504b03042d000000000000002100125d3eb0ffffffffffffffff0c00140072657175697265642e6e70790100100085000000000000008500000000000000934e554d5059010076007b276465736372273a20277c6231272c2027666f727472616e5f6f72646572273a2046616c73652c20277368617065273a2028352c292c207d2020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020200a0101010101504b03042d0000000000000021009a91f4b1ffffffffffffffff0e0014006974656d736574735f312e6e70790100100088000000000000008800000000000000934e554d5059010076007b276465736372273a20273c6934272c2027666f727472616e5f6f72646572273a2046616c73652c20277368617065273a2028322c2031292c207d202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020200a0300000004000000504b03042d00000000000000210071be67b9ffffffffffffffff0c001400636f756e74735f312e6e70790100100090000000000000009000000000000000934e554d5059010076007b276465736372273a20273c6938272c2027666f727472616e5f6f72646572273a2046616c73652c20277368617065273a2028322c292c207d2020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020200a05000000000000000600000000000000504b03042d000000000000002100812d0a47ffffffffffffffff0e0014006974656d736574735f322e6e70790100100088000000000000008800000000000000934e554d5059010076007b276465736372273a20273c6934272c2027666f727472616e5f6f72646572273a2046616c73652c20277368617065273a2028312c2032292c207d202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020200a0300000004000000504b03042d0000000000000021005a94f416ffffffffffffffff0c001400636f756e74735f322e6e70790100100088000000000000008800000000000000934e554d5059010076007b276465736372273a20273c6938272c2027666f727472616e5f6f72646572273a2046616c73652c20277368617065273a2028312c292c207d2020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020202020200a0400000000000000504b01022d032d00000000000000210031ab0cd998000000980000000b00000000000000000000008001000000006e756d626572732e6e7079504b01022d032d000000000000002100125d3eb085000000850000000b00000000000000000000008001d5000000616c6c6f7765642e6e7079504b01022d032d000000000000002100125d3eb085000000850000000c000000000000000000000080019701000072657175697265642e6e7079504b01022d032d0000000000000021009a91f4b188000000880000000e000000000000000000000080015a0200006974656d736574735f312e6e7079504b01022d032d00000000000000210071be67b990000000900000000c0000000000000000000000800122030000636f756e74735f312e6e7079504b01022d032d000000000000002100812d0a4788000000880000000e00000000000000000000008001f00300006974656d736574735f322e6e7079504b01022d032d0000000000000021005a94f41688000000880000000c00000000000000000000008001b8040000636f756e74735f322e6e7079504b05060000000007000700980100007e0500000000', NULL, NULL);
 INSERT INTO miner.miner_store_tags VALUES (1, 'first', 1);
 INSERT INTO miner.miner_store_tags VALUES (3, 'first', 3);
+INSERT INTO miner.miner_store_version_items VALUES (1, '\x7801636180001628cd0ca5d129000190000c');
+INSERT INTO miner.miner_store_version_items VALUES (2, '\x7801636180001628cd8cc66785f20101f80015');
+INSERT INTO miner.miner_store_version_items VALUES (3, '\x7801636180001628cd0ca5d129000190000c');
+INSERT INTO miner.miner_store_version_items VALUES (4, '\x7801636180001628cd8cc66785f20101f80015');
+INSERT INTO miner.miner_store_version_items VALUES (5, '\x7801636580005628cd02a5d12946a8000002700010');
+INSERT INTO miner.miner_store_version_items VALUES (6, '\x7801636580005628cd82c66783f219a134000348001b');
+INSERT INTO miner.miner_store_version_items VALUES (7, '\x7801636580005628cd02a5d12946a8000002700010');
+INSERT INTO miner.miner_store_version_items VALUES (8, '\x7801636580005628cd82c66783f219a134000348001b');
 INSERT INTO miner.miner_store_version_itemsets VALUES (1, 60934380904985119, 3, 3, NULL);
 INSERT INTO miner.miner_store_version_itemsets VALUES (1, 388933362172922493, 2, 6, NULL);
 INSERT INTO miner.miner_store_version_itemsets VALUES (1, 2662400440079317418, 4, 1, NULL);
@@ -819,14 +878,14 @@ INSERT INTO miner.miner_store_version_rules VALUES (7, 'f13aefe3a8e3da06', 3, 5,
 INSERT INTO miner.miner_store_version_rules VALUES (7, 'f6cece5009aa0088', 2, 3, 5, 8, 7, NULL, NULL);
 INSERT INTO miner.miner_store_version_rules VALUES (8, 'e68ba96c9f3037a2', 4, 6, 5, 1, 1, NULL, NULL);
 INSERT INTO miner.miner_store_version_rules VALUES (8, 'ef207f0c4f684ec1', 4, 5, 6, 0, 0, NULL, NULL);
-INSERT INTO miner.miner_store_versions VALUES (1, 1, 1, '2026-12-26 09:23:05.73636+00', 5, 7, 12, 5, 0, 'full', 'batches', true, '{"min_count": 1, "min_confidence": 0.5}', NULL);
-INSERT INTO miner.miner_store_versions VALUES (2, 2, 1, '2026-12-26 09:23:06.725404+00', 5, 3, 2, 5, 0, 'full', 'batches', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}', NULL);
-INSERT INTO miner.miner_store_versions VALUES (3, 3, 1, '2026-12-26 09:23:07.796642+00', 5, 7, 12, 5, 0, 'full', 'comparison', true, '{"min_count": 1, "min_confidence": 0.5}', NULL);
-INSERT INTO miner.miner_store_versions VALUES (4, 4, 1, '2026-12-26 09:23:09.064222+00', 5, 3, 2, 5, 0, 'full', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}', NULL);
-INSERT INTO miner.miner_store_versions VALUES (5, 1, 2, '2026-12-26 09:23:10.214806+00', 7, 9, 11, 2, 0, 'incremental', 'batches', true, '{"min_count": 1, "min_confidence": 0.5}', NULL);
-INSERT INTO miner.miner_store_versions VALUES (6, 2, 2, '2026-12-26 09:23:10.657694+00', 7, 3, 2, 2, 0, 'incremental', 'batches', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}', NULL);
-INSERT INTO miner.miner_store_versions VALUES (7, 3, 2, '2026-12-26 09:23:12.648371+00', 7, 9, 11, 2, 0, 'incremental', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5}', NULL);
-INSERT INTO miner.miner_store_versions VALUES (8, 4, 2, '2026-12-26 09:23:13.564458+00', 7, 3, 2, 2, 0, 'incremental', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}', NULL);
+INSERT INTO miner.miner_store_versions VALUES (1, 1, 1, '2026-12-26 09:29:59.342088+00', 5, 7, 12, 5, 0, 'full', 'batches', true, '{"min_count": 1, "min_confidence": 0.5}', NULL);
+INSERT INTO miner.miner_store_versions VALUES (2, 2, 1, '2026-12-26 09:30:00.250932+00', 5, 3, 2, 5, 0, 'full', 'batches', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}', NULL);
+INSERT INTO miner.miner_store_versions VALUES (3, 3, 1, '2026-12-26 09:30:01.176295+00', 5, 7, 12, 5, 0, 'full', 'comparison', true, '{"min_count": 1, "min_confidence": 0.5}', NULL);
+INSERT INTO miner.miner_store_versions VALUES (4, 4, 1, '2026-12-26 09:30:02.916346+00', 5, 3, 2, 5, 0, 'full', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}', NULL);
+INSERT INTO miner.miner_store_versions VALUES (5, 1, 2, '2026-12-26 09:30:03.97456+00', 7, 9, 11, 2, 0, 'incremental', 'batches', true, '{"min_count": 1, "min_confidence": 0.5}', NULL);
+INSERT INTO miner.miner_store_versions VALUES (6, 2, 2, '2026-12-26 09:30:04.806762+00', 7, 3, 2, 2, 0, 'incremental', 'batches', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}', NULL);
+INSERT INTO miner.miner_store_versions VALUES (7, 3, 2, '2026-12-26 09:30:06.160388+00', 7, 9, 11, 2, 0, 'incremental', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5}', NULL);
+INSERT INTO miner.miner_store_versions VALUES (8, 4, 2, '2026-12-26 09:30:07.38036+00', 7, 3, 2, 2, 0, 'incremental', 'triggers', true, '{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}', NULL);
 INSERT INTO public.lines VALUES (1, 'a');
 INSERT INTO public.lines VALUES (1, 'b');
 INSERT INTO public.lines VALUES (2, 'a');
@@ -852,6 +911,7 @@ SELECT pg_catalog.setval('miner.miner_store_batches_id_seq', 2, true);
 SELECT pg_catalog.setval('miner.miner_store_change_log_id_seq', 3, true);
 SELECT pg_catalog.setval('miner.miner_store_datasets_id_seq', 2, true);
 SELECT pg_catalog.setval('miner.miner_store_families_id_seq', 1, false);
+SELECT pg_catalog.setval('miner.miner_store_lists_id_seq', 1, false);
 SELECT pg_catalog.setval('miner.miner_store_rulesets_id_seq', 4, true);
 SELECT pg_catalog.setval('miner.miner_store_segments_id_seq', 1, false);
 SELECT pg_catalog.setval('miner.miner_store_versions_id_seq', 8, true);
@@ -877,6 +937,14 @@ ALTER TABLE ONLY miner.miner_store_itemset_items
     ADD CONSTRAINT miner_store_itemset_items_pkey PRIMARY KEY (itemset_id, item_id);
 ALTER TABLE ONLY miner.miner_store_itemsets
     ADD CONSTRAINT miner_store_itemsets_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY miner.miner_store_list_offers
+    ADD CONSTRAINT miner_store_list_offers_pkey PRIMARY KEY (list_id, offer);
+ALTER TABLE ONLY miner.miner_store_list_places
+    ADD CONSTRAINT miner_store_list_places_pkey PRIMARY KEY (list_id, key, place);
+ALTER TABLE ONLY miner.miner_store_lists
+    ADD CONSTRAINT miner_store_lists_name_key UNIQUE (name);
+ALTER TABLE ONLY miner.miner_store_lists
+    ADD CONSTRAINT miner_store_lists_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY miner.miner_store_migration
     ADD CONSTRAINT miner_store_migration_pkc PRIMARY KEY (version_num);
 ALTER TABLE ONLY miner.miner_store_rows
@@ -893,6 +961,8 @@ ALTER TABLE ONLY miner.miner_store_segments
     ADD CONSTRAINT miner_store_segments_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY miner.miner_store_tags
     ADD CONSTRAINT miner_store_tags_pkey PRIMARY KEY (ruleset_id, tag);
+ALTER TABLE ONLY miner.miner_store_version_items
+    ADD CONSTRAINT miner_store_version_items_pkey PRIMARY KEY (version_id);
 ALTER TABLE ONLY miner.miner_store_version_itemsets
     ADD CONSTRAINT miner_store_version_itemsets_pkey PRIMARY KEY (version_id, itemset_id);
 ALTER TABLE ONLY miner.miner_store_version_rules

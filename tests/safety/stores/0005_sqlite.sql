@@ -59,8 +59,8 @@ CREATE TABLE miner_store_batches (
 	PRIMARY KEY (id), 
 	UNIQUE (dataset_id, number)
 );
-INSERT INTO "miner_store_batches" VALUES(1,1,1,'2026-12-26 09:22:51.421535','{"f9363ad3b3e9f316964ef232ffa82ce46ec25f60f2a24f42872ffd22008e288c": "the list of baskets"}',5,5,1,'{"f9363ad3b3e9f316964ef232ffa82ce46ec25f60f2a24f42872ffd22008e288c": [1, 5]}');
-INSERT INTO "miner_store_batches" VALUES(2,1,2,'2026-12-26 09:22:55.067255','{"173248ffedecaee2c0a034249779e675e5c5e472b5b348218f9e5065c4cf0e95": "the list of baskets"}',2,2,1,'{"173248ffedecaee2c0a034249779e675e5c5e472b5b348218f9e5065c4cf0e95": [6, 7]}');
+INSERT INTO "miner_store_batches" VALUES(1,1,1,'2026-12-26 09:29:47.490534','{"f9363ad3b3e9f316964ef232ffa82ce4bf56eeeb813a4f3b8091ef68a1944bfc": "the list of baskets"}',5,5,1,'{"f9363ad3b3e9f316964ef232ffa82ce4bf56eeeb813a4f3b8091ef68a1944bfc": [1, 5]}');
+INSERT INTO "miner_store_batches" VALUES(2,1,2,'2026-12-26 09:29:50.283390','{"173248ffedecaee2c0a034249779e675a22c87bb1a894d5281ffcf4acf038124": "the list of baskets"}',2,2,1,'{"173248ffedecaee2c0a034249779e675a22c87bb1a894d5281ffcf4acf038124": [6, 7]}');
 CREATE TABLE miner_store_change_log (
 	id INTEGER NOT NULL, 
 	dataset_id INTEGER NOT NULL, 
@@ -86,7 +86,7 @@ CREATE TABLE miner_store_datasets (
 	UNIQUE (name)
 );
 INSERT INTO "miner_store_datasets" VALUES(1,'ingested','{"layout": "baskets", "basket": [], "item": null, "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "names_encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "skip_columns": 0, "fill_down": [], "header": [], "edges": {}, "given_labels": {}, "given_groups": {}}','{}','{"found_by": "batches", "last_batch": 2, "last_key": 7, "signature": null, "cursor": null, "states": null, "in_place": true, "by_default": true, "kept_since": 1}',2,7,4,X'050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
-INSERT INTO "miner_store_datasets" VALUES(2,'tracked','{"layout": "long", "basket": ["basket"], "item": "item", "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "names_encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "skip_columns": 0, "fill_down": [], "header": ["basket", "item"], "edges": {}, "given_labels": {}, "given_groups": {}}','{"table": "lines", "query": null, "url": null, "track": ["lines.basket"], "cursor": null, "overlap": null}','{"found_by": "triggers", "last_batch": 0, "last_key": 0, "signature": "66 55 a4d3dc303406fd0d1fb59a12dae772a44c543a10be7e443ec177b8889bdd8a48", "cursor": null, "states": null, "in_place": true, "by_default": true, "kept_since": 1}',4,7,4,X'050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
+INSERT INTO "miner_store_datasets" VALUES(2,'tracked','{"layout": "long", "basket": ["basket"], "item": "item", "items": null, "column": [], "exclude_column": [], "where": null, "ignore_item": [], "null": [], "fold_case": false, "max_basket_size": null, "bin": [], "label": null, "labels": "SELECT id, name FROM products", "groups": ["kind=SELECT id, kind FROM products"], "time": null, "keep_last": null, "encoding": null, "names_encoding": null, "delimiter": null, "sheet": null, "skip_rows": 0, "no_header": false, "column_names": [], "skip_columns": 0, "fill_down": [], "header": ["basket", "item"], "edges": {}, "given_labels": {}, "given_groups": {}}','{"table": "lines", "query": null, "url": null, "track": ["lines.basket"], "cursor": null, "overlap": null}','{"found_by": "triggers", "last_batch": 0, "last_key": 0, "signature": "71 61 95dcef2a059ecb4d4d50d3f183f7261427a01defaf55b22e54f56815b1ca978f", "cursor": null, "states": null, "in_place": true, "by_default": true, "kept_since": 1}',4,7,4,X'050000000000000005000000000000000400000000000000000000000000000000000000000000000100000000000000');
 CREATE TABLE miner_store_families (
 	id INTEGER NOT NULL, 
 	name TEXT NOT NULL, 
@@ -207,11 +207,43 @@ INSERT INTO "miner_store_itemsets" VALUES(7094775902078016858,2,1,'a');
 INSERT INTO "miner_store_itemsets" VALUES(7249445277335980085,1,2,'a, c');
 INSERT INTO "miner_store_itemsets" VALUES(7898726105106568907,2,2,'a, c');
 INSERT INTO "miner_store_itemsets" VALUES(8695241069326770110,2,3,'a, b, c');
+CREATE TABLE miner_store_list_offers (
+	list_id INTEGER NOT NULL, 
+	offer INTEGER NOT NULL, 
+	item_id INTEGER NOT NULL, 
+	rule_id TEXT, 
+	confidence DOUBLE NOT NULL, 
+	lift DOUBLE NOT NULL, 
+	PRIMARY KEY (list_id, offer)
+)
+ WITHOUT ROWID
+
+;
+CREATE TABLE miner_store_list_places (
+	list_id INTEGER NOT NULL, 
+	"key" TEXT NOT NULL, 
+	place INTEGER NOT NULL, 
+	offer INTEGER NOT NULL, 
+	PRIMARY KEY (list_id, "key", place)
+)
+ WITHOUT ROWID
+
+;
+CREATE TABLE miner_store_lists (
+	id INTEGER NOT NULL, 
+	name TEXT NOT NULL, 
+	ruleset_id INTEGER NOT NULL, 
+	version INTEGER NOT NULL, 
+	options JSON NOT NULL, 
+	digest TEXT NOT NULL, 
+	PRIMARY KEY (id), 
+	UNIQUE (name)
+);
 CREATE TABLE miner_store_migration (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT miner_store_migration_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "miner_store_migration" VALUES('0004');
+INSERT INTO "miner_store_migration" VALUES('0005');
 CREATE TABLE miner_store_rows (
 	batch_id INTEGER NOT NULL, 
 	basket TEXT NOT NULL, 
@@ -328,6 +360,19 @@ CREATE TABLE miner_store_tags (
 );
 INSERT INTO "miner_store_tags" VALUES(1,'first',1);
 INSERT INTO "miner_store_tags" VALUES(3,'first',3);
+CREATE TABLE miner_store_version_items (
+	version_id INTEGER NOT NULL, 
+	counts BLOB NOT NULL, 
+	PRIMARY KEY (version_id)
+);
+INSERT INTO "miner_store_version_items" VALUES(1,X'7801636180001628CD0CA5D129000190000C');
+INSERT INTO "miner_store_version_items" VALUES(2,X'7801636180001628CD8CC66785F20101F80015');
+INSERT INTO "miner_store_version_items" VALUES(3,X'7801636180001628CD0CA5D129000190000C');
+INSERT INTO "miner_store_version_items" VALUES(4,X'7801636180001628CD8CC66785F20101F80015');
+INSERT INTO "miner_store_version_items" VALUES(5,X'7801636580005628CD02A5D12946A8000002700010');
+INSERT INTO "miner_store_version_items" VALUES(6,X'7801636580005628CD82C66783F219A134000348001B');
+INSERT INTO "miner_store_version_items" VALUES(7,X'7801636580005628CD02A5D12946A8000002700010');
+INSERT INTO "miner_store_version_items" VALUES(8,X'7801636580005628CD82C66783F219A134000348001B');
 CREATE TABLE miner_store_version_itemsets (
 	version_id INTEGER NOT NULL, 
 	itemset_id INTEGER NOT NULL, 
@@ -466,14 +511,14 @@ CREATE TABLE miner_store_versions (
 	PRIMARY KEY (id), 
 	UNIQUE (ruleset_id, number)
 );
-INSERT INTO "miner_store_versions" VALUES(1,1,1,'2026-12-26 09:22:52.312416',5,7,12,5,0,'full','batches',1,'{"min_count": 1, "min_confidence": 0.5}',NULL);
-INSERT INTO "miner_store_versions" VALUES(2,2,1,'2026-12-26 09:22:52.889737',5,3,2,5,0,'full','batches',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}',NULL);
-INSERT INTO "miner_store_versions" VALUES(3,3,1,'2026-12-26 09:22:53.903268',5,7,12,5,0,'full','comparison',1,'{"min_count": 1, "min_confidence": 0.5}',NULL);
-INSERT INTO "miner_store_versions" VALUES(4,4,1,'2026-12-26 09:22:54.749472',5,3,2,5,0,'full','triggers',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}',NULL);
-INSERT INTO "miner_store_versions" VALUES(5,1,2,'2026-12-26 09:22:56.179803',7,9,11,2,0,'incremental','batches',1,'{"min_count": 1, "min_confidence": 0.5}',NULL);
-INSERT INTO "miner_store_versions" VALUES(6,2,2,'2026-12-26 09:22:56.684951',7,3,2,2,0,'incremental','batches',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}',NULL);
-INSERT INTO "miner_store_versions" VALUES(7,3,2,'2026-12-26 09:22:57.916171',7,9,11,2,0,'incremental','triggers',1,'{"min_count": 1, "min_confidence": 0.5}',NULL);
-INSERT INTO "miner_store_versions" VALUES(8,4,2,'2026-12-26 09:22:58.453760',7,3,2,2,0,'incremental','triggers',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}',NULL);
+INSERT INTO "miner_store_versions" VALUES(1,1,1,'2026-12-26 09:29:48.285561',5,7,12,5,0,'full','batches',1,'{"min_count": 1, "min_confidence": 0.5}',NULL);
+INSERT INTO "miner_store_versions" VALUES(2,2,1,'2026-12-26 09:29:49.182720',5,3,2,5,0,'full','batches',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}',NULL);
+INSERT INTO "miner_store_versions" VALUES(3,3,1,'2026-12-26 09:29:49.525140',5,7,12,5,0,'full','comparison',1,'{"min_count": 1, "min_confidence": 0.5}',NULL);
+INSERT INTO "miner_store_versions" VALUES(4,4,1,'2026-12-26 09:29:50.122983',5,3,2,5,0,'full','triggers',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}',NULL);
+INSERT INTO "miner_store_versions" VALUES(5,1,2,'2026-12-26 09:29:50.906004',7,9,11,2,0,'incremental','batches',1,'{"min_count": 1, "min_confidence": 0.5}',NULL);
+INSERT INTO "miner_store_versions" VALUES(6,2,2,'2026-12-26 09:29:51.234642',7,3,2,2,0,'incremental','batches',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}',NULL);
+INSERT INTO "miner_store_versions" VALUES(7,3,2,'2026-12-26 09:29:51.863633',7,9,11,2,0,'incremental','triggers',1,'{"min_count": 1, "min_confidence": 0.5}',NULL);
+INSERT INTO "miner_store_versions" VALUES(8,4,2,'2026-12-26 09:29:52.300205',7,3,2,2,0,'incremental','triggers',1,'{"min_count": 1, "min_confidence": 0.5, "level": ["kind"]}',NULL);
 CREATE TABLE products (id text, name text, kind text);
 INSERT INTO "products" VALUES('a','Ale','drink');
 INSERT INTO "products" VALUES('b','Brie','food');
@@ -588,6 +633,14 @@ CREATE VIEW miner_versions AS
             FROM miner_store_versions v
             JOIN miner_store_rulesets s ON s.id = v.ruleset_id
             JOIN miner_store_datasets d ON d.id = s.dataset_id;
+CREATE VIEW miner_recommendations AS
+            SELECT l.name, s.name AS ruleset, l.version, p."key", p.place, i.item, coalesce(i.label, i.item) AS label,
+                o.rule_id, o.confidence, o.lift
+            FROM miner_store_lists l
+            JOIN miner_store_rulesets s ON s.id = l.ruleset_id
+            JOIN miner_store_list_places p ON p.list_id = l.id
+            JOIN miner_store_list_offers o ON o.list_id = p.list_id AND o.offer = p.offer
+            JOIN miner_store_items i ON i.id = o.item_id;
 CREATE TRIGGER "miner_track_2_0_after_insert" AFTER INSERT ON "lines" BEGIN INSERT INTO miner_store_change_log (dataset_id, key_0) SELECT 2, NEW."basket" WHERE NEW."basket" IS NOT NULL; END;
 CREATE TRIGGER "miner_track_2_0_after_delete" AFTER DELETE ON "lines" BEGIN INSERT INTO miner_store_change_log (dataset_id, key_0) SELECT 2, OLD."basket" WHERE OLD."basket" IS NOT NULL; END;
 CREATE TRIGGER "miner_track_2_0_after_update" AFTER UPDATE ON "lines" BEGIN INSERT INTO miner_store_change_log (dataset_id, key_0) SELECT 2, OLD."basket" WHERE OLD."basket" IS NOT NULL; INSERT INTO miner_store_change_log (dataset_id, key_0) SELECT 2, NEW."basket" WHERE NEW."basket" IS NOT NULL; END;

@@ -1,0 +1,138 @@
+"""`recommend` for one basket, and `recommender`: a stored version as offers."""
+
+import logging
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from miner.backends.base import StoreDatabase
+from miner.baskets.names import Names
+from miner.baskets.opening import open_baskets
+from miner.baskets.taxonomy import group_item
+from miner.compute.arrays import Ints, Mask
+from miner.engine.item_counts import count_items, sellable
+from miner.errors import NotFoundError
+from miner.itemsets.block import Block
+from miner.listing import Listing
+from miner.offers.catalog import Catalog
+from miner.offers.ranking import Ranking, RuleTable
+from miner.offers.recommender import Offers, Recommender
+from miner.options.description import Description
+from miner.options.offering import Offering
+from miner.options.settings import Settings
+from miner.readers.layouts import normal_item
+from miner.records import Recommendation
+from miner.rules.patterns import matching
+from miner.rules.preset import keeps_only_surprises
+from miner.store import schema
+from miner.store.contents import ItemFilter, load_items, load_rules
+from miner.store.datasets import get_dataset
+from miner.store.lists import load_item_counts
+from miner.store.rulesets import StoredVersion, get_version
+from miner.store.session import Session
+
+log = logging.getLogger("miner")
+
+
+def catalog_of(names: Names, description: Description) -> Catalog:
+    groups = ((item, group_item(level, value)) for level, item, value in names.memberships)
+    return Catalog(names.vocabulary, groups, partial(normal_item, description=description))
+
+
+class OfferedVersion:
+    """A version, with all that `recommend` needs of it read in one snapshot."""
+
+    def __init__(
+        self,
+        session: Session,
+        database: StoreDatabase,
+        name: str,
+        wanted: int | str | None,
+        offering: Offering,
+        basket: Sequence[str] | None = None,
+    ) -> None:
+        """With a `basket`, it reads only the rules that apply to it."""
+        with database.reading():
+            self.version = version = get_version(database, name, wanted)
+            self.dataset = get_dataset(database, version.ruleset.dataset)
+            self.names = Names.stored(database, self.dataset)
+            self.settings, vocabulary = Settings.parse(version.record.settings), self.names.vocabulary
+            catalog = catalog_of(self.names, self.dataset.description)
+            offerable = ~matching(vocabulary, offering.exclude, "--exclude")
+            if offering.only:
+                offerable &= matching(vocabulary, offering.only, "--only")
+            self.held = {number for one in basket or () for number in catalog.held(one)}
+            held = None if basket is None else np.isin(np.arange(len(vocabulary)), list(self.held))
+            table, rule_ids = _rules(database, version, held)
+            counts = load_item_counts(database, version.id, len(vocabulary))
+        if counts is None and (offering.fill or offering.each):
+            counts = self._count_items(session, database)
+        self.item_counts = np.zeros(len(vocabulary), np.int64) if counts is None else counts
+        if offering.fill:
+            table = table.filled(self.item_counts * sellable(self.names, self.settings))
+            rule_ids = np.append(np.zeros(len(table.counts) - len(rule_ids), "S1"), rule_ids)
+        self.offers = Offers(Ranking(table, vocabulary.ranks(), offerable), catalog, rule_ids)
+
+    def advise(self) -> None:
+        if keeps_only_surprises(self.settings):
+            log.info(
+                "These rules were chosen for beating chance, not for predicting. `mine --preset recommend` "
+                "usually predicts better, and `evaluate` tells."
+            )
+
+    def _count_items(self, session: Session, database: StoreDatabase) -> Ints:
+        """A version of format 0001 has no counts of items, but the baskets of the latest are still there."""
+        ruleset = self.version.ruleset
+        baskets = open_baskets(session, database, self.dataset)
+        with database.reading():
+            is_latest = get_version(database, ruleset.name).id == self.version.id
+        if not is_latest or not baskets.recalls(ruleset.seen.latest):
+            raise NotFoundError(
+                f"Version {self.version.record.version} of {ruleset.name!r} is from a release that kept no counts of "
+                "items, which --fill and --each need. Use a later version; `mine` makes one."
+            )
+        with database.scratch():
+            return count_items(baskets, self.settings.level, ruleset.seen.latest)[: len(self.names.vocabulary)]
+
+
+def _rules(database: StoreDatabase, version: StoredVersion, held: Mask | None) -> tuple[RuleTable, NDArray[np.bytes_]]:
+    conditions = []
+    if held is not None:
+        conditions = [ItemFilter(database, version.ruleset.dataset_id, held).holds_only(schema.rules.c.antecedent_id)]
+    found = load_rules(database, version, *conditions)
+    found = found[np.argsort(found.ties)]
+    left, right = (Block(*load_items(database, side)) for side in (found.antecedents, found.consequents))
+    return RuleTable(left, right, found.counts), found.ids
+
+
+def recommend(
+    session: Session, name: str, version: int | str | None, offering: Offering, basket: Sequence[str], limit: int | None
+) -> Listing[Recommendation]:
+    with session.store() as database:
+        loaded = OfferedVersion(session, database, name, version, offering, basket)
+    loaded.advise()
+    offers = loaded.offers
+    for item in basket:
+        if not offers.catalog.held(item):
+            log.warning("%r is no item or label.%s", item, hint(offers.catalog, item))
+    found = np.array(offers.first(loaded.held, None), np.int64)
+    if not len(found):
+        log.warning(
+            "No rule leads from this basket to another item. Mine with a lower support or confidence for more, "
+            "or add best sellers with --fill."
+        )
+    kept = found[:limit]
+    return Listing(Recommendation, len(kept), lambda rows: offers.records(kept[rows]), len(found))
+
+
+def recommender(session: Session, name: str, version: int | str | None, offering: Offering) -> Recommender:
+    with session.store() as database:
+        loaded = OfferedVersion(session, database, name, version, offering)
+    loaded.advise()
+    return Recommender(loaded.offers, loaded.version.ruleset.name, loaded.version.record.version)
+
+
+def hint(catalog: Catalog, name: str) -> str:
+    return f" Did you mean {nearest!r}?" if (nearest := catalog.nearest(name)) else ""

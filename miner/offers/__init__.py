@@ -1,0 +1,1 @@
+"""From rules to what a basket is offered, and how well that predicts. It knows no database."""

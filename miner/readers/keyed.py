@@ -1,0 +1,51 @@
+"""The (key, item) rows of --baskets, from a file or from Python."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from miner.compute.arrays import slices
+from miner.errors import InputError
+from miner.options.description import Description
+from miner.readers.columns import encode
+from miner.readers.files import FileTable, names_file, open_file
+from miner.readers.files.pairs import NamesFile, picked_columns
+from miner.readers.layouts import Encoder, resolve_columns
+from miner.readers.rows import Entries, LoadStats
+
+
+def long_layout(dataset: Description, key: str, item: str) -> Description:
+    """What the dataset ignores is no unknown item here."""
+    return Description(layout="long", basket=(key,), item=item, null=dataset.null, ignore_item=dataset.ignore_item)
+
+
+def file_entries(
+    source: str, dataset: Description, stats: LoadStats, is_item: Callable[[str], bool]
+) -> Iterator[Entries]:
+    path, picked = names_file(source) or NamesFile(source)
+    columns: Sequence[str] = picked_columns(source, picked)
+    opening = Description(layout="long", encoding=dataset.names_encoding or dataset.encoding)
+    with open_file(path, opening) as table:
+        if not columns:
+            table = table.described_as(replace(opening, no_header=_has_no_header(table, is_item)))
+            if len(columns := table.columns) != 2:
+                raise InputError(
+                    f"--baskets {table.name} needs two columns, and has {len(columns)}. "
+                    f"Pick the key's and the item's, as in {path}:KEY,ITEM."
+                )
+        description = replace(long_layout(dataset, *columns), no_header=table.description.no_header)
+        yield from Encoder(resolve_columns(description, [table], None), stats).entries(table)
+
+
+def _has_no_header(table: FileTable, is_item: Callable[[str], bool]) -> bool:
+    """A first row is data if it names an item, or if its key is a number or comes again."""
+    if not table.headed_by_first_row:
+        return False
+    (key, *items), *others = ([cell.strip() for cell in row] for row in table.preview().cells)
+    return any(map(is_item, items)) or key.isdigit() or any(key and row[0] == key for row in others)
+
+
+def pair_entries(pairs: Sequence[Sequence[str]], dataset: Description, stats: LoadStats) -> Iterator[Entries]:
+    encoder = Encoder(long_layout(dataset, "key", "item"), stats)
+    for some in slices(len(pairs), 50_000):
+        keys, items = (encode(column, False) for column in zip(*pairs[some], strict=True))
+        yield encoder.long_entries(keys, items, "baskets")
