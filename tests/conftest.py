@@ -5,6 +5,7 @@ import signal
 import sys
 import tempfile
 import uuid
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
@@ -13,7 +14,7 @@ import sqlalchemy as sa
 from hypothesis import HealthCheck, settings
 
 import miner
-from miner.compute.tuning import tuning
+from miner.compute.tuning import Tuning, tuning
 from tests import owner
 from tests.databases import ReusedDatabase, SharedStatements, engine_for, migrate
 from tests.postgres import Cluster, find_programs
@@ -144,51 +145,46 @@ def keeping(request, monkeypatch):
 @pytest.fixture
 def no_spot_check(monkeypatch):
     """It would read all of a few baskets, and make up for whatever triggers or a cursor miss."""
-    monkeypatch.setattr("miner.baskets.packed.spot_check.SAMPLE", 0)
     monkeypatch.setattr(tuning, "spot_checks", 0)
 
 
 @pytest.fixture
 def small_pieces(monkeypatch):
     """Shrinks every chunk, segment, block and batch, so that a few baskets cross all their boundaries."""
-    sizes = {
-        "baskets.packed.comparison.WEIGHT": 40,
-        "baskets.packed.copy.WEIGHT": 80,
-        "baskets.packed.copy._SMALL": 30,
-        "baskets.packed.copy._SMALL_CHUNKS": 2,
-        "baskets.packed.scope.BLOCK_BASKETS": 6,
-        "baskets.packed.sorting.WEIGHT": 40,
-        "baskets.packed.sorting._RUN_WEIGHT": 30,
-        "baskets.packed.sorting._STRIDE": 12,
-        "baskets.packed.spot_check.SAMPLE": 4,
-        "baskets.packed.pair_filter._LARGE": 3,
-        "baskets.packed.tallies.BLOCK_ENTRIES": 30,
-        "baskets.packed.tallies._LEAST_STORED": 2,
-        "baskets.packed.spool._IN_MEMORY": 100,
-        "baskets.packed.bitmaps._BLOCKS_PER_STRETCH": 2,
-        "baskets.packed.bitmaps._BYTES_AT_ONCE": 3000,
-        "baskets.packed.bitmaps._FILTER_FROM": 4,
-        "baskets.packed.bitmaps._PARTNERS_AT_ONCE": 3,
-        "counting.bitmap.BitmapJoins.room": 1500,
-        "counting.join.JoinCounter.room": 3000,
-        "baskets.packed.pair_filter._CELLS": 20,
-        "baskets.packed.pair_filter._SORTED": 40,
-        "baskets.packed.pair_filter._STEP": 25,
-        "backends.sqlite.scans.PACKED_ROWS": 16,
-        "backends.postgres.scans.PACKED_ROWS": 200,
-        "compute.tuning.tuning.bitmap_width": 64,
-        "compute.tuning.tuning.candidates_at_once": 12,
-        "compute.tuning.tuning.first_self_join": 20,
-        "compute.tuning.tuning.spare_bitmap_bytes": 20,
-        "compute.tuning.tuning.spot_checks": 4,
-        "compute.tuning.tuning.few_baskets": 20,
-        "itemsets.apriori._PROBE_FROM": 10,
-        "itemsets.candidates._BATCH_CELLS": 60,
-        "itemsets.closed._BATCH": 30,
-        "rules.generation._BATCH_CELLS": 200,
-    }
-    for name, size in sizes.items():
-        monkeypatch.setattr(f"miner.{name}", size)
+    small = Tuning(
+        few_baskets=20,
+        spot_checks=4,
+        prefix_bytes=1500,
+        in_place_rows=tuning.in_place_rows,
+        bitmap_width=64,
+        spare_bitmap_bytes=20,
+        candidates_at_once=12,
+        first_self_join=20,
+        scan_rows=16,
+        chunk_weight=60,
+        small_chunk_weight=30,
+        small_chunks=2,
+        run_stride=12,
+        run_weight=30,
+        spool_bytes=100,
+        block_entries=30,
+        block_baskets=6,
+        blocks_per_stretch=2,
+        waiting_bitmap_bytes=3000,
+        pair_filter_from=4,
+        partners_at_once=3,
+        pair_cells=20,
+        sorted_pairs=40,
+        pairs_per_step=25,
+        large_basket=3,
+        probe_from=10,
+        candidate_cells=60,
+        closure_candidates=30,
+        rule_cells=200,
+    )
+    for name, size in asdict(small).items():
+        monkeypatch.setattr(tuning, name, size)
+    monkeypatch.setattr("miner.baskets.packed.tallies._LEAST_STORED", 2)  # It is part of the format, and no tuning.
 
 
 @pytest.fixture

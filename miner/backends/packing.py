@@ -7,7 +7,6 @@ from miner.backends.expressions import Row
 from miner.compute.arrays import Ints
 
 SEPARATOR = "\x1f"
-PACKED_ROWS = 200_000
 PACKED_BASKETS = 10_000
 
 

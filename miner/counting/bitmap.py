@@ -30,8 +30,6 @@ def intersect_candidates(candidates: sa.Table, prefixes: sa.Table, items: sa.Tab
 class BitmapJoins(PrefixCounter):
     """The joins of bitmaps, however those are built."""
 
-    room = 256 * 2**20
-
     def __init__(self, database: ScratchDatabase, frequencies: Ints) -> None:
         super().__init__(database, frequencies, database.bitmap_table("items"), database.bitmap_table("prefixes"))
 

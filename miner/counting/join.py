@@ -81,7 +81,7 @@ def intersect_candidates(candidates: sa.Table, prefixes: sa.Table, items: sa.Tab
 
 
 class JoinCounter(PrefixCounter):
-    room = 1024 * 2**20
+    room_factor = 4
 
     def __init__(self, database: ScratchDatabase, frequencies: Ints, fill: Callable[[sa.Table], None]) -> None:
         """`fill` gives a table its rows: an item's `id`, and a `basket` that holds it."""

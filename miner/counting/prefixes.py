@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from miner.backends.expressions import Query
 from miner.backends.scratch import ScratchDatabase
 from miner.compute.arrays import Ints, batches, distinct, heads, locate
+from miner.compute.tuning import tuning
 from miner.itemsets.counter import Level
 
 _BATCH_ROWS = 200_000
@@ -43,7 +44,7 @@ def paired(first: Ints, second: Ints) -> Ints:
 class PrefixCounter(ABC):
     """Keeps the occurrences of prefixes in a scratch table, so that each level adds one join to the last."""
 
-    room: int  # How many bytes of prefixes to keep.
+    room_factor = 1  # Rows take more room than bitmaps.
 
     def __init__(self, database: ScratchDatabase, frequencies: Ints, items: sa.Table, prefixes: sa.Table) -> None:
         self._database, self._frequencies = database, frequencies
@@ -55,6 +56,7 @@ class PrefixCounter(ABC):
             sa.Column("item", sa.Integer),
         )
         self._kept, self._kept_bytes = Numbering(), 0
+        self._room = self.room_factor * tuning.prefix_bytes
 
     @abstractmethod
     def _provide(self, itemsets: Ints) -> None:
@@ -89,8 +91,8 @@ class PrefixCounter(ABC):
         self._provide(candidates)
         new_prefixes = np.ones((len(candidates), max(0, candidates.shape[1] - 2)), dtype=bool)
         new_prefixes[1:] = np.logical_or.accumulate(candidates[1:, :-1] != candidates[:-1, :-1], axis=1)[:, 1:]
-        weights = new_prefixes.sum(axis=1) * self._bytes(candidates[:, 0]) + self.room // _BATCH_ROWS
-        for batch in batches(weights, self.room):
+        weights = new_prefixes.sum(axis=1) * self._bytes(candidates[:, 0]) + self._room // _BATCH_ROWS
+        for batch in batches(weights, self._room):
             ids, support = self._count_batch(candidates[batch], min_count)
             counts[possible[batch][ids]] = support
         return counts
@@ -109,7 +111,7 @@ class PrefixCounter(ABC):
         return np.append(self._frequencies, 0).take(items, mode="clip")
 
     def _count_batch(self, candidates: Ints, min_count: int) -> Ints:
-        if self._kept_bytes > self.room:
+        if self._kept_bytes > self._room:
             self._database.empty(self._prefixes)
             self._kept, self._kept_bytes = Numbering(), 0
         size, rest = candidates.shape[1], self._rest(candidates)

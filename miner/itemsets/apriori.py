@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from miner.compute.arrays import Ints, Mask
+from miner.compute.tuning import tuning
 from miner.errors import BudgetError
 from miner.itemsets.candidates import candidates_from, later_siblings
 from miner.itemsets.constraints import Budget, Constraints
@@ -14,7 +15,6 @@ from miner.itemsets.probe import proven_itemsets
 
 progress = logging.getLogger("miner.progress")
 
-_PROBE_FROM = 5_000  # Candidates in a level. Under that, counting them is as quick as probing.
 _CANDIDATES_PER_ITEMSET = 100
 
 
@@ -112,12 +112,12 @@ class Apriori:
     def _refuse_if_hopeless(self, level: Level) -> None:
         candidates = int(later_siblings(level.at_least(self._min_count).itemsets).sum())
         where = f"before level {level.size + 1}"
-        if candidates >= _PROBE_FROM and len(self._frequent_pairs) and not len(self._constraints.related):
+        if candidates >= tuning.probe_from and len(self._frequent_pairs) and not len(self._constraints.related):
             pairs, self._frequent_pairs = self._frequent_pairs.at_least(self._min_count), Level.empty(2)
             pairs = Level(self._items[pairs.itemsets], pairs.counts)
             size, proven = proven_itemsets(self._counter, pairs, self._constraints, self._budget, self._min_count)
             self._budget.check_itemsets(proven, f"{where}, since one frequent itemset has {size:,} items")
-        if candidates > _CANDIDATES_PER_ITEMSET * max(self._budget.itemsets, _PROBE_FROM):
+        if candidates > _CANDIDATES_PER_ITEMSET * max(self._budget.itemsets, tuning.probe_from):
             raise BudgetError(
                 f"Refused {where}: it has {candidates:,} candidates, over {_CANDIDATES_PER_ITEMSET} times "
                 f"--max-itemsets. Raise the threshold, or try --max-size {level.size} or --top 1000."

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from miner.compute.arrays import Ints, Mask, batches, spans
+from miner.compute.tuning import tuning
 from miner.itemsets.counter import Level
 from miner.itemsets.supports import RowIndex
-
-_BATCH_CELLS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ def candidates_from(level: Level, implied: Mask, anchors: int) -> Iterator[Candi
     """
     index = RowIndex(level.itemsets)
     siblings = later_siblings(level.itemsets)
-    for batch in batches(siblings, _BATCH_CELLS // (level.size + 1)):
+    for batch in batches(siblings, tuning.candidate_cells // (level.size + 1)):
         rows = np.arange(batch.start, batch.stop)
         left, right = np.repeat(rows, siblings[batch]), spans(rows + 1, siblings[batch])
         itemsets = np.column_stack([level.itemsets[left], level.itemsets[right, -1]])

@@ -11,12 +11,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from miner.compute.arrays import Ints, Mask, any_in_row, batches, locate, spans, starts_of
+from miner.compute.tuning import tuning
 from miner.itemsets.constraints import Budget, Constraints
 from miner.itemsets.counter import Level, SupportCounter, TooManyPairs
 
 progress = logging.getLogger("miner.progress")
 
-_BATCH = 120_000  # Candidates counted at once.
 _SLACK = 20  # Closed sets visited for each one that the budget lets us keep.
 _NONE = 2**31 - 1
 
@@ -108,7 +108,7 @@ class ClosureSearch:
             short = (parents.sizes < self._wanted_size) & (parents.sizes + widths >= self._wanted_size)
             is_step &= short[parents.owners]
         all_steps = np.flatnonzero(is_step)
-        for batch in batches(widths[parents.owners[all_steps]], _BATCH):
+        for batch in batches(widths[parents.owners[all_steps]], tuning.closure_candidates):
             steps = all_steps[batch]
             steps = steps[parents.extension_counts[steps] >= self.min_count]
             owners = parents.owners[steps]

@@ -9,6 +9,7 @@ from typing import TypeAlias
 import numpy as np
 
 from miner.compute.arrays import Ints, Mask, any_in_row, batches, spans
+from miner.compute.tuning import tuning
 from miner.errors import BudgetError
 from miner.itemsets.constraints import UNLIMITED, Budget
 from miner.itemsets.counter import Level
@@ -19,7 +20,6 @@ from miner.rules.table import Lattice, Rules
 
 progress = logging.getLogger("miner.progress")
 
-_BATCH_CELLS = 1_000_000
 BYTES_PER_RULE = 200  # At the peak, while they are put in order and written.
 _TRIED_PER_RULE = 50
 _THIN_FROM = 500_000
@@ -80,7 +80,7 @@ class RuleGenerator:
         misplaced = ~self._roles.antecedent[antecedents]
         last = np.where(misplaced.any(axis=1), misplaced.argmax(axis=1), width - 1)
         choices = np.maximum(np.minimum(last, self._max_antecedent) - first + 1, 0)
-        for batch in batches(choices, _BATCH_CELLS // size):
+        for batch in batches(choices, tuning.rule_cells // size):
             rows = np.repeat(np.arange(batch.start, batch.stop), choices[batch])
             moved = spans(first[batch], choices[batch])
             allowed = self._roles.consequent[antecedents[rows, moved]]

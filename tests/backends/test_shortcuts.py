@@ -28,7 +28,6 @@ def test_a_spot_check_finds_what_no_trigger_saw(store, url, keeping, caplog):
 @on_sqlite
 def test_a_spot_check_reads_a_sample(store, url, keeping, monkeypatch):
     monkeypatch.setattr("miner.compute.tuning.tuning.spot_checks", 3)
-    monkeypatch.setattr("miner.baskets.packed.spot_check.SAMPLE", 3)
     owner.run(url, "CREATE TABLE lines (till, basket, item)", "CREATE TABLE prefix AS SELECT 'a' AS text")
     owner.insert(url, "lines", [(key % 2, key, "x") for key in range(50)])
     query = "SELECT till, basket, text || item AS item FROM lines, prefix"

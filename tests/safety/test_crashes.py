@@ -160,7 +160,7 @@ def test_a_kill_after_pages_have_reached_the_file(sqlite_url, monkeypatch):
 def test_a_file_that_cannot_grow(sqlite_url, monkeypatch, full):
     def work():
         if full == "temporary file":
-            monkeypatch.setattr("miner.baskets.packed.spool._IN_MEMORY", 1)
+            monkeypatch.setattr("miner.compute.tuning.tuning.spool_bytes", 1)
         size = os.path.getsize(sa.make_url(sqlite_url).database) if full == "store" else 20_000
         resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
         with pytest.raises(miner.StoreError, match=f"{full}.*Free some space"):

@@ -7,7 +7,6 @@ from miner.backends.base import StoreDatabase
 from miner.backends.expressions import column_of
 from miner.backends.packing import (
     PACKED_BASKETS,
-    PACKED_ROWS,
     SEPARATOR,
     Packed,
     PackedIntegers,
@@ -15,6 +14,7 @@ from miner.backends.packing import (
     packed_by_basket,
 )
 from miner.compute.arrays import slices
+from miner.compute.tuning import tuning
 
 # An array's binary form: a header, whose second word says whether it holds a NULL, then each element after its length.
 _HEADER_BYTES, _HAS_NULL = 20, slice(4, 8)
@@ -51,7 +51,7 @@ class Scan:
         """`integers` says that both columns are. They are read as such until a value does not fit."""
         self._database.driver.execute("SET LOCAL max_parallel_workers_per_gather = 0")  # Or each slice may scan it all.
         place = column_of(self._rows, "ctid")
-        for part in slices(pages, PACKED_ROWS // 200):  # A page holds about 200 narrow rows.
+        for part in slices(pages, max(1, tuning.scan_rows // 200)):  # A page holds about 200 narrow rows.
             first, after = (sa.text(f"CAST('({page},0)' AS tid)") for page in (part.start, part.stop))
             where = sa.and_(self._where, place >= first, place < after)
             if integers and (numbers := self._as_integers(where)) is not None:

@@ -11,8 +11,9 @@ import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Query, column_of
-from miner.backends.packing import PACKED_BASKETS, PACKED_ROWS, SEPARATOR, Packed, PackedRows, packed_by_basket
+from miner.backends.packing import PACKED_BASKETS, SEPARATOR, Packed, PackedRows, packed_by_basket
 from miner.backends.sqlite.opening import uri_of
+from miner.compute.tuning import tuning
 from miner.text.values import text_of
 
 # Bound as a parameter, it would be copied for each row, and double the time of a scan.
@@ -57,7 +58,7 @@ class Scan:
     ) -> PackedRows:
         joined = (sa.func.group_concat(self._spelt(name), _SEPARATOR) for name in (key, item))
         statement = sa.select(sa.func.count(), *joined).select_from(self._rows).where(where)
-        rowid, length = column_of(self._rows, "_rowid_"), max(1, PACKED_ROWS // 200)
+        rowid, length = column_of(self._rows, "_rowid_"), max(1, tuning.scan_rows // 200)
         start = self._first_from(-_LAST_ROWID - 1)
         with ThreadPoolExecutor(1) as second_core:
             while start is not None:
@@ -70,7 +71,7 @@ class Scan:
                 fetched = [tuple(self._database.run("read a slice of the source", slices[0]).one())]
                 for count, keys, items in fetched + [future.result() for future in aside]:
                     # Slices start small and grow, since only the values tell how long they are.
-                    length = min(PACKED_ROWS, 16 * length)
+                    length = min(tuning.scan_rows, 16 * length)
                     if count:
                         yield (packed := Packed(count, (keys or "").encode(), (items or "").encode()))
                         length = max(1, min(length, _SLICE_BYTES * count // (len(packed.keys) + len(packed.items) + 1)))

@@ -13,21 +13,18 @@ from typing import NamedTuple
 import numpy as np
 
 from miner.backends.base import Bitmap, StoreDatabase
-from miner.baskets.packed.blocks import BLOCK_ENTRIES, Blocks
+from miner.baskets.packed.blocks import Blocks
 from miner.baskets.packed.pair_filter import tallied_pairs
 from miner.baskets.packed.tallies import Tallies
 from miner.compute.arrays import Ints, batches, distinct, heads, starts_of
 from miner.compute.threads import ahead
+from miner.compute.tuning import tuning
 from miner.counting.bitmap import BitmapJoins
 from miner.counting.prefixes import Numbering, paired
 from miner.itemsets.block import Block
 from miner.itemsets.counter import Level, TooManyPairs
 
-_FILTER_FROM = 160  # Items. With fewer, counting every pair is cheaper than ruling some out.
-_PARTNERS_AT_ONCE = 768
-_BLOCKS_PER_STRETCH = 8
 _PARTS_PER_STRETCH = 2**16
-_BYTES_AT_ONCE = 40 * 2**20  # Of bitmaps that wait for the rest of their stretch.
 
 
 class _Postings(NamedTuple):
@@ -47,7 +44,9 @@ class BitmapCounter(BitmapJoins):
         super().__init__(database, frequencies)
         self._blocks, self._tallies, self._sizes = blocks, tallies, sizes
         self._loaded = Numbering()
-        self._stretch_share = min(1.0, _BLOCKS_PER_STRETCH * BLOCK_ENTRIES / max(1, int(frequencies.sum())))
+        self._stretch_share = min(
+            1.0, tuning.blocks_per_stretch * tuning.block_entries / max(1, int(frequencies.sum()))
+        )
 
     def items(self, min_count: int) -> Level:
         return self._level(np.flatnonzero(self._frequencies >= min_count)[:, None], min_count)
@@ -60,7 +59,7 @@ class BitmapCounter(BitmapJoins):
     def pairs(self, items: Ints, anchors: int, min_count: int, limit: int) -> Level:
         usable = self._frequency(items) >= min_count
         items, anchors = items[usable], int(usable[:anchors].sum())
-        if len(items) < _FILTER_FROM:
+        if len(items) < tuning.pair_filter_from:
             hopeful = [items[np.column_stack(np.triu_indices(anchors, 1, len(items)))]]
         else:
             hopeful = [Level.empty(2).itemsets]
@@ -82,7 +81,9 @@ class BitmapCounter(BitmapJoins):
         wanted = [distinct(paired(itemsets[:, 0], column)) for column in itemsets.T]
         codes = self._loaded.missing(np.concatenate(wanted))
         ids, anchors, items = self._loaded.add(codes), codes >> 32, codes & 0xFFFFFFFF
-        for some in batches((self._bytes(anchors) * self._stretch_share).astype(np.int64) + 200, _BYTES_AT_ONCE):
+        for some in batches(
+            (self._bytes(anchors) * self._stretch_share).astype(np.int64) + 200, tuning.waiting_bitmap_bytes
+        ):
             self._database.load_bitmaps(self._items, self._bitmaps(ids[some], anchors[some], items[some]))
 
     def _item_ids(self, anchors: Ints, items: Ints) -> Ints:
@@ -97,7 +98,7 @@ class BitmapCounter(BitmapJoins):
         most = self._database.bitmap_bytes
         for stretch, first in enumerate(blocks):
             pieces: dict[int, bytearray] = defaultdict(bytearray)
-            for block in chain([first], islice(blocks, _BLOCKS_PER_STRETCH - 1)):
+            for block in chain([first], islice(blocks, tuning.blocks_per_stretch - 1)):
                 for bitmap, bits in self._pieces(block, ids, anchors, items):
                     pieces[bitmap] += bits
             for bitmap in sorted(pieces):
@@ -126,8 +127,8 @@ class BitmapCounter(BitmapJoins):
         partners = partners[np.argsort(-self._frequencies[partners], kind="stable")]
         slot_of = np.zeros(len(tallies), np.int64)
         slot_of[partners] = np.arange(len(partners))
-        for first in range(0, len(partners), _PARTNERS_AT_ONCE):
-            some = partners[first : first + _PARTNERS_AT_ONCE].tolist()
+        for first in range(0, len(partners), tuning.partners_at_once):
+            some = partners[first : first + tuning.partners_at_once].tolist()
             planes = np.zeros((-(-len(some) // 8), basket_count), np.uint8)
             for slot, partner in enumerate(some):
                 planes[slot >> 3][postings[starts[partner] : ends[partner]]] |= np.uint8(1 << (slot & 7))

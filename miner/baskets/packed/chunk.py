@@ -10,8 +10,6 @@ from miner.baskets.packed.keys import Keys, key_bytes, of_like_length
 from miner.compute.arrays import Ints, Mask, distinct, heads, spans, starts_of
 from miner.readers.rows import NO_TIME
 
-WEIGHT = 500_000  # Of a full chunk; see `weights`.
-
 
 @dataclass(frozen=True)
 class Chunk:

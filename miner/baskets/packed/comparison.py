@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from miner.baskets.packed.chunk import WEIGHT, Chunk
+from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.copy import PackedCopy
 from miner.baskets.packed.keys import Keys
 from miner.baskets.packed.sorting import SortedRuns
 from miner.baskets.packed.spool import Spool
 from miner.compute.arrays import Ints, distinct, heads, locate
+from miner.compute.tuning import tuning
 
 FEW_KEYS = 300_000  # Up to here keys are looked up one by one; past it, going through everything is as quick.
 
@@ -63,7 +64,7 @@ def compare(reading: Reading, counterparts: SortedRuns, item_count: int, horizon
         new = new[new.times >= horizon]
         change.tallies += np.bincount(new.items, minlength=item_count) - np.bincount(old.items, minlength=item_count)
         waiting = Chunk.concat([waiting, new]) if len(waiting) else new
-        if waiting.weights.sum() > WEIGHT // 2:
+        if waiting.weights.sum() > tuning.chunk_weight // 2:
             change.born.append(waiting)
             waiting = Chunk.empty()
     change.born.append(waiting)

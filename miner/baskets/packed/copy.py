@@ -13,10 +13,11 @@ import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Row
-from miner.baskets.packed.chunk import WEIGHT, Chunk
+from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.keys import Keys, fingerprints, from_padded
 from miner.baskets.packed.tallies import Piece, store_tallies
 from miner.compute.arrays import Ints, Mask, batches, locate
+from miner.compute.tuning import tuning
 from miner.errors import InputError
 from miner.options.description import Description
 from miner.readers.rows import NO_TIME
@@ -25,8 +26,6 @@ from miner.store.schema import chunk_tallies, chunks
 from miner.store.snapshot import ALIVE, Snapshot
 from miner.text.limits import MAX_BASKET_ITEMS
 
-_SMALL = WEIGHT // 10
-_SMALL_CHUNKS = 16  # More are merged, so that frequent small updates leave no trail.
 _BLOBS = ("fingerprints", "lifetimes", "times", "sizes", "items", "keys")
 
 
@@ -129,10 +128,10 @@ class PackedCopy:
     def compact(self, seen_by_all: int) -> None:
         """Rewrites chunks that are small or mostly dead, without the dead that every rule set has seen go."""
         outlines = self.outlines()
-        small = [outline for outline in outlines if outline.weight < _SMALL]
-        small = small if len(small) > _SMALL_CHUNKS else []
+        small = [outline for outline in outlines if outline.weight < tuning.small_chunk_weight]
+        small = small if len(small) > tuning.small_chunks else []
         weights = np.array([outline.weight for outline in small], np.int64)
-        groups = [small[batch] for batch in batches(weights, WEIGHT)]
+        groups = [small[batch] for batch in batches(weights, tuning.chunk_weight)]
         for outline in outlines:
             if 2 * outline.live_count < outline.basket_count and outline not in small:
                 forgotten = self._read(outline).tags & ALIVE <= seen_by_all

@@ -7,12 +7,9 @@ import numpy as np
 from miner.baskets.packed.blocks import Blocks
 from miner.compute.arrays import Ints, batches, heads, slices, spans
 from miner.compute.threads import ahead
+from miner.compute.tuning import tuning
 from miner.itemsets.block import Block
 
-_CELLS = 10_000_000  # Of the table of tallies, four bytes each.
-_SORTED = 2_000_000  # Pairs that one pass may collect, where sorting them beats a table.
-_STEP = 250_000
-_LARGE = 1_000  # Items. Such a basket has as many pairs as ten thousand ordinary ones.
 _MOST_LARGE = 512
 
 
@@ -24,7 +21,7 @@ class _LargeBaskets:
 
     def __init__(self, blocks: Blocks, sizes: Ints, positions: Ints, min_count: int) -> None:
         from_here_up = np.cumsum(sizes[::-1])[::-1]
-        self._above = max(_LARGE, int((from_here_up > min(_MOST_LARGE, min_count - 1)).sum()) - 1)
+        self._above = max(tuning.large_basket, int((from_here_up > min(_MOST_LARGE, min_count - 1)).sum()) - 1)
         self._blocks, self.count = blocks, int(sizes[self._above + 1 :].sum())
         self._bits = np.zeros((-(-self.count // 64), int(positions.max()) + 1), np.uint64)
         for number, items in enumerate(self._baskets() if self.count else ()):
@@ -65,7 +62,7 @@ def _tallied(blocks: Blocks, positions: Ints, anchors: int, min_count: int) -> I
     width = int(positions.max()) + 1
     for first, last in _passes(blocks, positions, anchors, width):
         pairs = ahead(_pairs(blocks, positions, first, last, width))
-        if (last - first) * width <= _CELLS:
+        if (last - first) * width <= tuning.pair_cells:
             tallies: Ints = np.zeros((last - first) * width, np.uint32)
             for codes in pairs:
                 np.add.at(tallies, codes, np.uint32(1))
@@ -76,13 +73,13 @@ def _tallied(blocks: Blocks, positions: Ints, anchors: int, min_count: int) -> I
             starts = np.flatnonzero(heads(codes))
             tallies = np.diff(starts, append=len(codes))
             codes, tallies = codes[starts[tallies >= min_count]], tallies[tallies >= min_count]
-        for some in slices(len(codes), 2 * _STEP):
+        for some in slices(len(codes), 2 * tuning.pairs_per_step):
             yield np.column_stack([codes[some] // width + first, codes[some] % width]), tallies[some].astype(np.int64)
 
 
 def _passes(blocks: Blocks, positions: Ints, anchors: int, width: int) -> Iterator[tuple[int, int]]:
     """Ranges of first items, each as wide as either a table of tallies or a sort can take."""
-    if anchors * width <= _CELLS:
+    if anchors * width <= tuning.pair_cells:
         yield 0, anchors
         return
     emitted = np.zeros(width)
@@ -90,8 +87,8 @@ def _passes(blocks: Blocks, positions: Ints, anchors: int, width: int) -> Iterat
         emitted += np.bincount(items, later, width)
     totals, first = np.cumsum(emitted), 0
     while first < anchors:
-        by_sort = int(np.searchsorted(totals, totals[first] - emitted[first] + _SORTED, side="right"))
-        last = min(anchors, max(first + 1, first + _CELLS // width, by_sort))
+        by_sort = int(np.searchsorted(totals, totals[first] - emitted[first] + tuning.sorted_pairs, side="right"))
+        last = min(anchors, max(first + 1, first + tuning.pair_cells // width, by_sort))
         yield first, last
         first = last
 
@@ -100,7 +97,7 @@ def _ordered(blocks: Blocks, positions: Ints, first: int) -> Iterator[tuple[Ints
     """Each basket's positions in rising order, and for each how many follow it in its basket."""
     for block in blocks():
         ends = np.cumsum(block.sizes)
-        for part in batches(block.sizes, _STEP):
+        for part in batches(block.sizes, tuning.pairs_per_step):
             sizes = block.sizes[part]
             items = positions.take(block.items[ends[part.start] - sizes[0] : ends[part.stop - 1]], mode="clip")
             owners = np.repeat(np.arange(len(sizes)), sizes)
@@ -113,7 +110,7 @@ def _pairs(blocks: Blocks, positions: Ints, first: int, last: int, width: int) -
     """Every occurrence of a pair (i, j) with first <= i < last, as (i - first) * width + j."""
     for items, later in _ordered(blocks, positions, first):
         leaders = np.flatnonzero((items < last) & (later > 0))
-        for batch in batches(later[leaders], _STEP):
+        for batch in batches(later[leaders], tuning.pairs_per_step):
             rows = leaders[batch]
             codes = np.repeat((items[rows] - first) * width, later[rows])
             codes += items.take(spans(rows + 1, later[rows]))

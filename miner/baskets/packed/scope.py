@@ -6,13 +6,13 @@ from functools import cached_property
 import numpy as np
 
 from miner.backends.base import StoreDatabase
-from miner.baskets.packed.blocks import BLOCK_BASKETS, BLOCK_ENTRIES
 from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.keys import lengths_of
 from miner.baskets.packed.spool import Spool
 from miner.baskets.packed.strategy import open_counter
 from miner.baskets.packed.tallies import Piece, Tallies
 from miner.compute.arrays import Ints
+from miner.compute.tuning import tuning
 from miner.itemsets.block import Block
 from miner.itemsets.counter import SupportCounter
 from miner.options.settings import Strategy
@@ -82,7 +82,10 @@ class PackedScope:
         parts: list[Block] = []
         for chunk in self.chunks:
             parts.append(Block(chunk.sizes, chunk.items))
-            if sum(len(p.items) for p in parts) > BLOCK_ENTRIES or sum(len(p.sizes) for p in parts) > BLOCK_BASKETS:
+            if (
+                sum(len(p.items) for p in parts) > tuning.block_entries
+                or sum(len(p.sizes) for p in parts) > tuning.block_baskets
+            ):
                 yield Block(*map(np.concatenate, zip(*parts, strict=True)))
                 parts = []
         if parts:

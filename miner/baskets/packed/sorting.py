@@ -9,18 +9,17 @@ from typing import TypeAlias
 
 import numpy as np
 
-from miner.baskets.packed.chunk import WEIGHT, Chunk
+from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.keys import Keys, encode_keys, key_bytes
 from miner.baskets.packed.spool import Spool
 from miner.compute.arrays import Ints, batches, distinct, heads, scramble, starts_of
+from miner.compute.tuning import tuning
 from miner.itemsets.vocabulary import Vocabulary
 from miner.readers.rows import NO_TIME, Entries, Pending
 
 KeyRange: TypeAlias = tuple[bytes, bytes]  # From the first, up to but not including the second.
 
 _AFTER_ALL = b"\xff"  # No UTF-8 text starts with it.
-_STRIDE = 1_000  # The weight between two keys of a run's index.
-_RUN_WEIGHT = 600_000
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class SortedRuns:
     def add(self, chunk: Chunk) -> None:
         if len(chunk):
             weights = chunk.weights
-            rows = np.flatnonzero(heads(starts_of(weights) // _STRIDE))
+            rows = np.flatnonzero(heads(starts_of(weights) // tuning.run_stride))
             entries = np.append(starts_of(chunk.sizes)[rows], len(chunk.items))
             weights = np.add.reduceat(weights, rows)
             self._indexes.append(
@@ -69,7 +68,7 @@ class SortedRuns:
         keys = np.concatenate([index.keys for index in indexes])
         order = np.argsort(keys, kind="stable")
         weights = np.concatenate([index.weights for index in indexes])[order]
-        starts = distinct(keys[order[[batch.start for batch in batches(weights, WEIGHT)]]])
+        starts = distinct(keys[order[[batch.start for batch in batches(weights, tuning.chunk_weight)]]])
         return pairwise([*starts.tolist(), _AFTER_ALL])
 
     def __iter__(self) -> Iterator[Chunk]:
@@ -88,7 +87,7 @@ class _Sorter:
         entries = pending if isinstance(pending, Entries) else pending()
         keys = encode_keys(entries.keys)
         width = int(np.mean(key_bytes(keys)))
-        if self._entries + self._keys * (3 + max(self._width, width) // 8) > _RUN_WEIGHT:
+        if self._entries + self._keys * (3 + max(self._width, width) // 8) > tuning.run_weight:
             self.flush()
         times = np.full(len(keys), NO_TIME) if entries.times is None else entries.times
         items = self._vocabulary.encode(entries.items).take(entries.item_codes)

@@ -11,8 +11,7 @@ from numpy.typing import NDArray
 
 from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.keys import as_keys, lengths_of
-
-_IN_MEMORY = 8 * 2**20
+from miner.compute.tuning import tuning
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ class _Place:
 
 class Spool:
     def __init__(self) -> None:
-        self._file = SpooledTemporaryFile(_IN_MEMORY)  # noqa: SIM115  It lives as long as this object.
+        self._file = SpooledTemporaryFile(tuning.spool_bytes)  # noqa: SIM115  It lives as long as this object.
         finalize(self, self._file.close)
         self._places: list[dict[str, _Place]] = []
         self.basket_count = 0

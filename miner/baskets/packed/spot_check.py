@@ -11,9 +11,8 @@ from miner.baskets.packed.copy import PackedCopy
 from miner.baskets.packed.keys import encode_keys
 from miner.baskets.packed.sorting import SortedRuns
 from miner.compute.arrays import locate
+from miner.compute.tuning import tuning
 from miner.readers.tables.table import SourceTable
-
-SAMPLE = 300
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ class SpotCheck:
     def missed_basket(self, touched: Collection[str]) -> str | None:
         """The key of an untouched basket that is not as it was stored, if a sample holds one."""
         # Stored baskets show edits and deletes. Only the source can show baskets that came.
-        for sample in (self._stored_keys(), highest_keys(self.table, self.key, SAMPLE)):
+        for sample in (self._stored_keys(), highest_keys(self.table, self.key, tuning.spot_checks)):
             if keys := sorted(set(sample).difference(touched)):
                 if (rows := rows_of(self.table, self.key, keys)) is None:
                     return keys[0]
@@ -41,11 +40,13 @@ class SpotCheck:
 
     def _stored_keys(self) -> list[str]:
         random = np.random.default_rng()
-        keys = self.copy.some_keys(random, SAMPLE)
+        keys = self.copy.some_keys(random, tuning.spot_checks)
         if len(self.key) == 1:
-            places = random.permutation(len(keys))[:SAMPLE]
+            places = random.permutation(len(keys))[: tuning.spot_checks]
         else:  # Parts are looked up one by one, so scattered keys would find every combination of them.
-            places = np.arange(min(SAMPLE, len(keys))) + random.integers(max(0, len(keys) - SAMPLE) + 1)
+            places = np.arange(min(tuning.spot_checks, len(keys))) + random.integers(
+                max(0, len(keys) - tuning.spot_checks) + 1
+            )
         return [key.decode() for key in keys[places].tolist()]
 
 

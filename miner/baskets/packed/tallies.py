@@ -13,9 +13,9 @@ import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Query
-from miner.baskets.packed.blocks import BLOCK_ENTRIES
 from miner.baskets.packed.chunk import Chunk
 from miner.compute.arrays import Ints, distinct, locate
+from miner.compute.tuning import tuning
 from miner.store.schema import chunk_tallies
 
 _LEAST_STORED = 16  # Part of the format. Rare items would take most of the rows.
@@ -71,7 +71,7 @@ class Tallies:
         self._database.empty(self._fresh)
         chunk_ids, waiting, entries = [], np.zeros(len(items), np.int64), 0
         for chunk, tallied_as in self._pieces():
-            if entries > BLOCK_ENTRIES:
+            if entries > tuning.block_entries:
                 self._database.load(self._fresh, {"item": items[waiting > 0], "basket_count": waiting[waiting > 0]})
                 waiting[:], entries = 0, 0
             tallies = np.bincount(chunk.items, minlength=int(items[-1]) + 1)[items]
