@@ -17,11 +17,11 @@ from pathlib import Path
 from benchmarks.bench import Bench
 from benchmarks.databases import start_engine
 from benchmarks.peers import PEERS
-from benchmarks.suites import explosion, first, ingest, listing, oddities, owner, scale, strategy, update
+from benchmarks.suites import explosion, first, ingest, listing, oddities, owner, recommend, scale, strategy, update
 
 SUITES = {
     suite.__name__.rpartition(".")[2]: suite
-    for suite in (first, scale, update, strategy, listing, ingest, explosion, oddities, owner)
+    for suite in (first, scale, update, strategy, listing, ingest, explosion, oddities, owner, recommend)
 }
 ENGINES = ["sqlite", "postgres"]
 PACKAGES = [

@@ -3,7 +3,6 @@
 import re
 import runpy
 import shutil
-from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -52,6 +51,7 @@ def test_the_readme(tmp_path, monkeypatch, capsys):
     shown = shell("README.md", tmp_path, installed=True)
     for expected in ("pasta ⇒ ", "shop, version 2", "incremental", "added", "sausages", "58 rules and 104 itemsets"):
         assert expected in shown
+    assert "rules_filled beats" in shown
     assert "strawberries" in (tmp_path / "shop.html").read_text()
     monkeypatch.chdir(tmp_path)
     exec(*blocks("README.md", "python"), {})
@@ -64,6 +64,7 @@ def test_the_readme(tmp_path, monkeypatch, capsys):
         ("databases", "aisle=dairy"),
         ("mining", "4 of 14"),
         ("results", "Baskets against it"),
+        ("recommending", "rules_filled beats"),
         ("report", "Wrote shop.html"),
         ("updates", "tagged launch"),
     ],
@@ -89,17 +90,16 @@ def test_northwind_by_product_and_category(data, tmp_path):
     assert len(owner.run(f"sqlite:///{path}", *blocks("docs/databases.md", "sql northwind"))) == 76
 
 
-def test_the_recipes_run_in_a_plain_client_and_recommend_as_miner_does(url):
-    store = open_shop(url)
+def test_the_recipes_run_in_a_plain_client(url):
+    open_shop(url).recommend("shop", each="item", save="bought_together")
     path = ["SET search_path = miner, public"] if owner.is_postgres(url) else []
-    results = [owner.run(url, *path, query) for query in blocks("docs/sql.md", "sql")]
-    assert all(results)
-    by_sql = {basket: [row[2:3] + row[5:] for row in rows] for basket, rows in groupby(results[-1], lambda row: row[0])}
-    lines = owner.run(url, "SELECT order_id, product_id FROM order_lines WHERE order_id % 80 = 0 ORDER BY 1")
-    for order, rows in groupby(lines, lambda row: row[0]):
-        found = store.recommend("shop", [product for _, product in rows], limit=3)
-        assert by_sql.get(order, []) == [(one.item, one.confidence, one.lift) for one in found]
-    assert len(by_sql) > 1500
+    assert all(owner.run(url, *path, query) for query in blocks("docs/sql.md", "sql"))
+
+
+def test_the_recommender_of_the_manual(shop_file, monkeypatch, capsys):
+    monkeypatch.chdir(Path(shop_file).parent)
+    exec(*blocks("docs/recommending.md", "python"), {})
+    assert len(capsys.readouterr().out.splitlines()) == 3
 
 
 def test_links_lead_somewhere():

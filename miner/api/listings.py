@@ -15,13 +15,12 @@ from miner.compute.arrays import Floats, Ints, Mask
 from miner.errors import NotFoundError, UsageError, suggest
 from miner.listing import Listing
 from miner.options.declaring import flag_of
-from miner.readers.items import normal_item
-from miner.records import Itemset, Recommendation, Rule, RuleChange
+from miner.records import Itemset, Rule, RuleChange
 from miner.rules.measures import SMALLER_IS_BETTER, measure_named
 from miner.rules.patterns import matching
 from miner.store import schema
-from miner.store.contents import ItemFilter, Spellings, leading, load_itemsets, load_rules, stream_rules
-from miner.store.datasets import get_dataset, load_vocabulary
+from miner.store.contents import ItemFilter, Spellings, leading, load_itemsets, stream_rules
+from miner.store.datasets import load_vocabulary
 from miner.store.diff import Difference, difference
 from miner.store.ranked import RankedRules, RuleSorter
 from miner.store.rulesets import StoredVersion, all_versions, get_version
@@ -177,36 +176,3 @@ def listed_changes(
         return [next(made[n]) for n in kind[rows].tolist()]
 
     return Listing(RuleChange, len(kind), make, len(found.added) + len(found.removed) + len(found.changed))
-
-
-def recommend(
-    database: StoreDatabase, version: StoredVersion, basket: Sequence[str], limit: int | None
-) -> Listing[Recommendation]:
-    dataset = get_dataset(database, version.ruleset.dataset)
-    vocabulary = load_vocabulary(database, dataset.id)
-    held = np.zeros(len(vocabulary), dtype=bool)
-    for name in basket:
-        if not (numbers := vocabulary.named(name) or vocabulary.named(normal_item(name, dataset.description))):
-            log.warning(
-                "%r is no item or label. %s", name, suggest(name, [*vocabulary.items, *vocabulary.labels.values()])
-            )
-        held[numbers] = True
-    found = load_rules(
-        database, version, ItemFilter(database, dataset.id, held).holds_only(schema.rules.c.antecedent_id)
-    )
-    found = found[np.lexsort((found.ties, -found.counts.measure("lift"), -found.counts.measure("confidence")))]
-    # Only the best rule for each consequent can be the best for one of its items.
-    found = found[np.sort(np.unique(found.consequents, return_index=True)[1])]
-    best: dict[str, Recommendation] = {}
-    for rule in Spellings(database, found.antecedents, found.consequents).rules(found):
-        for item, label in zip(rule.consequent, rule.consequent_labels, strict=True):
-            if item not in best and not held[vocabulary.numbers[item]]:
-                measures = (rule.confidence or 0, rule.lift or 0, rule.support_count)
-                best[item] = Recommendation(
-                    item, label, rule.rule_id, *measures, rule.antecedent, rule.antecedent_labels
-                )
-    if not best:
-        log.warning("No rule leads from this basket to another item. Mine with a lower support or confidence for more.")
-    return Listing.of(
-        Recommendation, sorted(best.values(), key=lambda one: (-one.confidence, -one.lift, one.item)), limit
-    )
