@@ -9,7 +9,7 @@ import miner
 from miner.rules.measures import NAMES, SMALLER_IS_BETTER
 from miner.store.schema import metadata
 from tests import oracle, owner
-from tests.api.test_mining import ITEMS, random_baskets
+from tests.samples import ITEMS, random_baskets
 
 SETTINGS = {"min_count": 3, "min_confidence": 0.3, "max_size": 4}
 
