@@ -9,8 +9,9 @@ from os import PathLike, fspath
 from typing import Any
 
 from miner.api import suggesting
+from miner.baskets.in_place.staging import StagedEntries
 from miner.baskets.opening import keeping_of, open_editable
-from miner.baskets.packed.sorting import sort_entries
+from miner.baskets.packed.sorting import SortedRuns, sort_entries
 from miner.baskets.store import EditableBaskets
 from miner.compute.tuning import tuning
 from miner.errors import InputError, NotFoundError, UsageError
@@ -29,7 +30,7 @@ from miner.store.session import Session, holder
 
 log = logging.getLogger("miner")
 
-_COLUMNS = ("basket", "item", "items", "column", "exclude_column", "time")
+_COLUMNS = ("basket", "item", "items", "column", "exclude_column", "time", "customer", "value")
 # A later batch that read these differently would not mean the same as the earlier ones.
 _FIXED = ("layout", *_COLUMNS, "bin", "fold_case", "ignore_item")
 # These act on baskets that are stored already. All others say how to read a file.
@@ -157,27 +158,37 @@ def _add(
     if afresh:
         stats.last_key = 0
     encoder = Encoder(description, stats)
-    runs = sort_entries(files.entries(encoder, stats), baskets.names.vocabulary)
+    entries, vocabulary = files.entries(encoder, stats), baskets.names.vocabulary
+    staged = StagedEntries(entries, vocabulary) if description.row_columns else None
+    runs = SortedRuns() if staged else sort_entries(entries, vocabulary)
+    has_baskets = bool(staged.key_count if staged else runs.spool.basket_count)
     encoder.finish()
     if description.ignore_item and not stats.left_out["ignored items"] and (afresh or not before.id):
         stats.warnings.append("--ignore-item matched no item. To correct it, ingest again with --replace.")
-    if files.new and not runs.spool.basket_count:
+    if files.new and not has_baskets:
         _refuse_empty(baskets, files.new.values(), first=afresh or not before.id)
     baskets.names.refresh(description, database, labels + stats.labels, strict=strict)
-    number = before.progress.last_batch + 1 if runs.spool.basket_count else None
+    number = before.progress.last_batch + 1 if has_baskets else None
 
     def write(dataset_id: int) -> None:
+        def fill(batch_id: int) -> int:
+            if staged:
+                return staged.add_rows(database, dataset_id, batch_id)
+            return batches.add_rows(database, dataset_id, batch_id, runs)
+
         if afresh:
             batches.delete_batches(database, [batch.id for batch in live])
         if number:
             names = {digest: table.name for digest, table in files.new.items()}
-            batches.add_batch(database, dataset_id, number, names, files.numbering, stats.rows, runs, stats.labels)
+            batches.add_batch(database, dataset_id, number, names, files.numbering, stats.rows, fill, stats.labels)
 
     is_whole = afresh or not before.id
     if not asked and is_whole:
-        asked = Keeping(sum(len(chunk.items) for chunk in runs.spool) <= tuning.in_place_rows, by_default=True)
+        is_small = sum(len(chunk.items) for chunk in runs.spool) <= tuning.in_place_rows
+        asked = Keeping(is_small or bool(staged), by_default=True)
     if asked:
-        before = before.kept(asked)
+        moved = before.description.row_columns != description.row_columns
+        before = replace(before, description=description).kept(asked, moved=True) if moved else before.kept(asked)
         baskets, reader = open_editable(baskets.session, database, before), baskets
         baskets.continue_from(reader)
         if before.progress.kept_since is None and not is_whole:

@@ -27,6 +27,15 @@ collect = _function(
     duckdb="coalesce(list_sort(list_distinct(list({0}) FILTER (WHERE {0} >= 0))), [])",
     spark="sort_array(collect_set(CASE WHEN {0} >= 0 THEN {0} END))",
 )
+# What each of those items is worth, from a row for each. On SQLite it is a JSON object, by the item's number.
+collect_amounts = _function(
+    "collect_amounts",
+    sa.Text().with_variant(sa.ARRAY(sa.BigInteger), "postgresql").with_variant(Named("BIGINT[]"), "duckdb"),
+    postgresql="coalesce(array_agg({1} ORDER BY {0}) FILTER (WHERE {0} >= 0), '{{}}')",
+    sqlite="""('{{' || trim(miner_set(group_concat('"' || {0} || '":' || {1}) FILTER (WHERE {0} >= 0)), '[]') """
+    "|| '}}')",
+    duckdb="coalesce(list({1} ORDER BY {0}) FILTER (WHERE {0} >= 0), [])",
+)
 no_items = _function("no_items", Array, postgresql="'{{}}'", sqlite="'[]'", duckdb="[]")
 size_of = _function(
     "size_of",

@@ -114,6 +114,11 @@ class ScratchDatabase(Database, ABC):
     def spread(self, statement: Query, array: Expression, name: str) -> Query:
         return statement.add_columns(sa.func.unnest(array, type_=sa.Integer).label(name))
 
+    def spread_amounts(self, statement: Query, baskets: sa.FromClause) -> Query:
+        """With a row for each `item` of a basket, and its `amount`."""
+        amount = sa.func.unnest(baskets.c.amounts, type_=sa.BigInteger)
+        return self.spread(statement, baskets.c["items"], "item").add_columns(amount.label("amount"))
+
     def broadcasting(self, statement: Query, *names: str) -> Query:
         return statement
 

@@ -10,6 +10,7 @@ from miner.backends.sources import abilities_of
 from miner.baskets.in_place.dictionary import distinct_values
 from miner.baskets.in_place.entries import Entries
 from miner.baskets.in_place.lasting import LastingBaskets
+from miner.baskets.in_place.read_out import ReadOutBaskets
 from miner.baskets.in_place.temporary import TemporaryBaskets
 from miner.baskets.packed.store import PackedBaskets
 from miner.baskets.store import BasketStore, EditableBaskets
@@ -33,7 +34,9 @@ def open_baskets(session: Session, database: StoreDatabase, dataset: StoredDatas
 
 
 def open_editable(session: Session, database: StoreDatabase, dataset: StoredDataset) -> EditableBaskets:
-    return (LastingBaskets if dataset.in_place else PackedBaskets)(session, database, dataset)
+    if dataset.in_place:
+        return LastingBaskets(session, database, dataset)
+    return (ReadOutBaskets if dataset.description.row_columns else PackedBaskets)(session, database, dataset)
 
 
 def refreshed(baskets: BasketStore, *, verify: bool) -> BasketStore:
@@ -74,7 +77,7 @@ def keeping_for(table: SourceTable, source: Source, description: Description, as
         return Keeping(in_place=False, by_default=True)
     try:
         entries = Entries(table.database.executor(), table, description, source.cursor if source.url else None)
-        if not asked and not source.url and _is_large(entries):
+        if not asked and not source.url and not description.row_columns and _is_large(entries):
             return Keeping(in_place=False, by_default=True)
         if entries.splits:
             with table.blamed():
@@ -84,7 +87,7 @@ def keeping_for(table: SourceTable, source: Source, description: Description, as
             raise
         if asked:
             raise UsageError(f"--in-place cannot read {table.name}. {reason} Or give --packed.") from None
-        log.info("The baskets are packed. %s", reason)
+        _say_why_not_in_place(description, reason)
         return Keeping(in_place=False, by_default=True)
     if source.url and source.overlap:
         abilities.refuse(["--overlap"], "In place it notices any late row, so leave it out.")
@@ -110,6 +113,10 @@ def _packed_instead(baskets: BasketStore, reason: NotInPlace) -> BasketStore:
         raise reason
     if not dataset.progress.keeping.by_default:
         raise NotInPlace(f"--in-place can no longer read {dataset.source}. {reason} Or attach it again with --packed.")
-    log.info("The baskets are packed. %s", reason)
+    _say_why_not_in_place(dataset.description, reason)
     packed = dataset.kept(Keeping(in_place=False, by_default=True))
-    return PackedBaskets(baskets.session, baskets.database, packed)
+    return open_editable(baskets.session, baskets.database, packed)
+
+
+def _say_why_not_in_place(description: Description, reason: NotInPlace) -> None:
+    log.info("The baskets are %s. %s", "read out" if description.row_columns else "packed", reason)

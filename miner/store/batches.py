@@ -1,7 +1,7 @@
 """Ingested baskets, as plain rows in batches."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from itertools import chain
 from typing import Any
@@ -35,14 +35,24 @@ def add_batch(
     files: Mapping[str, str],
     numbering: Mapping[str, Sequence[int]],
     row_count: int,
-    chunks: Iterable[Chunk],
+    fill: Callable[[int], int],
     labels: Counter[tuple[str, str]],
 ) -> None:
-    """`files` gives each file's name by its digest."""
+    """`files` gives each file's name by its digest. `fill` takes the batch's id, adds its rows and counts baskets."""
     values = {"dataset_id": dataset_id, "number": number, "created_at": datetime.now(UTC), "files": dict(files)}
     batch_id = database.insert(
         batches, values | {"row_count": row_count, "basket_count": 0, "numbering": dict(numbering)}
     )
+    counted = batches.update().where(batches.c.id == batch_id).values(basket_count=fill(batch_id))
+    database.run("count the batch", counted)
+    if labels:
+        items, names = zip(*labels, strict=True)
+        counts = list(labels.values())
+        database.load(batch_labels, {"batch_id": batch_id, "item": items, "label": names, "row_count": counts})
+
+
+def add_rows(database: StoreDatabase, dataset_id: int, batch_id: int, chunks: Iterable[Chunk]) -> int:
+    """Returns the number of baskets."""
     basket_count = 0
     for chunk in chain.from_iterable(map(Chunk.padded, chunks)):
         lengths = np.maximum(chunk.sizes, 1)
@@ -54,11 +64,7 @@ def add_batch(
                 columns["moment"] = chunk.times.take(owners[part])
             database.load(rows, {"batch_id": batch_id, **columns})
         basket_count += len(chunk)
-    database.run("count the batch", batches.update().where(batches.c.id == batch_id).values(basket_count=basket_count))
-    if labels:
-        items, names = zip(*labels, strict=True)
-        counts = list(labels.values())
-        database.load(batch_labels, {"batch_id": batch_id, "item": items, "label": names, "row_count": counts})
+    return basket_count
 
 
 def delete_batches(database: StoreDatabase, batch_ids: Sequence[int]) -> None:

@@ -120,6 +120,12 @@ class Sqlite(StoreDatabase):
         )
         return statement.add_columns(elements.c.value.label(name))
 
+    def spread_amounts(self, statement: Query, baskets: sa.FromClause) -> Query:
+        pairs = sa.func.json_each(baskets.c.amounts).table_valued(
+            "key", sa.column("value", sa.BigInteger), joins_implicitly=True, name="element"
+        )
+        return statement.add_columns(sa.cast(pairs.c.key, sa.Integer).label("item"), pairs.c.value.label("amount"))
+
     def for_counting(self, step: str, name: str, statement: Query) -> sa.FromClause:
         # json_each belongs to the main database, and would lock it in every statement.
         with self.reading():

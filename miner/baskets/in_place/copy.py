@@ -10,6 +10,7 @@ from miner.backends.change_log import Text
 from miner.backends.expressions import Expression, Named, Spelled, constant
 from miner.baskets.in_place.entries import Condition, Entries
 from miner.baskets.in_place.gathering import gather, row_hash, visible
+from miner.baskets.in_place.grouping import contents_of
 from miner.baskets.in_place.scope import RowScope
 from miner.errors import InputError
 from miner.itemsets.vocabulary import Vocabulary
@@ -63,7 +64,7 @@ def take_copy(entries: Entries, span: Span, vocabulary: Vocabulary) -> Copy:
     executor.guard(table, check)
     stats.left_out["baskets outside --keep-last"] = summary.left_out - summary.outsized
     stats.left_out["baskets over --max-basket-size"] = summary.outsized
-    names = ("basket", *entries.key_names, "items", "size", "moment", *entries.description.row_columns)
+    names = ("basket", *entries.key_names, *contents_of(entries.description))
     chosen = sa.select(*(table.c[name] for name in names)).where(counts)
     return Copy(
         table, summary, RowScope(executor, lambda: chosen, entries.key_forms, known_count=summary.basket_count), stats

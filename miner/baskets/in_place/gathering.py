@@ -10,15 +10,21 @@ from miner.backends.executor import Executor
 from miner.backends.expressions import Expression, Query, constant
 from miner.baskets.in_place.dictionary import amount_dictionary, item_dictionary, time_dictionary
 from miner.baskets.in_place.entries import Condition, Entries, joined_key
-from miner.baskets.in_place.grouping import Aggregate, by_basket, check_customers, customers, latest, refusing_overflow
-from miner.errors import InputError
+from miner.baskets.in_place.grouping import (
+    Aggregate,
+    by_basket,
+    check_customers,
+    check_sizes,
+    customers,
+    latest,
+    refusing_overflow,
+)
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
 from miner.readers.amounts import report_unread
 from miner.readers.items import IGNORED, NULL
 from miner.readers.layouts import Encoder
 from miner.readers.rows import NO_TIME, LoadStats
-from miner.readers.text import shown
 from miner.store.snapshot import Snapshot
 from miner.text.limits import MAX_BASKET_ITEMS
 
@@ -79,16 +85,6 @@ def key_of(entries: Entries, baskets: sa.FromClause) -> Expression:
     return joined_key(
         [form.key_text(part) for form, part in zip(entries.key_forms, entries.keys(baskets), strict=True)]
     )
-
-
-def check_sizes(executor: Executor, baskets: sa.FromClause, key: Expression, description: Description) -> None:
-    """A basket past the limit is refused, unless --max-basket-size leaves it out."""
-    too_large = baskets.c.size.between(MAX_BASKET_ITEMS + 1, description.max_basket_size or 2**31 - 1)
-    for name, size in executor.fetch("check the sizes", sa.select(key, baskets.c.size).where(too_large).limit(1)):
-        raise InputError(
-            f"Basket {'with no key' if name is None else shown(name)} has {size:,} items, and the limit is "
-            f"{MAX_BASKET_ITEMS:,}. Check the columns, or leave it out with --max-basket-size."
-        )
 
 
 def row_hash(entries: Entries, rows: sa.FromClause) -> Expression:

@@ -7,17 +7,27 @@ from typing import Any, TypeAlias
 import sqlalchemy as sa
 
 from miner.backends import functions
+from miner.backends.change_log import Text
 from miner.backends.executor import Executor
 from miner.backends.expressions import Expression, Query
+from miner.errors import InputError
+from miner.options.description import Description
 from miner.readers.customers import two_customers
 from miner.readers.rows import NO_TIME
+from miner.readers.text import shown
 from miner.text.amounts import too_large
+from miner.text.limits import MAX_BASKET_ITEMS
 
 # An aggregate, and the function that makes one of its results over parts of a basket.
 Aggregate: TypeAlias = tuple[Expression, Callable[[Any], Expression]]
 
 # How SQLite, Postgres and DuckDB say that a number does not fit 64 bits.
 _OVERFLOWS = ("integer overflow", "bigint out of range", "infinity to bigint", "type INT64", "to DECIMAL(38,4)")
+
+
+def contents_of(description: Description) -> tuple[str, ...]:
+    """Two baskets with one key are the same if they agree in all of these."""
+    return ("items", "size", "moment", *description.row_columns)
 
 
 def by_basket(
@@ -42,6 +52,42 @@ def by_basket(
         functions.collect_amounts(parts.number, parts.amount).label("amounts"),
         *(again(parts[name]).label(name) for name, (_, again) in aggregates.items()),
     ).group_by(*keys)
+
+
+def keep_baskets(
+    executor: Executor,
+    rows: sa.FromClause,
+    columns: Any,
+    number: Expression,
+    description: Description,
+    *conditions: Expression,
+) -> sa.FromClause:
+    """A `key` and its contents, from rows that Python has read. `columns` are named as those of ingested rows."""
+    aggregates = {"moment": latest(columns.moment)}
+    aggregates |= {} if description.customer is None else customers(columns.customer)
+    amount = None if description.value is None else columns.amount
+    grouped = by_basket(rows, [columns.basket.label("key")], number, amount, aggregates, *conditions).subquery(
+        "grouped"
+    )
+    sized = sa.select(grouped, functions.size_of(grouped.c["items"]).label("size"))
+    with refusing_overflow():
+        baskets = executor.keep("gather the baskets", "baskets", sized)
+    check_sizes(executor, baskets, baskets.c.key, description)
+    if description.customer is not None:
+        check_customers(executor, baskets, baskets.c.key)
+    return baskets
+
+
+def keyed_by_contents(executor: Executor, baskets: sa.FromClause, description: Description) -> sa.FromClause:
+    """For a source with no key: the n-th basket with some contents has the same key in whatever order rows come."""
+    text = sa.cast(baskets.c["items"], sa.Text).concat(sa.cast(baskets.c.moment, sa.Text))
+    if description.customer is not None:
+        text = text.concat(" ").concat(sa.func.coalesce(baskets.c.customer, ""))
+    contents = (baskets.c[name] for name in contents_of(description))
+    digest, *others = sa.select(functions.digest_of(text).label("digest"), *contents).subquery("digested").c
+    number = sa.cast(sa.func.row_number().over(partition_by=digest), sa.Text)
+    keyed = sa.select(sa.type_coerce(digest.concat("-").concat(number), Text).label("key"), *others)
+    return executor.keep("key the baskets by their contents", "keyed", keyed)
 
 
 def total(amount: Expression) -> Expression:
@@ -73,3 +119,13 @@ def check_customers(executor: Executor, baskets: sa.FromClause, key: Expression)
     disputed = sa.select(key, *both).where(both[0] != both[1]).limit(1)
     for name, one, other in executor.fetch("check the customers", disputed):
         raise two_customers(name, one, other)
+
+
+def check_sizes(executor: Executor, baskets: sa.FromClause, key: Expression, description: Description) -> None:
+    """A basket past the limit is refused, unless --max-basket-size leaves it out."""
+    too_large = baskets.c.size.between(MAX_BASKET_ITEMS + 1, description.max_basket_size or 2**31 - 1)
+    for name, size in executor.fetch("check the sizes", sa.select(key, baskets.c.size).where(too_large).limit(1)):
+        raise InputError(
+            f"Basket {'with no key' if name is None else shown(name)} has {size:,} items, and the limit is "
+            f"{MAX_BASKET_ITEMS:,}. Check the columns, or leave it out with --max-basket-size."
+        )

@@ -1,6 +1,7 @@
 """Baskets in place in the store's own database, where they last from one command to the next."""
 
 import logging
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -8,15 +9,15 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from miner.backends import functions
-from miner.backends.change_log import Text
 from miner.backends.executor import Form
-from miner.backends.expressions import LookUp, Query, Row, constant
+from miner.backends.expressions import LookUp, Row, constant
 from miner.baskets.changes.shortcut import Shortcut, find_shortcut, repair_triggers
 from miner.baskets.in_place.dictionary import label_tallies
 from miner.baskets.in_place.entries import Condition, Entries
-from miner.baskets.in_place.gathering import check_sizes, gather, key_of, visible
+from miner.baskets.in_place.gathering import gather, key_of, visible
+from miner.baskets.in_place.grouping import contents_of, keep_baskets, keyed_by_contents
 from miner.baskets.in_place.scope import RowScope
-from miner.baskets.in_place.table import CONTENTS, BasketTable, Change
+from miner.baskets.in_place.table import BasketTable, Change
 from miner.baskets.in_place.touched import Touched
 from miner.baskets.packed.sorting import SortedRuns
 from miner.baskets.store import EditableBaskets
@@ -26,8 +27,7 @@ from miner.compute.tuning import tuning
 from miner.errors import InputError
 from miner.itemsets.counter import Scope
 from miner.options.settings import Strategy
-from miner.readers.rows import NO_TIME
-from miner.readers.tables.table import checked_table
+from miner.readers.tables.table import SourceTable, checked_table
 from miner.readers.text import check_texts
 from miner.records import Load
 from miner.store import schema
@@ -38,6 +38,7 @@ from miner.text.phrases import describe_load
 
 log = logging.getLogger("miner")
 _STORED_KEY = (Form("{0}", text="{0}"),)
+_INGESTED = LookUp(schema.batches, schema.rows, schema.rows.c.batch_id == schema.batches.c.id)
 
 
 class LastingBaskets(EditableBaskets):
@@ -72,12 +73,12 @@ class LastingBaskets(EditableBaskets):
         if not self.dataset.source:
             return self.scope(self.taxonomy(level), "auto", self.snapshot)
         database.held.enter_context(database.staging())
-        with database.reading():
-            entries = self._entries()
-            read = self._read(entries)
-            labels = label_tallies(entries) if description.label else None
-            self.names.refresh(description, database, labels, strict=False)
-        chosen = sa.select(read.c.key.label("key_0"), *list(read.c)[1:]).where(visible(database, read, description))
+        with self._source() as table:
+            read = self._read_all(table)
+            labels = self._label_tallies(table, is_whole=True) if description.label else None
+            self.names.refresh(description, table.database, labels, strict=False)
+        chosen = sa.select(read.c.key.label("key_0"), *(read.c[name] for name in contents_of(description)))
+        chosen = chosen.where(visible(database, read, description))
         return RowScope(database, lambda: chosen, _STORED_KEY).at(self.taxonomy(level))
 
     def refresh(self, *, verify: bool) -> None:
@@ -110,29 +111,40 @@ class LastingBaskets(EditableBaskets):
 
     @property
     def _table(self) -> BasketTable:
-        return BasketTable(self.database, self.dataset.id, self.dataset.progress.horizon)
+        return BasketTable(self.database, self.dataset.id, self.dataset.description, self.dataset.progress.horizon)
 
     def _forget(self, horizon: int, seen_by_all: int) -> tuple[int, Ints]:
         return self._table.forget(horizon, seen_by_all, len(self.names.vocabulary))
 
-    def _entries(self) -> Entries:
-        source, description = self.dataset.source, self.dataset.description
-        assert source
-        return Entries(self.database, checked_table(self.database, source, description), description)
+    @contextmanager
+    def _source(self) -> Iterator[SourceTable]:
+        """The user's rows and the store, each in one snapshot."""
+        assert self.dataset.source
+        with self.database.reading():
+            yield checked_table(self.database, self.dataset.source, self.dataset.description)
+
+    def _entries(self, table: SourceTable) -> Entries:
+        return Entries(self.database, table, self.dataset.description)
+
+    def _read_all(self, table: SourceTable) -> sa.FromClause:
+        return self._read(self._entries(table))
+
+    def _label_tallies(self, table: SourceTable, *, is_whole: bool) -> Counter[tuple[str, str]]:
+        """`is_whole` says that the last reading was of all rows."""
+        return label_tallies(self._entries(table))
 
     def _refresh_attached(self, *, verify: bool) -> Load:
         """Reads what may have changed in one snapshot, then commits it together with the log and the cursor."""
         database, description = self.database, self.dataset.description
         repaired = repair_triggers(database, self.dataset)
         with database.staging():
-            with database.reading():
-                entries = self._entries()
-                shortcut = find_shortcut(database, self.dataset, entries.table, verify=verify or repaired)
-                if (change := self._by_shortcut(entries, shortcut)) is None:
-                    shortcut, change = shortcut.abandoned(), self._compare(self._read(entries), None)
+            with self._source() as table:
+                shortcut = find_shortcut(database, self.dataset, table, verify=verify or repaired)
+                if (change := self._by_shortcut(table, shortcut)) is None:
+                    shortcut, change = shortcut.abandoned(), self._compare(self._read_all(table), None)
                 may_be_relabelled = description.label and (shortcut.keys is None or shortcut.has_log or self.stats.rows)
-                labels = label_tallies(entries) if may_be_relabelled else None
-                self.names.refresh(description, database, labels, strict=False)
+                labels = self._label_tallies(table, is_whole=shortcut.keys is None) if may_be_relabelled else None
+                self.names.refresh(description, table.database, labels, strict=False)
             dataset = replace(self.dataset, progress=shortcut.progress)
             if change or self.names_changed or dataset != self.dataset or shortcut.has_log or repaired:
                 with database.writing():
@@ -141,9 +153,12 @@ class LastingBaskets(EditableBaskets):
                     shortcut.consume(database)
         return self.report(change.added, change.removed)
 
-    def _by_shortcut(self, entries: Entries, shortcut: Shortcut) -> Change | None:
+    def _by_shortcut(self, table: SourceTable, shortcut: Shortcut) -> Change | None:
         """None where everything has to be compared."""
-        if shortcut.keys is None or not all(form.look_ups for form in entries.key_forms):
+        if shortcut.keys is None:
+            return None
+        entries = self._entries(table)
+        if not all(form.look_ups for form in entries.key_forms):
             return None
         touched = Touched.kept(entries, shortcut.keys, self._table.some_keys(tuning.spot_checks))
         # The row that set a cursor's position would be named. If it is gone, the source was emptied or put back.
@@ -152,14 +167,18 @@ class LastingBaskets(EditableBaskets):
         change = self._compare(self._read(entries, touched.rows), touched.table)
         # Where baskets were promised to stay, so do their keys.
         if missed := touched.missed(change, named=self.dataset.progress.by_default):
-            log.warning(
-                "%s changed unseen by the %s, so everything is compared. docs/updates.md says what they can miss.",
-                missed,
-                shortcut.progress.found_by,
-            )
+            self._warn_of_missed(missed, shortcut)
             return None
         self.stats.rows = touched.named_rows()
         return change
+
+    @staticmethod
+    def _warn_of_missed(basket: str, shortcut: Shortcut) -> None:
+        log.warning(
+            "%s changed unseen by the %s, so everything is compared. docs/updates.md says what they can miss.",
+            basket,
+            shortcut.progress.found_by,
+        )
 
     def _compare(self, read: sa.FromClause, touched: sa.FromClause | None) -> Change:
         return self._table.compare(read, touched, len(self.names.vocabulary))
@@ -168,7 +187,6 @@ class LastingBaskets(EditableBaskets):
         """The contents of the source's baskets."""
         gathered = gather(entries, self.names.vocabulary, *only)
         self.stats, read = gathered.stats, gathered.table.alias("gathered")
-        contents = [read.c[name] for name in CONTENTS[1:]]
         if entries.key_forms:
             key = key_of(entries, read)
             too_long = sa.select(key).where(functions.is_unfit_key(key, constant(MAX_TEXT_BYTES))).limit(1)
@@ -176,14 +194,9 @@ class LastingBaskets(EditableBaskets):
                 check_texts([text for (text,) in self.database.fetch("check the keys", too_long)], "key")
             except InputError as error:
                 raise InputError(f"{entries.table.name}: {error}") from None
+            contents = (read.c[name] for name in contents_of(entries.description))
             return sa.select(key.label("key"), *contents).subquery("keyed")
-        # The n-th basket with some contents has the same key in whatever order the rows come.
-        text = sa.cast(read.c["items"], sa.Text).concat(sa.cast(read.c.moment, sa.Text))
-        digested = sa.select(functions.digest_of(text).label("digest"), *contents).subquery("digested")
-        digest, *contents = digested.c
-        number = sa.cast(sa.func.row_number().over(partition_by=digest), sa.Text)
-        keyed = sa.select(sa.type_coerce(digest.concat("-").concat(number), Text).label("key"), *contents)
-        return self.database.keep("key the baskets by their contents", "keyed", keyed)
+        return keyed_by_contents(self.database, read, entries.description)
 
     @contextmanager
     def _editing(self, dataset: StoredDataset) -> Iterator[None]:
@@ -199,29 +212,19 @@ class LastingBaskets(EditableBaskets):
             change = self._catch_up(touched)
         return self.report(change.added, change.removed)
 
-    def _ingested(self, *columns: sa.ColumnElement[object]) -> Query:
-        rows, batches = schema.rows, schema.batches
-        ours = sa.select(*columns).select_from(LookUp(batches, rows, rows.c.batch_id == batches.c.id))
-        return ours.where(batches.c.dataset_id == self.dataset.id)
-
     def _keys_where(self, chosen: Condition) -> sa.FromClause:
-        keys = self._ingested(schema.rows.c.basket.label("key")).where(chosen).distinct()
+        keys = sa.select(schema.rows.c.basket.label("key")).select_from(_INGESTED).distinct()
+        keys = keys.where(schema.batches.c.dataset_id == self.dataset.id, chosen)
         return self.database.keep("list the touched keys", "touched", keys, ["key"])
 
     def _catch_up(self, touched: sa.FromClause | None) -> Change:
         """With the ingested rows, which are the truth."""
         database, rows = self.database, schema.rows
         number = sa.cast(sa.case((rows.c.item_id > 0, rows.c.item_id - (self.dataset.id << 32))), sa.Integer)
-        moment = sa.func.coalesce(sa.func.max(rows.c.moment), sa.literal(NO_TIME, sa.BigInteger))
-        grouped = self._ingested(
-            rows.c.basket.label("key"), functions.collect(number).label("items"), moment.label("moment")
-        )
+        chosen = [schema.batches.c.dataset_id == self.dataset.id]
         if touched is not None:
-            grouped = grouped.where(database.looked_up(rows.c.basket, sa.select(touched.c.key)))
-        key, items, moments = grouped.group_by(rows.c.basket).subquery("grouped").c
-        sized = sa.select(key, items, functions.size_of(items).label("size"), moments)
-        read = database.keep("gather the baskets", "baskets", sized)
-        check_sizes(database, read, read.c.key, self.dataset.description)
+            chosen.append(database.looked_up(rows.c.basket, sa.select(touched.c.key)))
+        read = keep_baskets(database, _INGESTED, rows.c, number, self.dataset.description, *chosen)
         change = self._compare(read, touched)
         self._save(change)
         return change

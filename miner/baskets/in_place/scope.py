@@ -11,7 +11,9 @@ import sqlalchemy as sa
 from miner.backends import functions
 from miner.backends.executor import Executor, Form
 from miner.backends.expressions import Expression, LookUp, Query, constant
+from miner.backends.scratch import ScratchDatabase
 from miner.baskets.in_place.entries import joined_key
+from miner.baskets.in_place.grouping import by_basket, refusing_overflow
 from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints
 from miner.counting.rows import open_row_counter
@@ -23,7 +25,8 @@ from miner.readers.keys import basket_key
 
 @dataclass(frozen=True)
 class RowScope:
-    """`select` gives `items`, `size`, `moment` and the parts of the key. It is called only when rows are needed.
+    """`select` gives `items`, `size`, `moment`, the parts of the key, and the description's `row_columns`. It is
+    called only when rows are needed.
 
     Baskets in a scratch table also have their number, `basket`. Others are copied to one before they are counted, so
     that counting holds no snapshot open.
@@ -88,12 +91,17 @@ class RowScope:
         def lift(baskets: sa.FromClause) -> sa.FromClause:
             items, groups = taxonomy.pairs()
             pairs = executor.send("taxonomy", {"item": items, "stands_for": groups}, ["item", "stands_for"])
-            rows = executor.spread(sa.select(baskets.c.basket), baskets.c["items"], "item").subquery("rows")
-            lifted = sa.select(rows.c.basket, functions.collect(pairs.c.stands_for).label("items"))
-            lifted = lifted.select_from(LookUp(rows, pairs, pairs.c.item == rows.c.item)).group_by(rows.c.basket)
-            found = executor.keep("put groups in place of items", "groups", lifted, ["basket"])
+            rows = _spread(executor, baskets).subquery("rows")
+            joined = LookUp(rows, pairs, pairs.c.item == rows.c.item)
+            lifted = by_basket(joined, [rows.c.basket], pairs.c.stands_for, rows.c.get("amount"), {})
+            with refusing_overflow():
+                found = executor.keep("put groups in place of items", "groups", lifted, ["basket"])
             held = sa.func.coalesce(found.c["items"], functions.no_items())
-            others = (column for column in baskets.c if column.name not in ("items", "size"))
+            others = (
+                found.c.amounts if one.name == "amounts" else one
+                for one in baskets.c
+                if one.name not in ("items", "size")
+            )
             every = sa.select(*others, held.label("items"), functions.size_of(held).label("size"))
             every = every.select_from(baskets.outerjoin(found, found.c.basket == baskets.c.basket))
             return executor.keep("keep the baskets that are left empty", "baskets", every)
@@ -137,6 +145,14 @@ def item_tallies(executor: Executor, baskets: sa.FromClause, item_count: int) ->
     tallies = np.zeros(item_count, np.int64)
     tallies[items] = counts
     return tallies
+
+
+def _spread(executor: Executor, baskets: sa.FromClause) -> Query:
+    """Rows of `basket` and `item`, with the `amount` where baskets have such."""
+    if "amounts" not in baskets.c:
+        return executor.spread(sa.select(baskets.c.basket), baskets.c["items"], "item")
+    assert isinstance(executor, ScratchDatabase)
+    return executor.spread_amounts(sa.select(baskets.c.basket), baskets)
 
 
 def _holds(baskets: sa.FromClause, items: Sequence[int]) -> Expression:

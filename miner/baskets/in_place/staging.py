@@ -2,31 +2,28 @@
 
 import pickle
 from collections.abc import Iterable
-from tempfile import SpooledTemporaryFile
-from weakref import finalize
 
 import numpy as np
 import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
 from miner.backends.change_log import Text
-from miner.backends.expressions import LookUp
-from miner.baskets.in_place.grouping import check_customers, customers
+from miner.backends.expressions import LookUp, constant
+from miner.baskets.in_place.grouping import check_customers, customers, refusing_overflow, total
+from miner.compute.spill import Spill
 from miner.itemsets.vocabulary import Vocabulary
 from miner.readers.items import NULL
 from miner.readers.rows import NO_TIME, Entries
-
-_IN_MEMORY = 8 * 2**20
+from miner.store import schema
 
 
 class StagedEntries:
     """They wait in a temporary file, so that reading a source holds no transaction of the store open."""
 
     def __init__(self, chunks: Iterable[Entries], vocabulary: Vocabulary) -> None:
-        self._file = SpooledTemporaryFile(_IN_MEMORY)  # noqa: SIM115  It lives as long as this object.
-        finalize(self, self._file.close)
-        self._chunk_count = self.key_count = 0
-        self._has_customers = False
+        self._spill, self._places = Spill(), list[tuple[int, int]]()
+        self.key_count = 0  # A key counts once in each chunk that has it.
+        self._has_customers = self._has_amounts = self._has_times = False
         for entries in chunks:
             self._add(entries, vocabulary)
 
@@ -46,8 +43,11 @@ class StagedEntries:
             "number": np.concatenate([numbers, np.full(len(empty), NULL)]),
             "amount": np.concatenate([amounts, np.zeros(len(empty), np.int64)]),
         }
-        pickle.dump((keys, rows), self._file)
-        self._chunk_count, self.key_count = self._chunk_count + 1, self.key_count + count
+        data = pickle.dumps((keys, rows))
+        self._places.append((self._spill.append(data), len(data)))
+        self.key_count += count
+        self._has_times |= entries.times is not None
+        self._has_amounts |= entries.amounts is not None
         self._has_customers |= entries.customers is not None
 
     def load(self, database: StoreDatabase) -> sa.FromClause:
@@ -55,9 +55,8 @@ class StagedEntries:
         big = sa.BigInteger
         keys = database.keyed_table("keys", {"id": big, "basket": Text, "moment": big, "customer": Text}, ["id"])
         rows = database.keyed_table("entries", {"owner": big, "number": sa.Integer, "amount": big}, ())
-        self._file.seek(0)
-        for _ in range(self._chunk_count):
-            for table, columns in zip((keys, rows), pickle.load(self._file), strict=True):
+        for offset, size in self._places:
+            for table, columns in zip((keys, rows), pickle.loads(self._spill.read([offset], size)), strict=True):
                 database.load(table, columns)
         database.plan_for(keys, rows, lookups=False)
         if self._has_customers:
@@ -66,3 +65,20 @@ class StagedEntries:
             check_customers(database, baskets, baskets.c.basket)
         staged = sa.select(keys.c.basket, keys.c.moment, keys.c.customer, rows.c.amount, rows.c.number)
         return staged.select_from(LookUp(rows, keys, keys.c.id == rows.c.owner)).subquery("staged")
+
+    def add_rows(self, database: StoreDatabase, dataset_id: int, batch_id: int) -> int:
+        """Inside a write and a scratch: stores them as the rows of a batch. Returns the number of baskets."""
+        staged, rows = self.load(database).c, schema.rows
+        columns = {
+            "batch_id": constant(batch_id),
+            "basket": staged.basket,
+            "item_id": sa.case((staged.number >= 0, staged.number + constant(dataset_id << 32)), else_=0),
+            "moment": sa.func.max(staged.moment) if self._has_times else sa.null(),
+            "amount": total(staged.amount) if self._has_amounts else sa.null(),
+            "customer": sa.func.min(staged.customer) if self._has_customers else sa.null(),
+        }
+        by_item = sa.select(*columns.values()).group_by(staged.basket, staged.number)
+        with refusing_overflow():
+            database.run("store the rows", rows.insert().from_select(list(columns), by_item), show=True)
+        keys = sa.select(sa.func.count(rows.c.basket.distinct())).where(rows.c.batch_id == batch_id)
+        return int(database.run("count the baskets", keys).scalar_one())

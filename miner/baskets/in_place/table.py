@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Query, constant
+from miner.baskets.in_place.grouping import contents_of
 from miner.baskets.in_place.scope import item_tallies
 from miner.compute.arrays import Ints
 from miner.options.description import Description
@@ -17,7 +18,6 @@ from miner.readers.rows import NO_TIME
 from miner.store.schema import baskets
 from miner.store.snapshot import ALIVE, Snapshot
 
-CONTENTS = ("key", "items", "size", "moment")  # Baskets that agree in all of these are the same.
 _ANALYZE_FROM = 1_000
 
 
@@ -43,15 +43,16 @@ def sees(snapshot: Snapshot) -> sa.ColumnElement[bool]:
 class BasketTable:
     """Call its methods inside a transaction."""
 
-    def __init__(self, database: StoreDatabase, dataset_id: int, horizon: int) -> None:
+    def __init__(self, database: StoreDatabase, dataset_id: int, description: Description, horizon: int) -> None:
         """Baskets from before the horizon are not kept."""
         self._database, self._dataset_id, self._horizon = database, dataset_id, horizon
+        self._columns = ("key", *contents_of(description))
         self._ours = baskets.c.dataset_id == dataset_id
         self._living = self._ours & (baskets.c.died == ALIVE)
 
     def select(self, snapshot: Snapshot, without: Snapshot | None = None) -> Query:
         """As a scope takes them."""
-        chosen = sa.select(baskets.c.key.label("key_0"), *(baskets.c[name] for name in CONTENTS[1:]))
+        chosen = sa.select(baskets.c.key.label("key_0"), *(baskets.c[name] for name in self._columns[1:]))
         chosen = chosen.where(self._ours, sees(snapshot))
         if without is None:
             return chosen
@@ -81,13 +82,13 @@ class BasketTable:
     def compare(self, read: sa.FromClause, touched: sa.FromClause | None, item_count: int) -> Change:
         """`read` has the contents of the baskets with the `touched` keys, or of all. Inside a scratch."""
         database = self._database
-        stored = sa.select(*(baskets.c[name] for name in CONTENTS)).where(self._living)
+        stored = sa.select(*(baskets.c[name] for name in self._columns)).where(self._living)
         if touched is not None:
             stored = stored.where(database.looked_up(baskets.c.key, sa.select(touched.c.key)))
         born, dying = read, None
         any_stored = sa.select(baskets.c.key).where(self._ours).limit(1)
         if self._horizon != NO_TIME or database.run("look for any basket", any_stored).first():
-            fresh = sa.select(*(read.c[name] for name in CONTENTS))
+            fresh = sa.select(*(read.c[name] for name in self._columns))
             fresh = fresh if self._horizon == NO_TIME else fresh.where(read.c.moment >= self._horizon)
             born = database.keep(
                 "find the baskets that came", "came", sa.select(fresh.except_(stored).subquery("came"))
@@ -108,9 +109,11 @@ class BasketTable:
             database.run("retire the baskets that left", leaving.values(died=revision, changed=revision), show=True)
         if change.added:
             lifetime = {"dataset_id": self._dataset_id, "born": revision, "died": ALIVE, "changed": revision}
-            rows = sa.select(*map(constant, lifetime.values()), *(change.born.c[name] for name in CONTENTS))
+            rows = sa.select(*map(constant, lifetime.values()), *(change.born.c[name] for name in self._columns))
             database.run(
-                "store the baskets that came", baskets.insert().from_select([*lifetime, *CONTENTS], rows), show=True
+                "store the baskets that came",
+                baskets.insert().from_select([*lifetime, *self._columns], rows),
+                show=True,
             )
         # Spelt out, for the partial index.
         dead = baskets.delete().where(self._ours, baskets.c.died < constant(ALIVE), baskets.c.died <= seen_by_all)

@@ -7,10 +7,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
-import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
-from miner.backends.expressions import spelling
 from miner.baskets.changes.shortcut import find_shortcut, repair_triggers
 from miner.baskets.changes.touched import Touched, touched_keys
 from miner.baskets.packed.comparison import Reading
@@ -20,13 +18,12 @@ from miner.baskets.packed.sorting import SortedRuns, keyed_by_content, sort_entr
 from miner.baskets.packed.spot_check import SpotCheck
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
-from miner.readers.items import null_texts
-from miner.readers.layouts import Encoder, normal_item
+from miner.readers.layouts import Encoder
 from miner.readers.rows import NO_TIME, LoadStats
 from miner.readers.tables.joined import SeparatorInData
 from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable, checked_table
-from miner.readers.text import shown, text_of
+from miner.readers.text import shown
 from miner.records import Load
 
 if TYPE_CHECKING:
@@ -105,13 +102,7 @@ def _labels(table: SourceTable, baskets: "PackedBaskets", reading: Reading) -> C
     agree = all(known.get(item, label) == label for item, label in baskets.stats.labels)
     if agree and not _may_have_lost_rows(baskets, reading):
         return Counter(dict.fromkeys(known.items(), 1)) + baskets.stats.labels
-    nulls = null_texts(description)
-    keyed = (spelling(sa.cast(table.column(name), sa.Text)).not_in(sorted(nulls)) for name in description.basket)
-    tallies: Counter[tuple[str, str]] = Counter()
-    for item, label, count in table.only(sa.and_(*keyed)).tallies(str(description.item), str(description.label)):
-        if text_of(label) not in nulls:
-            tallies[normal_item(text_of(item), description), text_of(label)] += count
-    return tallies
+    return table.label_tallies(description)
 
 
 def _may_have_lost_rows(baskets: "PackedBaskets", reading: Reading) -> bool:

@@ -1,5 +1,6 @@
 """A table, view or query as rows. Use it inside a transaction."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, closing
 from copy import copy
@@ -14,12 +15,13 @@ from miner.backends.expressions import Expression, Query, Spelled, column_of, sp
 from miner.backends.meanings import MEANINGS
 from miner.backends.packing import Packed, PackedIntegers
 from miner.options.description import Description
+from miner.readers.items import normal_item, null_texts
 from miner.readers.layouts import Encoder
 from miner.readers.resolving import needed_columns, value_in
 from miner.readers.rows import Entries, Formula, Pending, Rows
 from miner.readers.tables.joined import unpack
 from miner.readers.tables.source import Source, dotted, find_table
-from miner.readers.text import require_column
+from miner.readers.text import require_column, text_of
 
 
 class SourceTable:
@@ -120,6 +122,16 @@ class SourceTable:
         with self.blamed():
             for rows in self.database.stream("count labels", statement):
                 yield from self.meant([first, second, ""], rows)
+
+    def label_tallies(self, description: Description) -> Counter[tuple[str, str]]:
+        """The rows of each item and label, for --label."""
+        nulls = null_texts(description)
+        keyed = (spelling(sa.cast(self.column(name), sa.Text)).not_in(sorted(nulls)) for name in description.basket)
+        tallies: Counter[tuple[str, str]] = Counter()
+        for item, label, count in self.only(sa.and_(*keyed)).tallies(str(description.item), str(description.label)):
+            if text_of(label) not in nulls:
+                tallies[normal_item(text_of(item), description), text_of(label)] += count
+        return tallies
 
 
 def checked_table(database: Database, source: Source, description: Description) -> SourceTable:
