@@ -48,6 +48,7 @@ class Relation:
     first_rows: Sample
     primary_key: tuple[str, ...] = ()
     links: list[Link] = field(default_factory=list)
+    foreign_columns: tuple[str, ...] = ()  # Declared, be it to itself or to a table that was passed over.
 
     @property
     def short_name(self) -> str:
@@ -119,7 +120,8 @@ def read_catalog(database: Database, store_schema: str, where: str | None, only:
             unread.append(error)
             continue
         if relation.first_rows.length:
-            relation.primary_key, relations[place] = declared.primary, relation
+            foreign = tuple(name for key in declared.foreign for name in key.columns)
+            relations[place] = replace(relation, primary_key=declared.primary, foreign_columns=foreign)
     if unread and not only:
         log.warning("Passed over %s. %s", counted(len(unread), "table"), unread[0])
     _link_as_declared(relations, keys)
@@ -136,7 +138,7 @@ def _matching(database: Database, relations: Sequence[Relation], where: str) -> 
     for relation in relations:
         with suppress(MinerError):
             some = relation_of(database, Source(table=relation.name), where)
-            yield replace(some, primary_key=relation.primary_key, links=relation.links)
+            yield replace(relation, table=some.table, first_rows=some.first_rows)
 
 
 def _link_as_declared(relations: dict[Place, Relation], keys: dict[Place, Keys]) -> None:

@@ -116,6 +116,6 @@ class Joined:
         self._mark_links(path, link.parent)
 
     def _mark_links(self, path: Path, relation: Relation) -> None:
-        linked = {name for link in relation.links for name in link.columns}
+        linked = {name for link in relation.links for name in link.columns}.union(relation.foreign_columns)
         for field in self.at(path):
             field.is_linked = self.origins[field.name].column in linked

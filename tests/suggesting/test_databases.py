@@ -25,6 +25,7 @@ def create(url, **tables):
             connection.execute(insert, [{f"p{n}": one for n, one in enumerate(row)} for row in rows])
 
 
+@pytest.mark.no_store
 def test_declared_keys_lead_to_names_groups_dates_and_customers(url, cli):
     create(
         url,
@@ -44,9 +45,7 @@ def test_declared_keys_lead_to_names_groups_dates_and_customers(url, cli):
     assert list(best)[:5] == ["command", "why", "basket_count", "item_count", "example"]
     assert best["example"] == sorted(row["name"] for row in ROWS if row["order"] == 5000)
     assert (best["options"]["time"], others[0]["options"]["basket"]) == ("it's", ["who"])
-    assert not [
-        name for name in sa.inspect(sa.create_engine(url, poolclass=sa.NullPool)).get_table_names() if "miner" in name
-    ]
+    assert "no store" in cli("datasets", status=1).stderr
     printed = next(line for line in cli("suggest").stdout.splitlines() if line.lstrip().startswith("miner "))
     assert shlex.split(printed)[1:] == best["command"]
     cli(*best["command"])
@@ -121,6 +120,13 @@ def test_northwind(data, sqlite_url):
     assert (best.basket_count, best.item_count, best.options["time"]) == (830, 77, "OrderDate")
     assert "Queso Cabrales" in best.example
     assert '"Order Details"' in best.options["query"] and "CategoryName" in best.options["groups"][0]
+
+
+def test_a_declared_key_is_never_binned(sqlite_url):
+    rows = [(n, 100 + n * 7 % 53, NOUNS[n * n % 5], n * 1.5 % 17, NOUNS[n % 3]) for n in range(100, 300)]
+    create(sqlite_url, t=("staff (n INT PRIMARY KEY, boss INT REFERENCES staff, team TEXT, pay REAL, site TEXT)", rows))
+    options = miner.connect(sqlite_url).suggest(layout="table")[0].options
+    assert (options["basket"], options["bin"], options["exclude_column"]) == (("n",), ("pay",), ("boss",))
 
 
 def test_sql_needs_no_store_and_makes_none(url):

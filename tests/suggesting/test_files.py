@@ -18,8 +18,8 @@ BASKETS = [[row["name"] for row in rows] for _, rows in groupby(ROWS, lambda row
 
 
 @pytest.fixture
-def store(sqlite_url):
-    return miner.connect(sqlite_url)
+def store(tmp_path):
+    return miner.connect(tmp_path / "new.db")
 
 
 def unnamed(*keys):
@@ -83,7 +83,7 @@ def test_order_lines_are_known_by_their_shape(store, tmp_path, rows, keys, heade
 def test_the_other_columns_get_their_roles(store, tmp_path):
     keys = ("order", "time", "customer", "country", "sku", "name", "quantity", "price")
     found = store.suggest(export(tmp_path / "a.csv", ROWS, unnamed(*keys)))[0].options
-    roles = {"item": "UKS", "label": "EMAN", "time": "EMIT"}
+    roles = {"item": "UKS", "label": "EMAN", "time": "EMIT", "customer": "REMOTSUC", "value": '"YTITNAUQ" * "ECIRP"'}
     assert found.items() >= roles.items()
 
 
