@@ -163,6 +163,11 @@ class Cover:
     other_covered: int | None
     other_count: int | None
     other_share: float | None
+    # In a contrast: the target's share of the baskets with these items and of those without, and Fisher's test.
+    rate: float | None = None
+    other_rate: float | None = None
+    risk_ratio: float | None = None
+    p_value: float | None = None
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """`explain` and `compare`: stored rules, taken back to the baskets."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 import numpy as np
@@ -10,15 +10,16 @@ from miner.backends.base import StoreDatabase
 from miner.baskets.opening import open_baskets
 from miner.baskets.store import loaded
 from miner.compute.arrays import Ints
-from miner.errors import NotFoundError
+from miner.errors import NotFoundError, UsageError
 from miner.itemsets.counter import Scope
 from miner.itemsets.vocabulary import Vocabulary
 from miner.listing import Listing
 from miner.records import Explanation, RuleAtVersion, RuleComparison
 from miner.rules.measures import Counts
+from miner.rules.written import ARROW, sides_of
 from miner.store import schema
-from miner.store.contents import Spellings, load_rules
-from miner.store.datasets import get_dataset
+from miner.store.contents import ItemFilter, Spellings, load_rules
+from miner.store.datasets import get_dataset, load_vocabulary
 from miner.store.rulesets import StoredVersion, all_versions, get_ruleset, get_version
 from miner.store.session import Session
 from miner.text.phrases import describe_rule
@@ -41,12 +42,38 @@ def _baskets_of(
     return loaded(baskets.scope(taxonomy, "auto", seen.latest, keys=keys)), vocabulary
 
 
+def _id_of(database: StoreDatabase, versions: Sequence[StoredVersion], written: str) -> str:
+    ruleset = versions[-1].ruleset
+    vocabulary = load_vocabulary(database, ruleset.dataset_id)
+    sides, conditions = sides_of(written, vocabulary), []
+    for side, column in zip(sides, (schema.rules.c.antecedent_id, schema.rules.c.consequent_id), strict=True):
+        named = [np.isin(np.arange(len(vocabulary)), numbers) for numbers in side]
+        conditions.append(ItemFilter(database, ruleset.dataset_id, np.any(named, axis=0)).holds_only(column))
+        conditions += [ItemFilter(database, ruleset.dataset_id, one).holds_any(column) for one in named]
+    for version in reversed(versions):
+        found = load_rules(database, version, *conditions)
+        rules = Spellings(database, found.antecedents, found.consequents).rules(found)
+        size = sum(map(len, sides))
+        ids = sorted(rule.rule_id for rule in rules if len(rule.antecedent + rule.consequent) <= size)
+        if len(ids) > 1:
+            raise UsageError(f"Several items share a label in {written!r}. Give an id: {', '.join(ids[:5])}.")
+        if ids:
+            return ids[0]
+    raise NotFoundError(
+        f"No version of {ruleset.name!r} has the rule {written!r}: it may fall under a threshold. "
+        "`rules --item` lists those that an item is in."
+    )
+
+
 def explain(session: Session, database: StoreDatabase, name: str, rule_id: str, examples: int) -> Explanation:
     with database.reading():
         versions = all_versions(database, get_ruleset(database, name))
+        rule_id = _id_of(database, versions, rule_id) if ARROW.search(rule_id) else rule_id.strip().lower()
         found = [load_rules(database, version, schema.version_rules.c.rule_id == rule_id) for version in versions]
         if not any(found):
-            raise NotFoundError(f"No version of {name!r} has a rule {rule_id!r}. `rules` shows each rule's id.")
+            raise NotFoundError(
+                f"No version of {name!r} has a rule {rule_id!r}. Give an id from `rules`, or 'a, b => c'."
+            )
         version, last = next((v, one) for v, one in reversed(list(zip(versions, found, strict=True))) if len(one))
         (rule,) = Spellings(database, last.antecedents, last.consequents).rules(last)
         scope, vocabulary = _baskets_of(session, database, versions[-1], keys=True)

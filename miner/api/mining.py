@@ -53,6 +53,8 @@ def mine(
     if preset:
         which = f"--preset {preset_name}" if preset_name else "With no threshold given, the preset"
         log.info("%s stands for: %s", which, as_flags(version.settings))
+    if preset and preset_name is None and settings.consequent:
+        log.info("For what leads to a rare target, try --preset causes: its thresholds follow the target's baskets.")
     if previous and previous.settings != version.settings:
         log.info("The settings of %r changed from: %s", name, as_flags(previous.settings))
     return version

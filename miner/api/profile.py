@@ -3,6 +3,7 @@
 import logging
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
@@ -19,6 +20,7 @@ from miner.itemsets.counter import Scope
 from miner.itemsets.cover import cover_all, cover_any, cover_contrast
 from miner.itemsets.vocabulary import Vocabulary
 from miner.records import Cover, Itemset, Profile, SupportTrial
+from miner.rules.measures import Counts
 from miner.rules.patterns import matching
 from miner.store.datasets import get_dataset
 from miner.store.session import Session
@@ -148,4 +150,18 @@ def _covers(
         yield from reversed(steps)
     elif others is not None:
         for items, added in cover_contrast(scope, others, allowed, ranks, size):
-            yield record(items, together(scope, items) or 0, added, together(others, items))
+            yield _with_rates(record(items, together(scope, items) or 0, added, together(others, items)))
+
+
+def _with_rates(cover: Cover) -> Cover:
+    inside = cover.covered + (cover.other_covered or 0)
+    total = cover.basket_count + (cover.other_count or 0)
+    rate, other_rate = cover.covered / inside, (cover.basket_count - cover.covered) / max(total - inside, 1)
+    counts = Counts(np.array([cover.covered]), np.array([inside]), np.array([cover.basket_count]), total)
+    return replace(
+        cover,
+        rate=rate,
+        other_rate=other_rate,
+        risk_ratio=rate / other_rate if other_rate else None,
+        p_value=float(counts.measure("fisher_p")[0]),
+    )

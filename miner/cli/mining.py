@@ -98,7 +98,7 @@ def cover(
     """
     printer = Printer(options)
     found = store.cover(dataset, size=size, mode=mode, target=target, exclude=exclude, level=level)  # type: ignore[arg-type]
-    columns = tables.cover_columns(has_target=target is not None, is_greedy=mode != "all")
+    columns = tables.cover_columns(has_target=target is not None, mode=mode)
     if not printer.is_table:
         printer.export(found)
     elif found:

@@ -60,13 +60,15 @@ def itemsets(
 def explain(
     store: "Miner",
     ruleset: RulesetName,
-    rule_id: Annotated[str, typer.Argument(metavar="RULE_ID", help="The id that `rules` shows.")],
+    rule_id: Annotated[
+        str, typer.Argument(metavar="RULE_ID", help="The id that `rules` shows, or the rule by items or labels.")
+    ],
     examples: Annotated[int, option("Output", "How many keys to show for and against; 5 by default.", "N")] = 5,
     **options: Any,
 ) -> None:
     """Show a rule's 2×2 table, its history, and baskets for and against it.
 
-    Example: miner explain shop c41d07a9e2b35f68
+    Example: miner explain shop 'bread => butter'
     """
     printer = Printer(options)
     found = store.explain(ruleset, rule_id, examples=examples)

@@ -92,14 +92,22 @@ def comparison_columns(left: str, right: str) -> Columns[RuleComparison]:
     }
 
 
-def cover_columns(*, has_target: bool, is_greedy: bool) -> Columns[Cover]:
+def cover_columns(*, has_target: bool, mode: str) -> Columns[Cover]:
     columns: Columns[Cover] = {
         "items": lambda one: joined(one.labels),
         ">covered": lambda one: f"{one.covered:,} of {one.basket_count:,}",
         ">share": lambda one: percent(one.share),
     }
-    if is_greedy:
+    if mode != "all":
         columns = {**columns, ">adds": lambda one: number(one.added)}
+    if mode == "contrast":
+        return {
+            **{name: cell for name, cell in columns.items() if name != ">share"},
+            ">rate": lambda one: percent(one.rate),
+            ">elsewhere": lambda one: percent(one.other_rate),
+            ">risk ratio": lambda one: number(one.risk_ratio, ",.1f"),
+            ">p-value": lambda one: number(one.p_value, ".1g") if one.p_value else "<1e-300",
+        }
     return {**columns, ">among the others": lambda one: percent(one.other_share)} if has_target else columns
 
 

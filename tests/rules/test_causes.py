@@ -83,3 +83,17 @@ def test_drop_explained_is_its_definition(sqlite_url):
 def test_refusals(sqlite_url, settings, message):
     with pytest.raises(miner.UsageError, match=message):
         miner.connect(sqlite_url).mine("log", **settings)
+
+
+def test_a_contrast_shows_rates_and_the_default_preset_points_to_causes(sqlite_url, caplog):
+    frame, store = log(2_000), miner.connect(sqlite_url)
+    store.ingest("log", frame, layout="table")
+    (found,) = store.cover("log", mode="contrast", target="error=1", size=1)
+    inside = np.logical_and.reduce([frame[item[0]] == int(item[2]) for item in found.items])
+    rates = frame.error[inside].mean(), frame.error[~inside].mean()
+    p_value = stats.fisher_exact(pd.crosstab(inside, frame.error), alternative="greater").pvalue
+    expected = (*rates, rates[0] / rates[1], p_value)
+    assert (found.rate, found.other_rate, found.risk_ratio, found.p_value) == pytest.approx(expected, rel=1e-6, abs=0)
+    with caplog.at_level("INFO", "miner"):
+        store.mine("log", consequent="error=1")
+    assert "--preset causes" in caplog.text
