@@ -76,6 +76,9 @@ bitmap_of = _function(
     duckdb="bitstring_agg({0}, 0, {1} - 1)",
 )
 
+as_json_array = _function(
+    "as_json_array", sa.Text(), postgresql="CAST(json_agg({0}) AS text)", sqlite="json_group_array({0})"
+)
 # Bytes that change whenever the rows of two columns do.
 contents_of = _function(
     "contents_of",

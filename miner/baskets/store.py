@@ -24,6 +24,7 @@ from miner.store.datasets import StoredDataset
 from miner.store.rulesets import all_rulesets
 from miner.store.session import Session
 from miner.store.snapshot import Snapshot
+from miner.text.phrases import counted
 from miner.text.quantities import duration
 
 log = logging.getLogger("miner")
@@ -161,6 +162,7 @@ class EditableBaskets(BasketStore):
         dataset, horizon = self.dataset, self._horizon()
         count, losses = self._forget(horizon, self.seen_by_all(dataset))
         if count:
+            log.info("Dropped the store's copy of %s that no rule set needs.", counted(count, "basket"))
             item_count = int(np.count_nonzero(datasets.add_tallies(self.database, dataset.id, -losses)))
             dataset = replace(dataset, progress=replace(dataset.progress, horizon=horizon), item_count=item_count)
             self.dataset = datasets.save_dataset(self.database, dataset)

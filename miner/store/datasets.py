@@ -1,5 +1,6 @@
 """Datasets, with their items, labels and groups."""
 
+import json
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, NamedTuple
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import sqlalchemy as sa
 
+from miner.backends import functions
 from miner.backends.base import StoreDatabase
 from miner.backends.sources import abilities_of
 from miner.compute.arrays import Ints
@@ -17,6 +19,8 @@ from miner.readers.rows import NO_TIME
 from miner.readers.tables.source import Source
 from miner.store.lists import check_no_lists_named
 from miner.store.schema import datasets, groups, items
+
+_ITEMS_AT_ONCE = 50_000
 
 
 class Keeping(NamedTuple):
@@ -148,12 +152,19 @@ def add_tallies(database: StoreDatabase, dataset_id: int, gains: Ints, *, afresh
 
 
 def load_vocabulary(database: StoreDatabase, dataset_id: int) -> Vocabulary:
-    wanted = sa.select(items.c.item, items.c.label).where(owned_items(dataset_id)).order_by(items.c.id)
+    """A column comes quicker as one JSON text than as rows."""
     vocabulary = Vocabulary()
-    for rows in database.stream("read items", wanted):
-        names, labels = zip(*rows, strict=True)
-        vocabulary.labels.update(one for one in enumerate(labels, len(vocabulary)) if one[1] is not None)
-        vocabulary.items += names
+    columns = sa.select(*map(functions.as_json_array, (items.c.id, items.c.item, items.c.label)))
+    while len(vocabulary) % _ITEMS_AT_ONCE == 0:
+        first = dataset_id << 32 | len(vocabulary)
+        texts = database.run("read items", columns.where(items.c.id.between(first, first + _ITEMS_AT_ONCE - 1))).one()
+        ids, names, labels = (json.loads(text or "[]") for text in texts)
+        if not ids:
+            break
+        order = np.argsort(ids).tolist()
+        numbered = enumerate(map(labels.__getitem__, order), len(vocabulary))
+        vocabulary.labels.update(pair for pair in numbered if pair[1] is not None)
+        vocabulary.items += map(names.__getitem__, order)
     return vocabulary
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from miner.baskets import names
+from miner.store.datasets import get_dataset, load_vocabulary
 from tests import owner
 
 
@@ -26,3 +27,17 @@ def test_unchanged_labels_are_not_read_again(store, url, tmp_path, monkeypatch, 
     assert (labels(), len(readings)) == (["Ale", "Brie"], 2)
     name(("a", "Brie"), ("b", "Ale"))
     assert (labels(), labels(), len(readings)) == (["Brie", "Ale"], ["Brie", "Ale"], 3)
+
+
+def test_items_and_labels_are_read_back_whole_in_slices(store, monkeypatch):
+    monkeypatch.setattr("miner.store.datasets._ITEMS_AT_ONCE", 2)
+    labels = {'"a"': "[1]", "b\\\x1f\n": "null", "é😀": "\\u0041", "7": "7"}
+    store.ingest("d", [[*labels]], labels={item: label for item, label in labels.items() if item != "7"})
+    store.mine("d", min_count=1, max_size=1)
+    with store._session.snapshot() as database:
+        vocabulary = load_vocabulary(database, get_dataset(database, "d").id)
+    rows = store.sql("SELECT item, label FROM miner_items")
+    assert len(rows) == 4
+    assert dict(zip(*vocabulary.spell(range(4)), strict=True)) == {
+        row["item"]: row["label"] or row["item"] for row in rows
+    }
