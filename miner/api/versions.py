@@ -6,7 +6,6 @@ from dataclasses import asdict
 
 from miner.api.arguments import check_name
 from miner.backends.base import StoreDatabase
-from miner.baskets.opening import open_baskets
 from miner.errors import NotFoundError, UsageError, suggest
 from miner.options.description import INTERNAL_FIELDS
 from miner.records import Batch, Dataset, Version
@@ -66,6 +65,8 @@ def untag(session: Session, name: str, text: str) -> Version:
 
 
 def prune(session: Session, name: str, keep: int, *, dry_run: bool) -> list[Version]:
+    from miner.baskets.opening import open_baskets  # The listings here need none of it.
+
     with session.store() as database, ExitStack() as stack:
         if dry_run:
             stack.enter_context(database.reading())
