@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 .PHONY: demo test test-large test-spark lint benchmark
 
@@ -8,10 +9,11 @@ demo: .venv/.with-postgres
 	$(BIN)/miner mine weather --min-count 2 --min-confidence 1 --db demo.db
 
 test: .venv/.with-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+	$(PYTEST)
 
 test-large: .venv/.with-dev
-	$(BIN)/pytest -m large -n auto --maxprocesses 4 --dist worksteal tests/baskets/in_place
+	$(PYTEST) -m large tests/baskets/in_place
+	$(PYTEST) --packed tests/safety tests/backends tests/api/test_attach.py tests/api/test_ingest.py tests/api/test_updates.py
 
 test-spark: .venv/.with-dev .venv/.with-spark
 	$(BIN)/pytest -m spark tests/spark

@@ -41,6 +41,16 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+def pytest_addoption(parser):
+    parser.addoption("--packed", action="store_true", help="make packed the default for datasets of any size")
+
+
+@pytest.fixture(autouse=True)
+def default_keeping(request, monkeypatch):
+    if request.config.getoption("--packed") and "keeping" not in request.fixturenames:
+        monkeypatch.setattr(tuning, "in_place_rows", -1)
+
+
 @pytest.fixture(autouse=True)
 def no_ambient_store(monkeypatch):
     for name in ("MINER_DB", "MINER_SCHEMA", "MINER_SOURCE_PASSWORD"):

@@ -102,6 +102,15 @@ def test_the_recommender_of_the_manual(shop_file, monkeypatch, capsys):
     assert len(capsys.readouterr().out.splitlines()) == 3
 
 
+def test_the_shown_sql_is_what_the_shop_runs(sqlite_url, capsys):
+    add_month(sqlite_url)
+    store = miner.connect(sqlite_url)
+    store.attach("shop", table="order_lines", basket="order_id", item="product_id")
+    store.mine("shop", show_sql=True)
+    (excerpt,) = blocks("docs/in-place.md", "sql shown")
+    assert re.search(".*".join(map(re.escape, excerpt.split("…\n"))), capsys.readouterr().err, re.DOTALL)
+
+
 def test_links_lead_somewhere():
     for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
         for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):

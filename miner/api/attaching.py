@@ -11,6 +11,7 @@ from miner.backends.change_log import change_log
 from miner.backends.sources import Abilities, Located, abilities_of
 from miner.baskets.changes import cursor, tracking
 from miner.baskets.changes.checking import check_keys
+from miner.baskets.in_place.value_counts import ValueCounts
 from miner.baskets.names import Names
 from miner.baskets.opening import keeping_for, keeping_of
 from miner.baskets.store import next_revision
@@ -48,10 +49,11 @@ def attach(
             PASSWORD_VARIABLE,
         )
     asked = asked or keeping_of(session.peek(name))
+    may_not_read = asked and asked.in_place and description.layout in ("table", "onehot")
     with session.source(located and located.full, None, name) as database:
         with database.reading():
             table = SourceTable(database, source, description.where)
-            description = resolve_columns(description, [table], None)
+            description = resolve_columns(description, [ValueCounts(table) if may_not_read else table], None)
             if source.way != "comparison" and not description.basket:
                 raise UsageError("--track and --cursor find baskets by their key. Give --basket COLUMN too.")
             if source.cursor:

@@ -18,13 +18,15 @@ def _function(name: str, kind: Any, **templates: str) -> type[FunctionElement[An
     return made
 
 
+_SORTED = "list_sort(list({0}) FILTER (WHERE {0} >= 0))"
 # The set of a group's item numbers, in one order for equal sets. A negative number is no item.
 collect = _function(
     "collect",
     Array,
     postgresql="coalesce(array_agg(DISTINCT {0}) FILTER (WHERE {0} >= 0), '{{}}')",
     sqlite="miner_set(group_concat({0}) FILTER (WHERE {0} >= 0))",
-    duckdb="coalesce(list_sort(list_distinct(list({0}) FILTER (WHERE {0} >= 0))), [])",
+    # list_distinct takes twice as long.
+    duckdb=f"coalesce(list_filter({_SORTED}, lambda item, n: n = 1 OR item <> {_SORTED}[n - 1]), [])",
     spark="sort_array(collect_set(CASE WHEN {0} >= 0 THEN {0} END))",
 )
 # What each of those items is worth, from a row for each. On SQLite it is a JSON object, by the item's number.
@@ -71,7 +73,7 @@ is_unfit_key = _function(
 bitmap_of = _function(
     "bitmap_of",
     Bits(),
-    postgresql="bit_or(CAST(B'1' AS bit({1})) >> CAST({0} AS integer))",
+    postgresql="bit_or(set_bit(CAST(B'0' AS bit({1})), CAST({0} AS integer), 1))",
     sqlite="miner_bitmap(group_concat({0}), {1})",
     duckdb="bitstring_agg({0}, 0, {1} - 1)",
 )

@@ -31,6 +31,7 @@ class ScratchDatabase(Database, ABC):
 
     scratch_options: ClassVar[Mapping[str, Any]]  # What makes a table temporary.
     groups_by_key: ClassVar[bool]  # Whether GROUP BY needs a primary key to spare it a sort.
+    hashes_joins: ClassVar[bool] = True  # Whether two large tables are joined well with no index.
     indexes_joins: ClassVar[bool] = True  # Whether a join goes by index, and so needs keys.
     bitmap_width: ClassVar[int]  # The most baskets for one row of a bitmap that SQL builds.
     any_value: ClassVar[Any] = Text  # The type of a column for fetched values that are no integers.
@@ -109,7 +110,8 @@ class ScratchDatabase(Database, ABC):
 
     def fetch(self, step: str, statement: Query, *, show: bool = False) -> Sequence[Sequence[Any]]:
         self.plan_freely()
-        return self.run(step, statement, show=show).all()
+        with self.timed(f"{step}, with its rows"):
+            return self.run(step, statement, show=show).all()
 
     def spread(self, statement: Query, array: Expression, name: str) -> Query:
         return statement.add_columns(sa.func.unnest(array, type_=sa.Integer).label(name))
@@ -145,8 +147,11 @@ class ScratchDatabase(Database, ABC):
     def plan_for(self, *tables: sa.Table, lookups: bool) -> None:
         """Prepares the planner for joins of these scratch tables: by index look-ups, or as it sees fit."""
 
+    def plan_in_order(self) -> None:
+        """Has tables joined in the order in which they are written."""
+
     def plan_freely(self) -> None:
-        """Undoes `plan_for`."""
+        """Undoes `plan_for` and `plan_in_order`."""
 
     @contextmanager
     def _making_tables(self) -> Iterator[None]:

@@ -8,22 +8,26 @@ from miner.compute.arrays import Ints
 from miner.counting.prefixes import PrefixCounter
 
 
-def _joined(candidates: sa.Table, prefixes: sa.Table, items: sa.Table) -> tuple[sa.Join, sa.FromClause, sa.FromClause]:
+def _joined(
+    candidates: sa.FromClause, prefixes: sa.Table, items: sa.Table
+) -> tuple[sa.Join, sa.FromClause, sa.FromClause]:
     prefix, item = prefixes.alias("prefix"), items.alias("item")
     rows = LookUp(candidates, prefix, prefix.c.id == candidates.c.prefix)
     return LookUp(rows, item, (item.c.id == candidates.c.item) & (item.c.part == prefix.c.part)), prefix, item
 
 
 def count_candidates(candidates: sa.Table, prefixes: sa.Table, items: sa.Table, min_count: int) -> Query:
-    rows, prefix, item = _joined(candidates, prefixes, items)
+    candidate = candidates.alias("candidate")
+    rows, prefix, item = _joined(candidate, prefixes, items)
     support = sa.func.sum(count_both(prefix.c.bits, item.c.bits))
-    counted = sa.select(candidates.c.id, sa.cast(support, sa.BigInteger).label("support_count")).select_from(rows)
-    return counted.group_by(candidates.c.id).having(support >= min_count)
+    counted = sa.select(candidate.c.id, sa.cast(support, sa.BigInteger).label("support_count")).select_from(rows)
+    return counted.group_by(candidate.c.id).having(support >= min_count)
 
 
 def intersect_candidates(candidates: sa.Table, prefixes: sa.Table, items: sa.Table, into: sa.Table) -> sa.Insert:
-    rows, prefix, item = _joined(candidates, prefixes, items)
-    shared = sa.select(candidates.c.id, prefix.c.part, both(prefix.c.bits, item.c.bits)).select_from(rows)
+    candidate = candidates.alias("candidate")
+    rows, prefix, item = _joined(candidate, prefixes, items)
+    shared = sa.select(candidate.c.id, prefix.c.part, both(prefix.c.bits, item.c.bits)).select_from(rows)
     return into.insert().from_select(["id", "part", "bits"], shared)
 
 

@@ -42,9 +42,11 @@ def frequent_pairs(
     if not anchors or len(items) < 2:
         return Level.empty(2)
     places = {"id": items.astype(np.int32), "place": np.arange(len(items), dtype=np.int32)}
-    chosen = database.send("frequent_items", places, ["id"])
+    chosen = database.send("frequent_items", places, ["id"]).alias("frequent")
     kept = sa.select(rows.c.basket, chosen.c.place).select_from(LookUp(rows, chosen, chosen.c.id == rows.c.id))
-    entries = database.keep("keep the rows of frequent items", "frequent_rows", kept, ["basket", "place"])
+    entries = database.keep(
+        "keep the rows of frequent items", "frequent_rows", kept, () if database.hashes_joins else ["basket", "place"]
+    )
     sizes = sa.select(sa.func.count().label("size")).select_from(entries).group_by(entries.c.basket).subquery("sizes")
     ((twice,),) = database.fetch("size up the self-join", sa.select(sa.func.sum(sizes.c.size * (sizes.c.size - 1))))
     # The first joins are small, so that a run with too many pairs is refused quickly.
@@ -108,6 +110,7 @@ class JoinCounter(PrefixCounter):
 
     def _plan(self) -> None:
         self._database.plan_for(self._candidates, self._prefixes, lookups=False)
+        self._database.plan_in_order()
 
     def _intersect(self, prefixes: sa.Table) -> sa.Insert:
         return intersect_candidates(self._candidates, prefixes, self._items, self._prefixes)

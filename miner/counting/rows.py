@@ -114,7 +114,9 @@ class RowBitmapCounter(RowCounter, bitmap.BitmapJoins):
             if len(likely) * self._basket_count // 8 <= tuning.spare_bitmap_bytes:
                 missing = np.setdiff1d(likely, self._mapped)
             chosen = self._database.send("chosen_items", {"id": missing.astype(np.int32)}, ["id"])
-            self._database.fill("build the items' bitmaps", self._items, build_bitmaps(self._rows, chosen, self._width))
+            self._database.fill(
+                "build the items' bitmaps", self._items, build_bitmaps(self._rows, chosen.alias("chosen"), self._width)
+            )
             self._mapped = np.union1d(self._mapped, missing)
 
     def _item_ids(self, anchors: Ints, items: Ints) -> Ints:

@@ -1,5 +1,6 @@
 """Updates equal brute force, whether they follow a cursor or recount."""
 
+import json
 import logging
 from datetime import UTC, datetime, timedelta
 
@@ -136,3 +137,19 @@ def test_a_run_counts_one_copy_while_the_source_changes(store, spark, monkeypatc
     store.mine("shop", **SETTINGS)
     assert len(baskets) > 220
     assert oracle.stored(store, "shop") == oracle.mine(moment[0], **SETTINGS)
+
+
+def test_checksums_are_those_that_the_first_release_stored(store):
+    lines = "SELECT * FROM VALUES (1, 'a', 1), (1, 'b', 2), (2, 'a', 3), (3, NULL, 4) AS t(id, item, at)"
+    store.attach("long", source=LOCAL, query=lines, **LONG, cursor="at")
+    store.attach(
+        "lists", source=LOCAL, query="SELECT * FROM VALUES (array('b', 'a')), (array('a')) AS t(items)", items="items"
+    )
+    for name, released in [
+        ("long", [2, 3, -13048096743599234047, -24141202154, "4", "int"]),
+        ("lists", [2, 2, -4978719128942435126, 0, None, None]),
+    ]:
+        store.update(name)
+        (row,) = store.sql(f"SELECT progress FROM miner_store_datasets WHERE name = '{name}'")
+        keys = ["revision", "basket_count", "checksum", "row_checksum", "position", "cursor_type"]
+        assert json.loads(row["progress"])["states"] == [dict(zip(keys, released, strict=True))]

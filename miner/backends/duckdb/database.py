@@ -37,6 +37,17 @@ class Duckdb(ScratchDatabase):
             types = {name: str(kind) for name, kind, *_ in result.cursor.description}
         return lambda column: form_of(column, types[column])
 
+    def plan_for(self, *tables: sa.Table, lookups: bool) -> None:
+        if lookups:
+            self.plan_in_order()
+
+    def plan_in_order(self) -> None:
+        # It would join two lists of baskets first, before the candidates that pick from them.
+        self._driver.execute("SET disabled_optimizers = 'join_order'")
+
+    def plan_freely(self) -> None:
+        self._driver.execute("RESET disabled_optimizers")
+
     def table_names(self, schema_name: str | None) -> list[str]:
         query = """
             SELECT table_name FROM information_schema.tables
