@@ -44,7 +44,7 @@ def recommend(
     store: "Miner",
     ruleset: RulesetName,
     items: Annotated[
-        Texts, typer.Argument(metavar="[ITEM]...", help="What the basket holds: items or labels.", show_default=False)
+        Texts, typer.Argument(metavar="ITEM", help="What the basket holds: items or labels.", show_default=False)
     ] = None,
     version: VersionName = None,
     limit: Annotated[

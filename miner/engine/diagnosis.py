@@ -80,7 +80,8 @@ def why_empty(result: MiningResult, task: MiningTask, everything: Scope) -> str 
             f"Nothing beats chance: no rule is significant at {float(settings.significance):g} after correction. "
             "To see rules anyway, give --min-support without --significance."
         )
-    if has_all_itemsets and all(level.size == 1 for level in result.itemsets) and task.constraints.max_size > 1:
+    filters = as_flags({name: value for name, value in settings.as_json().items() if name in _RULE_FILTERS and value})
+    has_no_pairs = has_all_itemsets and all(level.size == 1 for level in result.itemsets)
+    if (has_no_pairs and task.constraints.max_size > 1) or not filters:
         return f"No rules: no two items are together in {counted(min_count, 'basket')}. {lower}."
-    filters = as_flags({name: value for name, value in settings.as_json().items() if name in _RULE_FILTERS})
     return f"No rules: none passes {filters}. Lower {'it' if min_count == 1 else f'that, or {flag}'}."

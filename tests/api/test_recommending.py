@@ -115,6 +115,8 @@ def test_notices(shop, caplog):
     shop.mine("shop")
     shop.recommend("shop", "Ale")
     assert "--preset recommend" in caplog.text
+    shop.mine("shop", preset="recommend")
+    assert "no two items are together in 5 baskets. Lower --min-count" in caplog.text
 
 
 @pytest.mark.parametrize(
