@@ -12,8 +12,8 @@ test: .venv/.with-dev
 	$(PYTEST)
 
 test-large: .venv/.with-dev
-	$(PYTEST) -m large tests/baskets/in_place
-	$(PYTEST) --packed tests/safety tests/backends tests/api/test_attach.py tests/api/test_ingest.py tests/api/test_updates.py
+	$(PYTEST) -m large
+	$(PYTEST) --packed -m 'not spark' tests/safety tests/backends tests/api/test_attach.py tests/api/test_ingest.py tests/api/test_updates.py
 
 test-spark: .venv/.with-dev .venv/.with-spark
 	$(BIN)/pytest -m spark tests/spark

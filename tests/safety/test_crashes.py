@@ -24,6 +24,8 @@ from tests.safety.statements import before_each, die, fork, once_before
 
 pytestmark = pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
 
+SCRATCH = "SELECT FROM pg_class WHERE relpersistence = 't'"
+
 
 def fails_at(number, fault, command, reaches=operator.eq):
     """Whether the command got as far as that statement."""
@@ -67,7 +69,13 @@ def kill(url, number, command):
 FAULTS = [break_down, interrupt] * 4 + [kill]  # They take turns. A kill costs the most.
 
 
-def fail_everywhere(url, command, check, *, commits):
+@pytest.fixture(params=[pytest.param(1, marks=pytest.mark.large, id="every"), pytest.param(11, id="some")])
+def stride(request):
+    """Each fault runs the command again from its start, so trying every statement is slow."""
+    return request.param
+
+
+def fail_everywhere(url, command, check, stride, *, commits):
     """Fails at each statement in turn, until the command has made its last commit.
 
     A failure that leaves every row as it was is as if nothing had run. After any other, the count starts again.
@@ -77,34 +85,36 @@ def fail_everywhere(url, command, check, *, commits):
         for _ in range(commits):
             before, number = shop.contents(watcher), 0
             while shop.contents(watcher) == before:
-                failed = next(faults)(url, number := number + 1, command)
+                failed = next(faults)(url, number := number + stride, command)
                 assert failed or shop.contents(watcher) != before
             assert number > 10
             check()
+            if owner.is_postgres(url):
+                shop.until(lambda: not watcher.exec_driver_sql(SCRATCH).all())
 
 
 @pytest.mark.no_store
-def test_a_migration_and_an_ingest(store, url):
+def test_a_migration_and_an_ingest(store, url, stride):
     def check():
         assert [one.basket_count for one in store.datasets()] in ([], [5])
 
-    fail_everywhere(url, lambda: store.ingest("d", BASKETS), check, commits=2)
+    fail_everywhere(url, lambda: store.ingest("d", BASKETS), check, stride, commits=2)
     assert len(store.batches("d")) == 1
     store.mine("d", min_count=1)
     assert oracle.stored(store, "d") == oracle.mine(BASKETS, min_count=1)
 
 
-def test_a_first_mine(store, url):
+def test_a_first_mine(store, url, stride):
     def check():
         if store.datasets()[0].rulesets:
             assert oracle.stored(store, "d") == oracle.mine(BASKETS, min_count=1, max_size=2)
 
     store.ingest("d", BASKETS)
-    fail_everywhere(url, lambda: store.mine("d", min_count=1, max_size=2, strategy="bitmap"), check, commits=1)
+    fail_everywhere(url, lambda: store.mine("d", min_count=1, max_size=2, strategy="bitmap"), check, stride, commits=1)
     assert [version.version for version in store.versions("d")] == [1]
 
 
-def test_a_tracked_update(store, url):
+def test_a_tracked_update(store, url, stride):
     def check():
         assert oracle.stored(store, "d", version=1) == oracle.mine(BASKETS, min_count=1, max_size=2)
 
@@ -112,21 +122,21 @@ def test_a_tracked_update(store, url):
     store.attach("d", **shop.LINES, track="lines.basket")
     store.mine("d", min_count=1, max_size=2, strategy="bitmap")
     owner.create_lines(url, [["a", "b"]], first=6)
-    fail_everywhere(url, lambda: store.update("d"), check, commits=2)
+    fail_everywhere(url, lambda: store.update("d"), check, stride, commits=2)
     _, last = store.versions("d")
     assert (last.baskets_added, last.method, last.changes_found_by) == (1, "incremental", "triggers")
     assert oracle.stored(store, "d") == oracle.mine([*BASKETS, ["a", "b"]], min_count=1, max_size=2)
     assert store.update("d") == []
 
 
-def test_a_prune(store, url):
+def test_a_prune(store, url, stride):
     def check():
         assert [version.version for version in store.versions("d")] == [2]
         assert oracle.stored(store, "d") == oracle.mine(BASKETS, min_count=3)
 
     shop.mined(store, url)
     store.mine("d", min_count=3)
-    fail_everywhere(url, lambda: store.prune("d", keep=1), check, commits=1)
+    fail_everywhere(url, lambda: store.prune("d", keep=1), check, stride, commits=1)
 
 
 def many_baskets():
