@@ -148,6 +148,9 @@ class Load:
     item_count: int
     left_out: dict[str, int]
     skipped_files: tuple[str, ...]
+    # At a first load: one basket's labels, and the three commonest items' labels with their baskets.
+    example: tuple[str, ...] | None = None
+    commonest: dict[str, int] | None = None
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from os import PathLike, fspath
 from typing import Any
 
 from miner.api import suggesting
+from miner.baskets.first_look import first_look
 from miner.baskets.in_place.staging import StagedEntries
 from miner.baskets.opening import keeping_of, open_editable
 from miner.baskets.packed.sorting import SortedRuns, sort_entries
@@ -197,6 +198,8 @@ def _add(
         baskets.dataset.progress, last_batch=number or before.progress.last_batch, last_key=stats.last_key
     )
     load = baskets.add(replace(baskets.dataset, description=description, progress=progress), runs, write, afresh=afresh)
+    if is_whole:
+        load = replace(load, **first_look(baskets)._asdict())
     return replace(load, batch=number, skipped_files=tuple(files.skipped))
 
 

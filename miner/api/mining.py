@@ -7,6 +7,7 @@ from typing import Any
 
 from miner.api import lists
 from miner.backends.base import StoreDatabase
+from miner.baskets.first_look import first_look
 from miner.baskets.opening import open_baskets, refreshed
 from miner.baskets.store import BasketStore
 from miner.engine.memory import memory_bound
@@ -121,6 +122,8 @@ def _refreshed(
     baskets = open_baskets(session, database, dataset)
     with memory_bound(memory, enforce=session.owns_process and baskets.limits_memory):
         baskets = refreshed(baskets, verify=verify)
+        if dataset.source and not dataset.progress.found_by:  # It has not been read since it was attached.
+            first_look(baskets)
     return _not_empty(baskets)
 
 

@@ -88,3 +88,6 @@ class Scope(Population, Protocol):
 
     def keys(self, limit: int, *, largest: bool = False) -> dict[str, int]:
         """The first baskets by key, or the largest, each with its size."""
+
+    def some(self, limit: int) -> list[tuple[str, list[int]]]:
+        """A few baskets that are cheap to reach, each with its key, if it has one, and its items."""

@@ -139,12 +139,15 @@ def save_dataset(database: StoreDatabase, dataset: StoredDataset) -> StoredDatas
     return replace(dataset, id=database.insert(datasets, values | {"item_tallies": b""}))
 
 
+def load_tallies(database: StoreDatabase, dataset_id: int) -> Ints:
+    wanted = sa.select(datasets.c.item_tallies).where(datasets.c.id == dataset_id)
+    return np.frombuffer(database.run("read tallies", wanted).scalar_one(), "<i8")
+
+
 def add_tallies(database: StoreDatabase, dataset_id: int, gains: Ints, *, afresh: bool = False) -> Ints:
     """Keeps how many baskets hold each item, and returns that."""
     ours = datasets.c.id == dataset_id
-    before = np.frombuffer(
-        database.run("read tallies", sa.select(datasets.c.item_tallies).where(ours)).scalar_one(), "<i8"
-    )
+    before = load_tallies(database, dataset_id)
     tallies = gains.astype("<i8")
     tallies[: len(before)] += 0 if afresh else before
     database.run("write tallies", datasets.update().where(ours).values(item_tallies=tallies.tobytes()))

@@ -75,12 +75,31 @@ class RowScope:
         if not self.key_forms or not limit:
             return {}
         with self._baskets() as baskets:
-            parts = [baskets.c[f"key_{part}"] for part in range(len(self.key_forms))]
+            first = self._first(baskets, "size", limit, *([baskets.c.size.desc()] if largest else []))
+            rows = self.executor.fetch("name baskets", first)
+        return {self._spelt(key): size for size, *key in rows}
+
+    def some(self, limit: int) -> list[tuple[str, list[int]]]:
+        with self._baskets() as baskets:
+            first = self._first(baskets, "items", limit).subquery("first_baskets")
+            numbered = sa.select(first, functions.row_number().label("basket")).subquery("numbered")
+            entries = self.executor.spread(sa.select(*list(numbered.c)[1:]), numbered.c["items"], "item")
+            rows = self.executor.fetch("show a few baskets", entries)
+        found: dict[int, tuple[str, list[int]]] = {}
+        for *key, number, item in rows:
+            found.setdefault(number, (self._spelt(key), []))[1].append(item)
+        return sorted(found.values(), key=lambda one: (len(one[0]), one[0]))
+
+    def _first(self, baskets: sa.FromClause, column: str, limit: int, *order: Expression) -> Query:
+        """One column and the parts of the key. Shorter keys come first, so that numbers are in their order."""
+        parts = [baskets.c[f"key_{part}"] for part in range(len(self.key_forms))]
+        if parts:
             text = joined_key(list(map(Form.key_text, self.key_forms, parts)))
-            # Shorter first, so that keys which are numbers come in their order.
-            order = [*([baskets.c.size.desc()] if largest else []), functions.byte_length(text), text]
-            rows = self.executor.fetch("name baskets", sa.select(baskets.c.size, *parts).order_by(*order).limit(limit))
-        return {basket_key(list(map(Form.spell, self.key_forms, key))): size for size, *key in rows}
+            order = (*order, functions.byte_length(text), text)
+        return sa.select(baskets.c[column], *parts).order_by(*order).limit(limit)
+
+    def _spelt(self, key: Sequence[object]) -> str:
+        return basket_key(list(map(Form.spell, self.key_forms, key)))
 
     def at(self, taxonomy: Taxonomy) -> "RowScope":
         """The same baskets, with what each item stands for in a run."""

@@ -16,6 +16,7 @@ from miner.compute.tuning import tuning
 from miner.itemsets.block import Block
 from miner.itemsets.counter import SupportCounter
 from miner.options.settings import Strategy
+from miner.readers.columns import reading
 
 
 class PackedScope:
@@ -69,6 +70,12 @@ class PackedScope:
             # Shorter first, so that keys which are numbers come in their order.
             best = both[np.lexsort((both.keys, lengths_of(both.keys), -both.sizes * largest))[:limit]]
         return {key.decode(): size for key, size in zip(best.keys.tolist(), best.sizes.tolist(), strict=True)}
+
+    def some(self, limit: int) -> list[tuple[str, list[int]]]:
+        with reading(self._read()) as pieces:
+            chunk = next((chunk for chunk, _ in pieces if len(chunk)), Chunk.empty())
+        chunk = chunk[np.lexsort((chunk.keys, lengths_of(chunk.keys)))[:limit]]
+        return [(key.decode(), chunk.items[chunk.owners == n].tolist()) for n, key in enumerate(chunk.keys.tolist())]
 
     def _narrowed(self, items: Sequence[int], wanted: bool) -> "PackedScope":
         def read() -> Iterator[Piece]:
