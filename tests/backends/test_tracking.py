@@ -331,7 +331,7 @@ def test_an_index_that_is_built_during_a_reading(store, url):
             pool.submit(application.execute, "CREATE INDEX CONCURRENTLY i ON lines (basket)")
             shop.until(lambda: owner.run(url, "SELECT 1 FROM pg_index WHERE indrelid = to_regclass('lines')"))
 
-        with once_before("pg_relation_size", build):
+        with once_before('FROM "lines"', build):
             assert_found(store, url, "comparison")
         pool.shutdown()
 
