@@ -113,7 +113,7 @@ def record(
         states = [before.states[-1] | {"position": None, "cursor_type": None}] if before.states else None
         dataset = replace(dataset, progress=replace(before, found_by="", signature=None, cursor=None, states=states))
         moved = keeping.in_place and bool(dataset.source and dataset.source.url) != bool(source.url)
-        moved |= dataset.description.row_columns != description.row_columns
+        moved |= dataset.description.carried != description.carried
         dataset = next_revision(
             database, replace(dataset.kept(keeping, moved=moved), description=description, source=source)
         )

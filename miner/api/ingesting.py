@@ -31,7 +31,7 @@ from miner.store.session import Session, holder
 
 log = logging.getLogger("miner")
 
-_COLUMNS = ("basket", "item", "items", "column", "exclude_column", "time", "customer", "value")
+_COLUMNS = ("basket", "item", "items", "column", "exclude_column", "time", "customer", "value", "segment")
 # A later batch that read these differently would not mean the same as the earlier ones.
 _FIXED = ("layout", *_COLUMNS, "bin", "fold_case", "ignore_item")
 # These act on baskets that are stored already. All others say how to read a file.
@@ -161,7 +161,7 @@ def _add(
     encoder = Encoder(description, stats)
     entries, vocabulary = files.entries(encoder, stats), baskets.names.vocabulary
     staged = StagedEntries(entries, vocabulary) if description.row_columns else None
-    runs = SortedRuns() if staged else sort_entries(entries, vocabulary)
+    runs = SortedRuns() if staged else sort_entries(entries, vocabulary, stats.disputes)
     has_baskets = bool(staged.key_count if staged else runs.spool.basket_count)
     encoder.finish()
     if description.ignore_item and not stats.left_out["ignored items"] and (afresh or not before.id):
@@ -188,7 +188,7 @@ def _add(
         is_small = sum(len(chunk.items) for chunk in runs.spool) <= tuning.in_place_rows
         asked = Keeping(is_small or bool(staged), by_default=True)
     if asked:
-        moved = before.description.row_columns != description.row_columns
+        moved = before.description.carried != description.carried
         before = replace(before, description=description).kept(asked, moved=True) if moved else before.kept(asked)
         baskets, reader = open_editable(baskets.session, database, before), baskets
         baskets.continue_from(reader)

@@ -128,6 +128,21 @@ split = _function(
     default="string_to_array({0}, {1})",
     sqlite=r"""('[' || replace(replace(json_quote({0}), '\\', '\u005c'), trim(json_quote({1}), '"'), '","') || ']')""",
 )
+# A JSON array of texts, and the one at a place in it, from 0.
+json_array_of = _function(
+    "json_array_of",
+    Text,
+    postgresql='CAST(json_build_array({all}) AS text) COLLATE "C"',
+    sqlite="json_array({all})",
+    duckdb="CAST(json_array({all}) AS VARCHAR)",
+)
+text_at = _function(
+    "text_at",
+    Text,
+    postgresql='(CAST({0} AS json) ->> {1}) COLLATE "C"',
+    sqlite="json_extract({0}, '$[{1}]')",
+    duckdb="json_extract_string({0}, '$[{1}]')",
+)
 # The first element is number 1.
 element_of = _function("element_of", Text, default="({0})[{1}]", sqlite="json_extract({0}, '$[' || ({1} - 1) || ']')")
 # With a NULL if it is empty, so that spreading it into rows does not lose its basket.

@@ -74,6 +74,13 @@ class Description:
     value: str | None = single("Layout", "What each row is worth: a column, or an expression (long).", "EXPR", _column)
     customer: str | None = single("Window", "The column that says whose basket it is; needs --time.", "COL", _column)
 
+    segment: tuple[str, ...] = repeated(
+        "Layout",
+        "A column, or NAME=EXPR, that gives each basket an attribute such as its store, for --by. Repeatable.",
+        "COL",
+        lambda _, value: assignments(value),
+    )
+
     # Settled by the first load, so that later loads read alike.
     header: tuple[str, ...] = ()
     edges: dict[str, list[float]] = field(default_factory=dict)
@@ -81,6 +88,11 @@ class Description:
     # Names given in Python cannot be read again, so they are kept, under the text that stands for them as a SOURCE.
     given_labels: dict[str, list[list[str]]] = field(default_factory=dict)
     given_groups: dict[str, list[list[str]]] = field(default_factory=dict)
+
+    @property
+    def carried(self) -> tuple[tuple[str, ...], ...]:
+        """What kept baskets carry beside their items. If it changes, the old ones can no longer be read."""
+        return self.row_columns, self.segment
 
     @property
     def row_columns(self) -> tuple[str, ...]:

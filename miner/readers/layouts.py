@@ -25,6 +25,7 @@ from miner.readers.moments import doubtful_seconds
 from miner.readers.numerals import truth_of
 from miner.readers.resolving import check_header, item_columns, needed_columns, resolve_columns, spellings, value_in
 from miner.readers.rows import NO_TIME, Column, Entries, Formula, LoadStats, Rows, Table
+from miner.readers.segments import segments_in, segments_of
 from miner.readers.text import check_texts, shown, text_of
 
 __all__ = ["Encoder", "basket_key", "needed_columns", "normal_item", "resolve_columns"]
@@ -68,6 +69,8 @@ class Encoder:
         real = dict[str | Formula, str | Formula](names.items())
         if (value := value_in(description, table.columns, table.name)) is not None:
             real[value] = value
+        segments = segments_in(description, table.columns, table.name)
+        real.update({one: one for one in segments})
         wanted = list(dict.fromkeys(real.values()))
         positions = {name: position for position, name in enumerate(wanted)}
         find = self._finder(table)
@@ -90,11 +93,12 @@ class Encoder:
                 if description.customer is not None:
                     whose = customers_of(keys, batch.column(description.customer), self._nulls, batch.places)
                     entries = replace(entries, customers=whose)
+                entries = self._segmented(entries, keys, list(map(batch.column, segments)), batch.places)
                 yield replace(entries, times=self._times(batch, keys, dates)) if dates else entries
         if example is not None:
             report_unread(self._stats, unread, example, table.name)
 
-    def long_entries(self, keys: Column, items: Column, where: str) -> Entries:
+    def long_entries(self, keys: Column, items: Column, where: str, segments: Sequence[Column] = ()) -> Entries:
         """The long layout from columns that are in text form already."""
         places = Places(where)
         self._stats.rows += len(keys.codes)
@@ -102,7 +106,8 @@ class Encoder:
         rows = slice(None) if keyed is None else keyed
         self._leave_out("rows with no key", 0 if keyed is None else np.count_nonzero(~keyed))
         keys = key_column([keep(keys, rows)], places)
-        return self._entries(keys, keys.codes, self._vocabulary.numbers(keep(items, rows), places), places)
+        entries = self._entries(keys, keys.codes, self._vocabulary.numbers(keep(items, rows), places), places)
+        return self._segmented(entries, keys, [keep(column, rows) for column in segments], places)
 
     @property
     def items(self) -> list[str]:
@@ -182,6 +187,11 @@ class Encoder:
                     f"No value of {shown(name)} stands twice, and rows without one were left out. If they belong to "
                     f"the basket above them, ingest again with --replace {as_flags({'fill_down': name})}."
                 )
+
+    def _segmented(self, entries: Entries, keys: Column, columns: Sequence[Column], places: Places) -> Entries:
+        if not columns:
+            return entries
+        return replace(entries, segments=segments_of(keys, columns, self._nulls, places, self._stats.disputes))
 
     def _times(self, batch: RowBatch, keys: Column, dates: Conventions) -> Ints:
         column = batch.column(self._description.time)

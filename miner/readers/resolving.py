@@ -14,6 +14,7 @@ from miner.readers.items import null_texts
 from miner.readers.lists import separator_of
 from miner.readers.numerals import is_number
 from miner.readers.rows import Formula, Table
+from miner.readers.segments import declared_segments, segments_in, settled_segments
 from miner.readers.text import clean, find_column, loosely, shown, text_of
 from miner.text.shell import printable
 
@@ -58,8 +59,7 @@ def resolve_columns(description: Description, tables: Sequence[Table], default_l
     description = _with_real_names(description, first)
     for table in tables[1:]:
         check_header(description, table)
-    if isinstance(value := value_in(description, first.columns, first.name), Formula):
-        first.check(value)
+    check_formulas(description, first)
     return _resolve_item_columns(description, tables) if layout in ("table", "onehot") else description
 
 
@@ -68,6 +68,7 @@ def item_columns(description: Description, columns: Sequence[str]) -> list[str]:
     if description.column:
         return list(dict.fromkeys([*description.column, *description.edges]))
     others = {*description.exclude_column, *description.basket, description.time, description.customer}
+    others.update(declared_segments(description).values())
     return [name for name in description.header or columns if name not in others or name in description.edges]
 
 
@@ -93,6 +94,13 @@ def value_in(description: Description, columns: Sequence[str], where: str) -> st
     if loosely(description.value) in map(loosely, columns):
         return find_column(description.value, columns, where)
     return Formula("--value", description.value, "number")
+
+
+def check_formulas(description: Description, table: Table) -> None:
+    value = value_in(description, table.columns, table.name)
+    for one in (value, *segments_in(description, table.columns, table.name)):
+        if isinstance(one, Formula):
+            table.check(one)
 
 
 def check_header(description: Description, table: Table) -> None:
@@ -146,7 +154,7 @@ def _resolve_lists(description: Description, tables: Sequence[Table]) -> Descrip
     for table in tables:
         if table.columns:
             raise UsageError(f"{table.name} has named columns. Say which holds each basket's items with --items COL.")
-    for field in ("basket", "time", "where", "column_names"):
+    for field in ("basket", "time", "segment", "where", "column_names"):
         if getattr(description, field):
             raise UsageError(
                 f"--{field.replace('_', '-')} needs columns, and each row of {tables[0].name} is read as a list of "
@@ -171,6 +179,7 @@ def _with_real_names(description: Description, table: Table) -> Description:
         label=real(description.label),
         time=real(description.time),
         customer=real(description.customer),
+        segment=settled_segments(description.segment, table.columns, lambda name: locate_column(name, table)),
         column=each(description.column),
         exclude_column=each(description.exclude_column),
     )

@@ -73,6 +73,7 @@ class Entries:
     times: Ints | None = None  # For each key: microseconds since 1970 in UTC, or NO_TIME.
     amounts: Ints | None = None  # For each entry: its row's --value, in ten-thousandths.
     customers: list[str | None] | None = None  # For each key.
+    segments: list[str] | None = None  # For each key, as JSON.
 
 
 Pending: TypeAlias = Callable[[], Entries]  # Fetched, and left for another thread to decode.
@@ -87,3 +88,4 @@ class LoadStats:
     left_out: Counter[str] = field(default_factory=Counter)  # By reason, such as "rows with no key".
     labels: Counter[tuple[str, str]] = field(default_factory=Counter)  # Rows by (item, label).
     warnings: list[str] = field(default_factory=list)
+    disputes: set[int] = field(default_factory=set)  # The segments on which a basket's rows disagree, by place.

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from miner.compute.arrays import Floats
+from miner.compute.arrays import Floats, Ints
 
 
 def fisher_p(s: Floats, a: Floats, c: Floats, n: Floats) -> Floats:
@@ -14,6 +14,26 @@ def fisher_p(s: Floats, a: Floats, c: Floats, n: Floats) -> Floats:
     larger, smaller = np.maximum(a, c), np.minimum(a, c)  # A rule and its mirror get the very same float.
     tail = _upper_tail(np.where(above, s, smaller - s + 1), smaller, np.where(above, larger, n - larger), n)
     return np.clip(np.where(above, tail, 1 - tail), 0, 1)
+
+
+def two_sided_p(s1: Floats, a1: Floats, s2: Floats, a2: Floats) -> Floats:
+    """The chance of a table no likelier than that of s1 in a1 against s2 in a2, were the two rates the same."""
+    swapped = (a1 > a2) | ((a1 == a2) & (s1 > s2))  # Either order gets the very same float.
+    k, a, c, n = np.where(swapped, s2, s1), np.where(swapped, a2, a1), s1 + s2, a1 + a2
+    below = k * n < a * c
+    k, c = np.where(below, a - k, k), np.where(below, n - c, c)
+
+    def log_weight(j: Floats, rows: Ints) -> Floats:
+        return _log_choose(c[rows], j) + _log_choose((n - c)[rows], a[rows] - j)
+
+    # Now k is at or past the mode. Bisect for the last count before the mode that is no likelier.
+    observed = log_weight(k, np.arange(len(k))) + 1e-7
+    low, high = np.maximum(0, a + c - n) - 1, np.minimum(k, (a + 1) * (c + 1) // (n + 2) + 1)
+    while len(rows := np.flatnonzero(high - low > 1)):
+        middle = (low[rows] + high[rows]) // 2
+        is_rare = log_weight(middle, rows) <= observed[rows]
+        low[rows[is_rare]], high[rows[~is_rare]] = middle[is_rare], middle[~is_rare]
+    return np.minimum(1, _upper_tail(k, a, c, n) + _upper_tail(a - low, a, n - c, n))
 
 
 def _upper_tail(k: Floats, a: Floats, c: Floats, n: Floats) -> Floats:

@@ -18,3 +18,10 @@ def significant(p_values: Floats, tests: int, alpha: float, correction: Correcti
     else:
         passed = int((rank + 1)[ordered * tests <= alpha * (rank + 1)].max(initial=0))
     return p_values <= ordered[passed - 1] if passed else np.zeros(len(p_values), dtype=bool)
+
+
+def holm(p_values: Floats) -> Floats:
+    """Each p-value, corrected for all the others."""
+    order, corrected = np.argsort(p_values), np.empty(len(p_values))
+    corrected[order] = np.maximum.accumulate(p_values[order] * np.arange(len(p_values), 0, -1))
+    return np.minimum(1, corrected)

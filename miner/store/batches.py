@@ -62,6 +62,8 @@ def add_rows(database: StoreDatabase, dataset_id: int, batch_id: int, chunks: It
             columns: dict[str, NDArray[Any]] = {"basket": chunk.keys.take(owners[part]), "item_id": ids[part]}
             if chunk.has_times:
                 columns["moment"] = chunk.times.take(owners[part])
+            if chunk.has_segments:
+                columns["segments"] = chunk.segments.astype(np.bytes_).take(owners[part])
             database.load(rows, {"batch_id": batch_id, **columns})
         basket_count += len(chunk)
     return basket_count
@@ -96,13 +98,19 @@ def read_entries(
     database: StoreDatabase, batch_ids: Sequence[int], keys: Sequence[str] | None, vocabulary: Vocabulary
 ) -> Iterator[Entries]:
     wanted = sa.select(
-        rows.c.basket, rows.c.item_id, sa.func.coalesce(rows.c.moment, sa.literal(NO_TIME, sa.BigInteger))
+        rows.c.basket,
+        rows.c.item_id,
+        rows.c.segments,
+        sa.func.coalesce(rows.c.moment, sa.literal(NO_TIME, sa.BigInteger)),
     )
     for chunk in database.stream("read ingested rows", wanted.where(_of_baskets(database, batch_ids, keys))):
-        baskets, ids, times = zip(*chunk, strict=True)
+        baskets, ids, segments, times = zip(*chunk, strict=True)
         filled = np.flatnonzero(ids)
         numbers, codes = np.unique(np.array(ids)[filled] & 0xFFFFFFFF, return_inverse=True)
-        yield Entries(list(baskets), [vocabulary.items[n] for n in numbers.tolist()], filled, codes, np.array(times))
+        items = [vocabulary.items[n] for n in numbers.tolist()]
+        yield Entries(
+            list(baskets), items, filled, codes, np.array(times), segments=list(segments) if segments[0] else None
+        )
 
 
 def label_tallies(database: StoreDatabase, batch_ids: Sequence[int]) -> Counter[tuple[str, str]]:

@@ -103,7 +103,7 @@ def _summarise(entries: Entries, table: sa.FromClause, counts: Condition) -> Sum
     description, form = entries.description, entries.cursor_form
     identity = [*(entries.keys(table) if description.basket else ()), table.c.size, table.c["items"]]
     identity += [table.c.moment] if description.time is not None else []
-    identity += [table.c[name] for name in description.row_columns]
+    identity += [table.c[name] for name in contents_of(description)[3:]]
     statement = sa.select(
         count_if(counts),
         _total(sa.case((counts, functions.hash_of(*identity)))),

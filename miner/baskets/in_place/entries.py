@@ -15,6 +15,8 @@ from miner.options.description import Description
 from miner.readers.items import null_texts
 from miner.readers.lists import separator_of
 from miner.readers.resolving import item_columns, value_in
+from miner.readers.rows import Formula
+from miner.readers.segments import segments_in
 from miner.readers.tables.table import SourceTable
 
 Condition = sa.ColumnElement[bool]
@@ -22,8 +24,8 @@ LISTED, DELIMITED = 0, 1  # The slots of a text that holds a list.
 
 
 class Entries:
-    """The columns are the parts of the key, `value`, and where they apply `slot`, `time`, `mark`, `customer` and
-    `amount`.
+    """The columns are the parts of the key, `value`, and where they apply `slot`, `time`, `mark`, `customer`,
+    `amount` and each segment.
 
     A slot says how Python is to read the value: it is the number of its column, or the way its list was written.
     Making one raises NotInPlace if SQL cannot read the rows.
@@ -43,6 +45,8 @@ class Entries:
         worth = value_in(description, table.columns, table.name)
         self._worth = None if worth is None else table.computed(worth)
         self.amount_form = None if self._worth is None else self._amount_form(self._worth)
+        self._segments = list(map(self._segment, segments_in(description, table.columns, table.name)))
+        self.segment_names = [f"segment_{place}" for place in range(len(self._segments))]
         self.is_wide = description.layout in ("table", "onehot")
         self.columns = item_columns(description, table.columns) if self.is_wide else [str(description.item)]
         self.splits = False
@@ -65,6 +69,17 @@ class Entries:
         if form.element or form.lists_only or form.moment:
             raise InputError(f"--value {self.description.value!r} gives {form.type_name}. Give a number.")
         return form
+
+    def _segment(self, source: str | Formula) -> Expression:
+        """Its text, or NULL."""
+        cell = self.table.computed(source)
+        if isinstance(source, str):
+            form = self.form(source)
+        else:
+            form = self.executor.forms(self.table.select(cell.label("--segment")).subquery("computed"))("--segment")
+            if form.element or form.lists_only:
+                raise NotInPlace(f"{source} gives {form.type_name}, which SQL cannot read as one value. Cast it.")
+        return self._unless_null(form, cell, sa.case((form.has_value(cell), form.key_text(form.key(cell)))))
 
     def _unless_null(self, form: Form, column: Expression, value: Expression) -> Expression:
         """NULL where the column holds a text of --null."""
@@ -116,6 +131,7 @@ class Entries:
         if (form := self.amount_form) and self._worth is not None:  # Where SQL cannot read it, a dictionary will.
             amount = Spelled(form.amount, sa.BigInteger(), self._worth) if form.amount else form.item(self._worth)
             carried.append(self._unless_null(form, self._worth, amount).label("amount"))
+        carried += (one.label(name) for one, name in zip(self._segments, self.segment_names, strict=True))
         rows = table.select(*carried).where(self.is_keyed, *only)
         if description.items is not None:
             return self._of_lists(rows, description.items)

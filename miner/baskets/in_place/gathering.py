@@ -19,6 +19,7 @@ from miner.baskets.in_place.grouping import (
     latest,
     refusing_overflow,
 )
+from miner.baskets.in_place.segment_values import disputes_in, extremes, winners
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
 from miner.readers.amounts import report_unread
@@ -69,6 +70,7 @@ def gather(entries: Entries, vocabulary: Vocabulary, *only: Condition) -> Gather
     executor.check_snapshot()
     stats.left_out["rows with no key"] = stats.rows - with_key
     stats.left_out.update(dict(zip((_TALLIES[name] for name in names[1:]), tallies, strict=True)))
+    stats.disputes = disputes_in(executor, baskets, entries.description)
     if not_a_number is not None:
         ((unread,),) = executor.fetch("count what is no number", sa.select(sa.func.sum(baskets.c.unread)))
         report_unread(stats, int(unread or 0), not_a_number, table.name)
@@ -89,7 +91,7 @@ def key_of(entries: Entries, baskets: sa.FromClause) -> Expression:
 
 def row_hash(entries: Entries, rows: sa.FromClause) -> Expression:
     """Of 40 bits, so that a basket's sum fits 64."""
-    more = [rows.c[name] for name in ("slot", "time", "customer", "amount") if name in rows.c]
+    more = [rows.c[name] for name in ("slot", "time", "customer", "amount", *entries.segment_names) if name in rows.c]
     return functions.high_bits(functions.hash_of(*entries.keys(rows), rows.c.value, rows.c.mark, *more))
 
 
@@ -124,13 +126,15 @@ def _grouped(
         sums["unread"] = sa.func.sum(amounts.c.unread)
     if entries.customer_form:
         others |= customers(rows.c.customer)
+    others |= extremes([rows.c[name] for name in entries.segment_names])
     if entries.cursor_form:
         sums["row_checksum"] = sa.func.sum(row_hash(entries, rows))
         others["mark"] = sa.func.max(rows.c.mark), sa.func.max
     grouped = by_basket(joined, keys, number, amount, {name: (one, sa.func.sum) for name, one in sums.items()} | others)
     baskets = entries.executor.broadcasting(grouped, "dictionary").subquery("grouped")
     size = functions.size_of(baskets.c["items"]).label("size")
-    return sa.select(functions.row_number().label("basket"), baskets, size), not_a_number
+    segments = winners(baskets, entries.description)
+    return sa.select(functions.row_number().label("basket"), baskets, size, *segments), not_a_number
 
 
 def visible(executor: Executor, baskets: sa.FromClause, description: Description) -> Condition:

@@ -10,6 +10,7 @@ from miner.backends import functions
 from miner.backends.change_log import Text
 from miner.backends.executor import Executor
 from miner.backends.expressions import Expression, Query
+from miner.baskets.in_place.segment_values import extremes, values_in, winners
 from miner.errors import InputError
 from miner.options.description import Description
 from miner.readers.customers import two_customers
@@ -27,7 +28,7 @@ _OVERFLOWS = ("integer overflow", "bigint out of range", "infinity to bigint", "
 
 def contents_of(description: Description) -> tuple[str, ...]:
     """Two baskets with one key are the same if they agree in all of these."""
-    return ("items", "size", "moment", *description.row_columns)
+    return ("items", "size", "moment", *description.row_columns, *("segments",) * bool(description.segment))
 
 
 def by_basket(
@@ -65,11 +66,12 @@ def keep_baskets(
     """A `key` and its contents, from rows that Python has read. `columns` are named as those of ingested rows."""
     aggregates = {"moment": latest(columns.moment)}
     aggregates |= {} if description.customer is None else customers(columns.customer)
+    aggregates |= extremes(values_in(columns.segments, description))
     amount = None if description.value is None else columns.amount
     grouped = by_basket(rows, [columns.basket.label("key")], number, amount, aggregates, *conditions).subquery(
         "grouped"
     )
-    sized = sa.select(grouped, functions.size_of(grouped.c["items"]).label("size"))
+    sized = sa.select(grouped, functions.size_of(grouped.c["items"]).label("size"), *winners(grouped, description))
     with refusing_overflow():
         baskets = executor.keep("gather the baskets", "baskets", sized)
     check_sizes(executor, baskets, baskets.c.key, description)
@@ -83,6 +85,8 @@ def keyed_by_contents(executor: Executor, baskets: sa.FromClause, description: D
     text = sa.cast(baskets.c["items"], sa.Text).concat(sa.cast(baskets.c.moment, sa.Text))
     if description.customer is not None:
         text = text.concat(" ").concat(sa.func.coalesce(baskets.c.customer, ""))
+    if description.segment:
+        text = text.concat(baskets.c.segments)
     contents = (baskets.c[name] for name in contents_of(description))
     digest, *others = sa.select(functions.digest_of(text).label("digest"), *contents).subquery("digested").c
     number = sa.cast(sa.func.row_number().over(partition_by=digest), sa.Text)

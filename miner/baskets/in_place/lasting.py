@@ -17,6 +17,7 @@ from miner.baskets.in_place.entries import Condition, Entries
 from miner.baskets.in_place.gathering import gather, key_of, visible
 from miner.baskets.in_place.grouping import contents_of, keep_baskets, keyed_by_contents
 from miner.baskets.in_place.scope import RowScope
+from miner.baskets.in_place.segment_values import disputes_in
 from miner.baskets.in_place.table import BasketTable, Change
 from miner.baskets.in_place.touched import Touched
 from miner.baskets.packed.sorting import SortedRuns
@@ -225,6 +226,7 @@ class LastingBaskets(EditableBaskets):
         if touched is not None:
             chosen.append(database.looked_up(rows.c.basket, sa.select(touched.c.key)))
         read = keep_baskets(database, _INGESTED, rows.c, number, self.dataset.description, *chosen)
+        self.stats.disputes |= disputes_in(database, read, self.dataset.description)
         change = self._compare(read, touched)
         self._save(change)
         return change

@@ -11,6 +11,7 @@ from miner.baskets.changes.shortcut import Shortcut
 from miner.baskets.changes.touched import highest_keys, rows_of, touched_keys
 from miner.baskets.in_place.grouping import keep_baskets, keyed_by_contents
 from miner.baskets.in_place.lasting import LastingBaskets
+from miner.baskets.in_place.segment_values import disputes_in
 from miner.baskets.in_place.staging import StagedEntries
 from miner.baskets.in_place.table import Change
 from miner.compute.tuning import tuning
@@ -36,6 +37,7 @@ class ReadOutBaskets(LastingBaskets):
         encoder.finish()
         rows = staged.load(database)
         read = keep_baskets(database, rows, rows.c, rows.c.number, description)
+        self.stats.disputes |= disputes_in(database, read, description)
         return read if description.basket else keyed_by_contents(database, read, description)
 
     def _label_tallies(self, table: SourceTable, *, is_whole: bool) -> Counter[tuple[str, str]]:

@@ -1,14 +1,16 @@
 """Entries that Python has read, on their way into the store's database, where SQL gathers them."""
 
+import json
 import pickle
 from collections.abc import Iterable
 
 import numpy as np
 import sqlalchemy as sa
 
+from miner.backends import functions
 from miner.backends.base import StoreDatabase
 from miner.backends.change_log import Text
-from miner.backends.expressions import LookUp, constant
+from miner.backends.expressions import LookUp, constant, spelling
 from miner.baskets.in_place.grouping import check_customers, customers, refusing_overflow, total
 from miner.compute.spill import Spill
 from miner.itemsets.vocabulary import Vocabulary
@@ -24,6 +26,7 @@ class StagedEntries:
         self._spill, self._places = Spill(), list[tuple[int, int]]()
         self.key_count = 0  # A key counts once in each chunk that has it.
         self._has_customers = self._has_amounts = self._has_times = False
+        self._segment_count = 0
         for entries in chunks:
             self._add(entries, vocabulary)
 
@@ -34,6 +37,7 @@ class StagedEntries:
             "basket": entries.keys,
             "moment": np.full(count, NO_TIME) if entries.times is None else entries.times,
             "customer": entries.customers or [None] * count,
+            "segments": entries.segments or [None] * count,
         }
         empty = np.flatnonzero(np.bincount(entries.key_codes, minlength=count) == 0)
         numbers = vocabulary.encode(entries.items).take(entries.item_codes)
@@ -49,11 +53,15 @@ class StagedEntries:
         self._has_times |= entries.times is not None
         self._has_amounts |= entries.amounts is not None
         self._has_customers |= entries.customers is not None
+        if entries.segments:
+            self._segment_count = len(json.loads(entries.segments[0]))
 
     def load(self, database: StoreDatabase) -> sa.FromClause:
-        """Inside a scratch. Rows of `basket`, `moment`, `customer`, `amount` and the item's `number`, or else NULL."""
+        """Inside a scratch. Rows of `basket`, `moment`, `customer`, `segments`, `amount` and the item's `number`."""
         big = sa.BigInteger
-        keys = database.keyed_table("keys", {"id": big, "basket": Text, "moment": big, "customer": Text}, ["id"])
+        keys = database.keyed_table(
+            "keys", {"id": big, "basket": Text, "moment": big, "customer": Text, "segments": Text}, ["id"]
+        )
         rows = database.keyed_table("entries", {"owner": big, "number": sa.Integer, "amount": big}, ())
         for offset, size in self._places:
             for table, columns in zip((keys, rows), pickle.loads(self._spill.read([offset], size)), strict=True):
@@ -63,7 +71,7 @@ class StagedEntries:
             both = (aggregate.label(name) for name, (aggregate, _) in customers(keys.c.customer).items())
             baskets = sa.select(keys.c.basket, *both).group_by(keys.c.basket).subquery("customers")
             check_customers(database, baskets, baskets.c.basket)
-        staged = sa.select(keys.c.basket, keys.c.moment, keys.c.customer, rows.c.amount, rows.c.number)
+        staged = sa.select(keys.c.basket, keys.c.moment, keys.c.customer, keys.c.segments, rows.c.amount, rows.c.number)
         return staged.select_from(LookUp(rows, keys, keys.c.id == rows.c.owner)).subquery("staged")
 
     def add_rows(self, database: StoreDatabase, dataset_id: int, batch_id: int) -> int:
@@ -77,6 +85,8 @@ class StagedEntries:
             "amount": total(staged.amount) if self._has_amounts else sa.null(),
             "customer": sa.func.min(staged.customer) if self._has_customers else sa.null(),
         }
+        if values := [functions.text_at(staged.segments, constant(place)) for place in range(self._segment_count)]:
+            columns["segments"] = functions.json_array_of(*(sa.func.min(spelling(value)) for value in values))
         by_item = sa.select(*columns.values()).group_by(staged.basket, staged.number)
         with refusing_overflow():
             database.run("store the rows", rows.insert().from_select(list(columns), by_item), show=True)

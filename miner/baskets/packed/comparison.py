@@ -55,7 +55,7 @@ def compare(reading: Reading, counterparts: SortedRuns, item_count: int, horizon
     change = Change(np.zeros(item_count, np.int64))
     waiting, dying = Chunk.empty(), defaultdict(list)
     for keys in reading.runs.ranges(counterparts):
-        new, old = reading.runs.within(keys).united(), counterparts.within(keys).in_key_order()
+        new, old = reading.runs.within(keys).united(reading.runs.disputes), counterparts.within(keys).in_key_order()
         if len(old):
             new, old = _differences(reading, new, old)
             places = np.sort(old.tags)
@@ -77,7 +77,7 @@ def _differences(reading: Reading, new: Chunk, old: Chunk) -> tuple[Chunk, Chunk
     partners = locate(new.keys, old.keys)
     matched = partners >= 0
     if reading.adds and matched.any():
-        new = Chunk.concat([new, old[matched]]).united()
+        new = Chunk.concat([new, old[matched]]).united(reading.runs.disputes)
     same = old[matched].equals(new[partners[matched]])
     is_new = np.ones(len(new), dtype=bool)
     is_new[partners[matched][same]] = False

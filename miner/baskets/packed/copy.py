@@ -14,7 +14,7 @@ import sqlalchemy as sa
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Row
 from miner.baskets.packed.chunk import Chunk
-from miner.baskets.packed.keys import Keys, fingerprints, from_padded
+from miner.baskets.packed.keys import Keys, as_keys, fingerprints, from_padded
 from miner.baskets.packed.tallies import Piece, store_tallies
 from miner.compute.arrays import Ints, Mask, batches, locate
 from miner.compute.tuning import tuning
@@ -26,7 +26,7 @@ from miner.store.schema import chunk_tallies, chunks
 from miner.store.snapshot import ALIVE, Snapshot
 from miner.text.limits import MAX_BASKET_ITEMS
 
-_BLOBS = ("fingerprints", "lifetimes", "times", "sizes", "items", "keys")
+_BLOBS = ("fingerprints", "lifetimes", "times", "sizes", "items", "keys", "segments")
 
 
 def _sees(snapshot: Snapshot, chunk: Chunk) -> Mask:
@@ -195,8 +195,11 @@ class PackedCopy:
         )
 
     def _filled(self, outline: Row, chunk: Chunk, *, keys: bool) -> Chunk:
-        items, *packed_keys = self._blobs(outline, *(("items", "keys") if keys else ("items",)))
+        items, segments, *packed_keys = self._blobs(outline, "items", "segments", *["keys"] * keys)
         chunk = replace(chunk, items=_unpacked(items, outline.entry_count))
+        if segments:
+            texts, _, codes = bytes(segments).partition(b"\0")
+            chunk = replace(chunk, segments=as_keys(texts.split(b"\n"))[_unpacked(codes, len(chunk))])
         if keys:
             chunk = replace(chunk, keys=from_padded(packed_keys[0], len(chunk)))
         return chunk
@@ -218,6 +221,7 @@ class PackedCopy:
             "sizes": _packed(chunk.sizes),
             "items": _packed(chunk.items),
             "keys": chunk.keys.tobytes(),
+            "segments": _packed_segments(chunk.segments) if chunk.has_segments else None,
         }
         store_tallies(self._database, self._database.insert(chunks, values | self._lifetimes(chunk)), chunk)
 
@@ -237,6 +241,12 @@ class PackedCopy:
 
 def _packed(numbers: Ints) -> bytes:
     return numbers.astype("<u2" if numbers.max(initial=0) < 2**16 else "<i4").tobytes()
+
+
+def _packed_segments(segments: Keys) -> bytes:
+    """The distinct ones as lines of JSON, a NUL, and each basket's line."""
+    texts, codes = np.unique(segments, return_inverse=True)
+    return b"\n".join(texts.tolist()) + b"\0" + _packed(codes)
 
 
 def _unpacked(packed: bytes, length: int) -> Ints:

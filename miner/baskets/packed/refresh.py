@@ -38,7 +38,7 @@ def read_baskets(table: SourceTable, description: Description, vocabulary: Vocab
         attempt = LoadStats()
         encoder = Encoder(description, attempt)
         with suppress(SeparatorInData):
-            runs = sort_entries(table.entries(description, encoder, packed=packed), vocabulary)
+            runs = sort_entries(table.entries(description, encoder, packed=packed), vocabulary, attempt.disputes)
             break
     table.database.check_snapshot()
     encoder.finish()

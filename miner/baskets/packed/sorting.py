@@ -10,12 +10,13 @@ from typing import TypeAlias
 import numpy as np
 
 from miner.baskets.packed.chunk import Chunk
-from miner.baskets.packed.keys import Keys, encode_keys, key_bytes
+from miner.baskets.packed.keys import Keys, encode_keys, fingerprints, key_bytes
 from miner.baskets.packed.spool import Spool
 from miner.compute.arrays import Ints, batches, distinct, heads, scramble, starts_of
 from miner.compute.tuning import tuning
 from miner.itemsets.vocabulary import Vocabulary
 from miner.readers.rows import NO_TIME, Entries, Pending
+from miner.readers.segments import Disputes
 
 KeyRange: TypeAlias = tuple[bytes, bytes]  # From the first, up to but not including the second.
 
@@ -34,8 +35,9 @@ class _Index:
 class SortedRuns:
     """Chunks that are each in key order, read back by ranges of keys."""
 
-    def __init__(self) -> None:
-        self.spool = Spool()
+    def __init__(self, disputes: Disputes | None = None) -> None:
+        """`disputes` is added to whenever parts of a basket are united."""
+        self.spool, self.disputes = Spool(), set() if disputes is None else disputes
         self._indexes: list[_Index] = []
 
     def add(self, chunk: Chunk) -> None:
@@ -73,38 +75,41 @@ class SortedRuns:
 
     def __iter__(self) -> Iterator[Chunk]:
         """Whole baskets, in key order."""
-        return (self.within(keys).united() for keys in self.ranges())
+        return (self.within(keys).united(self.disputes) for keys in self.ranges())
 
 
 class _Sorter:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self.runs = SortedRuns()
+    def __init__(self, vocabulary: Vocabulary, disputes: Disputes | None) -> None:
+        self.runs = SortedRuns(disputes)
         self._vocabulary = vocabulary
-        self._parts: list[tuple[Keys, Ints, Ints, Ints]] = []
+        self._parts: list[tuple[Keys, Ints, Keys, Ints, Ints]] = []
         self._keys = self._entries = self._width = 0
 
     def add(self, pending: Entries | Pending) -> None:
         entries = pending if isinstance(pending, Entries) else pending()
         keys = encode_keys(entries.keys)
-        width = int(np.mean(key_bytes(keys)))
+        segments = np.zeros(len(keys), "S1") if entries.segments is None else encode_keys(entries.segments)
+        width = int(np.mean(key_bytes(keys))) + int(np.mean(key_bytes(segments))) // 8 * 8
         if self._entries + self._keys * (3 + max(self._width, width) // 8) > tuning.run_weight:
             self.flush()
         times = np.full(len(keys), NO_TIME) if entries.times is None else entries.times
         items = self._vocabulary.encode(entries.items).take(entries.item_codes)
-        self._parts.append((keys, times, entries.key_codes + self._keys, items))
+        self._parts.append((keys, times, segments, entries.key_codes + self._keys, items))
         self._keys, self._entries = self._keys + len(keys), self._entries + len(items)
         self._width = max(self._width, width)
 
     def flush(self) -> None:
         if self._parts:
-            keys, times, owners, items = (np.concatenate(column) for column in zip(*self._parts, strict=True))
+            keys, times, segments, owners, items = map(np.concatenate, zip(*self._parts, strict=True))
             self._parts, self._keys, self._entries, self._width = [], 0, 0, 0
-            self.runs.add(Chunk.grouped(keys, times, owners, items))
+            self.runs.add(Chunk.grouped(keys, times, segments, owners, items, self.runs.disputes))
 
 
-def sort_entries(chunks: Iterable[Entries | Pending], vocabulary: Vocabulary) -> SortedRuns:
+def sort_entries(
+    chunks: Iterable[Entries | Pending], vocabulary: Vocabulary, disputes: Disputes | None = None
+) -> SortedRuns:
     """A second thread decodes and sorts one chunk while this one, which Ctrl-C reaches, fetches the next."""
-    sorter = _Sorter(vocabulary)
+    sorter = _Sorter(vocabulary, disputes)
     with ThreadPoolExecutor(1) as worker:
         running: list[Future[None]] = []
         for chunk in chunks:
@@ -126,6 +131,8 @@ def keyed_by_content(numbered: SortedRuns) -> SortedRuns:
         )
         ends = np.cumsum(chunk.sizes)
         digests = scramble(sums[ends] - sums[ends - chunk.sizes] + chunk.times.astype(np.uint64))
+        if chunk.has_segments:
+            digests += fingerprints(chunk.segments)
         keys = np.strings.add(_hex(digests), _hex(np.arange(seen, seen := seen + len(chunk))))
         by_digest.add(replace(chunk, keys=keys).in_key_order())
     last, repeats = b"", 0

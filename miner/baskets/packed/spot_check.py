@@ -50,12 +50,13 @@ class SpotCheck:
         return [key.decode() for key in keys[places].tolist()]
 
 
-def _contents(chunks: Iterable[Chunk], keys: list[str]) -> dict[str, tuple[int, list[int]]]:
-    """The time and the items of these baskets."""
+def _contents(chunks: Iterable[Chunk], keys: list[str]) -> dict[str, tuple[int, bytes, list[int]]]:
+    """The time, the segments and the items of these baskets."""
     wanted, contents = np.sort(encode_keys(keys)), {}
     for chunk in chunks:
         some = chunk[locate(wanted, chunk.keys) >= 0]
         items = np.split(some.items, np.cumsum(some.sizes))
-        for key, time, basket in zip(some.keys.tolist(), some.times.tolist(), items, strict=False):
-            contents[key.decode()] = time, basket.tolist()
+        columns = (some.keys.tolist(), some.times.tolist(), some.segments.tolist(), items)
+        for key, time, segments, basket in zip(*columns, strict=False):
+            contents[key.decode()] = time, segments, basket.tolist()
     return contents

@@ -17,7 +17,7 @@ from miner.backends.packing import Packed, PackedIntegers
 from miner.options.description import Description
 from miner.readers.items import normal_item, null_texts
 from miner.readers.layouts import Encoder
-from miner.readers.resolving import needed_columns, value_in
+from miner.readers.resolving import check_formulas, needed_columns
 from miner.readers.rows import Entries, Formula, Pending, Rows
 from miner.readers.tables.joined import unpack
 from miner.readers.tables.source import Source, dotted, find_table
@@ -101,7 +101,7 @@ class SourceTable:
     def entries(self, description: Description, encoder: Encoder, *, packed: bool) -> Iterator[Entries | Pending]:
         """With `packed`, a plain long layout never becomes a Python object for each row."""
         plain = description.item and len(description.basket) == 1 and not (description.time or description.label)
-        if packed and plain and not description.row_columns and isinstance(self.database, StoreDatabase):
+        if packed and plain and not any(description.carried) and isinstance(self.database, StoreDatabase):
             with self.blamed():
                 chunks = self.database.packed(
                     self.rows, description.basket[0], str(description.item), self.where, scan=self._scans
@@ -137,6 +137,5 @@ class SourceTable:
 def checked_table(database: Database, source: Source, description: Description) -> SourceTable:
     table = SourceTable(database, source, description.where)
     table.require([*needed_columns(description, description.header), *([source.cursor] if source.cursor else [])])
-    if isinstance(value := value_in(description, table.columns, table.name), Formula):
-        table.check(value)
+    check_formulas(description, table)
     return table
