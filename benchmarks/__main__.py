@@ -17,11 +17,23 @@ from pathlib import Path
 from benchmarks.bench import Bench
 from benchmarks.databases import start_engine
 from benchmarks.peers import PEERS
-from benchmarks.suites import explosion, first, ingest, listing, oddities, owner, recommend, scale, strategy, update
+from benchmarks.suites import (
+    explosion,
+    first,
+    ingest,
+    listing,
+    oddities,
+    owner,
+    recommend,
+    scale,
+    strategy,
+    suggest,
+    update,
+)
 
 SUITES = {
     suite.__name__.rpartition(".")[2]: suite
-    for suite in (first, scale, update, strategy, listing, ingest, explosion, oddities, owner, recommend)
+    for suite in (first, scale, update, strategy, listing, ingest, explosion, oddities, owner, recommend, suggest)
 }
 ENGINES = ["sqlite", "postgres"]
 PACKAGES = [

@@ -61,6 +61,7 @@ def test_the_readme(tmp_path, monkeypatch, capsys):
 @pytest.mark.parametrize(
     ("page", "expected"),
     [
+        ("suggest", "--basket order_id --item product_id"),
         ("databases", "aisle=dairy"),
         ("mining", "4 of 14"),
         ("results", "Baskets against it"),

@@ -23,7 +23,7 @@ log = logging.getLogger("miner")
 Options = dict[str, Any]
 
 FEW_ROWS = 10  # Too few for anything to have to recur.
-_FAR_BEHIND = 0.3  # Of the best score.
+_FAR_BEHIND, _HOPELESS = 0.3, 0.1  # Of the best score of its table, and of all.
 _TRIALS = 12
 _TAKEN_AS_GIVEN = ("layout", "basket", "item", "items")
 _ADDED_TO = ("bin", "exclude_column", "null", "fill_down")
@@ -60,21 +60,23 @@ class Passed:
 
 def passing(readings: Iterable[Reading], given: Options, failures: list[MinerError]) -> Iterator[Passed]:
     """The readings that agree with the given flags and pass their trial, best first."""
-    best, seen = 0.0, []
+    best: dict[str, float] = {}  # By table, since another table is another subject.
+    seen = []
     agreeing = [reading for reading in readings if _agrees(reading, given)]
     for reading in sorted(agreeing, key=lambda one: -one.score)[:_TRIALS]:
-        if reading.score < _FAR_BEHIND * best:
-            return
+        table = reading.sample.name
+        if reading.score < max(_FAR_BEHIND * best.get(table, 0), _HOPELESS * max(best.values(), default=0)):
+            continue
         try:
             passed = _with_extras(reading, given)
         except MinerError as error:
             failures.append(error)
             if type(error) is InputError and not best:  # A fault in the data must not hand the lead to nonsense.
                 log.warning("The likeliest reading fails. %s %s", printable(reading.why), error)
-                best = reading.score
+                best[table] = reading.score
             continue
         if (outcome := (passed.basket_count, passed.item_count, passed.example)) not in seen:
-            best = max(best, reading.score)
+            best.setdefault(table, reading.score)
             seen.append(outcome)
             yield passed
 
