@@ -84,7 +84,7 @@ def listed(bench, database, count):
     command = [MINER, "recommend", DATASET, "--baskets", query, "--fill", "--format", "csv", "--db", database.url]
     with tempfile.TemporaryDirectory(dir=bench.options.work) as folder:
         path = Path(folder, "lists.csv")
-        run = processes.run(["sh", "-c", 'exec "$@" > "$0"', path, *command], bench.options.memory_cap)
+        run = processes.run(["/bin/sh", "-c", 'exec "$@" > "$0"', path, *command], bench.options.memory_cap)
         with path.open() as file:
             require("Rows of lists", sum(1 for _ in file), 5 * count + 1)
             file.seek(0)

@@ -61,12 +61,12 @@ class Lists(Listing[Recommendation]):
         super().__init__(Recommendation, self._bounds[-1], self._records)
 
     def _records(self, rows: slice) -> list[Recommendation]:
-        records = []
+        records: list[Recommendation] = []
         for number in range(bisect_right(self._bounds, rows.start) - 1, bisect_right(self._bounds, rows.stop - 1)):
             chunk, first = self.chunks.read(number, slice(None), slice(None)), self._bounds[number]
             some, owners = slice(max(0, rows.start - first), rows.stop - first), chunk.owners
             keys, places = chunk.keys[owners[some]].tolist(), (places_in_runs(owners)[some] + 1).tolist()
-            records += self.offers.records(chunk.items[some], zip(map(bytes.decode, keys), places, strict=True))
+            records += map(self.offers.record, chunk.items[some].tolist(), map(bytes.decode, keys), places)
         return records
 
     def coverage(self, limit: int) -> str:

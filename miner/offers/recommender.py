@@ -3,12 +3,12 @@
 import logging
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain, repeat
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
 
-from miner.compute.arrays import Ints, starts_of
+from miner.compute.arrays import Ints
 from miner.listing import Listing
 from miner.offers.catalog import Catalog
 from miner.offers.ranking import Ranking
@@ -25,41 +25,29 @@ class Offers:
     def __init__(self, ranking: Ranking, catalog: Catalog, rule_ids: NDArray[np.bytes_]) -> None:
         """`rule_ids` has a row for each of the ranking's table, which is empty for a best seller."""
         self.ranking, self.catalog, self._rule_ids = ranking, catalog, rule_ids
-        self._starts = starts_of(ranking.table.antecedents.sizes)
+        antecedents = ranking.table.antecedents
+        self._bounds, self._antecedents = np.append(0, np.cumsum(antecedents.sizes)), antecedents.items
 
     def rule_ids(self, offers: Ints) -> list[str | None]:
         return [one or None for one in self._rule_ids[self.ranking.rules[offers]].astype(str).tolist()]
 
-    def records(self, offers: Ints, places: Iterable[tuple[str | None, int | None]] = ()) -> list[Recommendation]:
-        """`places` gives each offer a key, and a place in that key's list."""
+    def records(self, offers: Ints) -> list[Recommendation]:
+        return list(map(self.record, offers.tolist()))
+
+    def record(self, offer: int, key: str | None = None, place: int | None = None) -> Recommendation:
         ranking, vocabulary = self.ranking, self.catalog.vocabulary
-        rules, antecedents = ranking.rules[offers], ranking.table.antecedents
-        columns = (
-            ranking.items[offers],
-            ranking.confidence[offers],
-            ranking.lift[offers],
-            ranking.table.counts.support_count[rules],
-            self._starts[rules],
-            antecedents.sizes[rules],
+        rule, item = ranking.rules.item(offer), ranking.items.item(offer)
+        return Recommendation(
+            vocabulary.items[item],
+            vocabulary.labels.get(item, vocabulary.items[item]),
+            self._rule_ids.item(rule).decode() or None,
+            ranking.confidence.item(offer),
+            ranking.lift.item(offer),
+            ranking.table.counts.support_count.item(rule),
+            *vocabulary.spell(self._antecedents[self._bounds.item(rule) : self._bounds.item(rule + 1)].tolist()),
+            key,
+            place,
         )
-        return [
-            Recommendation(
-                vocabulary.items[item],
-                vocabulary.labels.get(item, vocabulary.items[item]),
-                rule_id,
-                confidence,
-                lift,
-                support,
-                *vocabulary.spell(antecedents.items[start : start + size].tolist()),
-                *place,
-            )
-            for place, rule_id, item, confidence, lift, support, start, size in zip(
-                places or repeat((None, None)),
-                self.rule_ids(offers),
-                *(column.tolist() for column in columns),
-                strict=False,
-            )
-        ]
 
     def first(self, held: set[int], limit: int | None) -> list[int]:
         """The offers to a basket, best first."""
@@ -93,7 +81,7 @@ class Recommender:
 
     def __init__(self, offers: Offers, ruleset: str, version: int) -> None:
         self.ruleset, self.version, self._offers = ruleset, version, offers
-        self._record = lru_cache(100_000)(lambda offer: offers.records(np.array([offer]))[0])
+        self._record = lru_cache(100_000)(offers.record)
         offers.first(set(), 0)  # So that the first request is as quick as any.
 
     def __repr__(self) -> str:
