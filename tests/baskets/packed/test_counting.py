@@ -54,7 +54,7 @@ def test_tallies_go_with_their_chunks(store, url, small_pieces):
 
 @pytest.mark.parametrize("min_count", [1, 3, 4, 71])
 def test_large_baskets_are_tallied_without_pairing_them_up(min_count, monkeypatch):
-    monkeypatch.setattr(pair_filter, "_LARGE", 4)
+    monkeypatch.setattr("miner.compute.tuning.tuning.large_basket", 4)
     chance = random.Random(min_count)
     sizes = [11] * 3 + [9] * 67 + [chance.randint(0, 4) for _ in range(600)]
     baskets = [sorted(chance.sample(range(12), size)) for size in chance.sample(sizes, len(sizes))]
