@@ -14,7 +14,7 @@ from tests import oracle, owner
 
 def test_level_1_sums_stored_tallies_where_they_hold(store, url, small_pieces, capsys):
     chance, prefix = random.Random(1), "miner." * owner.is_postgres(url)
-    baskets = {key: chance.sample("abcde", 3) for key in range(40)}
+    baskets = {key: chance.sample("abcde", 3) for key in range(100, 140)}  # Their texts sort by time.
     owner.run(url, "CREATE TABLE lines (basket integer, item text, at integer)")
     owner.insert(url, "lines", [(key, item, 86_400 * (20_000 + key)) for key in baskets for item in baskets[key]])
     kinds = "kind=SELECT item, CASE WHEN item < 'c' THEN 'x' ELSE 'y' END FROM lines"
@@ -33,10 +33,10 @@ def test_level_1_sums_stored_tallies_where_they_hold(store, url, small_pieces, c
         assert "HAVING sum(" in shown and "bits" not in shown
         return "miner_store_segment_tallies" in shown
 
-    assert check(range(7, 40))
-    assert not check(range(7, 40), level="kind")
-    owner.run(url, "DELETE FROM lines WHERE basket = 20")
-    assert check(living := set(range(7, 40)) - {20})
+    assert check(range(107, 140))
+    assert not check(range(107, 140), level="kind")
+    owner.run(url, "DELETE FROM lines WHERE basket = 120")
+    assert check(living := set(range(107, 140)) - {120})
     owner.run(url, f"DELETE FROM {prefix}miner_store_segment_tallies")  # As format 0001 left its chunks.
     assert not check(living)
 
