@@ -1,21 +1,28 @@
 """`report`: gathering what the page shows."""
 
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 from fractions import Fraction
+
+import numpy as np
 
 from miner import report
 from miner.api import listings, versions
 from miner.backends.base import StoreDatabase
+from miner.baskets.names import Names
+from miner.baskets.taxonomy import ITEM_LEVEL, Taxonomy
+from miner.compute.arrays import Ints
+from miner.itemsets.vocabulary import Vocabulary
 from miner.options.declaring import as_flags
-from miner.records import RuleChange
+from miner.options.settings import Settings
+from miner.records import Itemset, RuleChange, Version
 from miner.store import schema
 from miner.store.contents import load_rules
 from miner.store.datasets import get_dataset
+from miner.store.lists import load_item_counts
 from miner.store.rulesets import StoredVersion, all_versions
 
-# With one of these settings, a version stores the counts of only some frequent items.
-_SELECTIVE = frozenset({"kind", "top", "per_antecedent", "consequent", "antecedent", "require", "exclude"})
+# With one of these settings, a version's itemsets hold only some of the frequent items.
+_SELECTIVE = frozenset({"kind", "top", "consequent", "antecedent", "require", "exclude"})
 
 
 def content(database: StoreDatabase, version: StoredVersion, min_change: Fraction) -> report.Content:
@@ -30,33 +37,62 @@ def content(database: StoreDatabase, version: StoredVersion, min_change: Fractio
         change_counts = {kind: len(getattr(found, kind)) for kind in change_counts}
     opening = list(listings.rules(database, version, "leverage", report.FINDINGS, {}, varied=True))
     rules = list(listings.rules(database, version, "leverage", report.MAX_RULES, {}))
-    shown = {rule.rule_id: rule for rule in (*rules, *opening, *changes)}
-    trends = _rule_trends(database, history, shown.keys())
-    item_trends: dict[str, dict[int, int]] = defaultdict(dict)
-    for one in history:
-        for item in listings.itemsets(database, one, "support", None, {"max_size": 1}):
-            item_trends[item.items[0]][one.record.version] = item.support_count
-    # A side with one item gives that item's count, also where the version does not store it as an itemset.
-    for rule_id, trend in trends.items():
-        for side, place in ((shown[rule_id].antecedent, 1), (shown[rule_id].consequent, 2)):
-            if len(side) == 1:
-                item_trends[side[0]].update((number, counts[place]) for number, counts in trend.items())
+    itemsets = [] if rules else list(listings.itemsets(database, version, "support", report.MAX_RULES, {}))
+    shown = [*rules, *opening, *changes]
+    dataset = get_dataset(database, record.dataset)
+    names = Names.stored(database, dataset)
+    counts, is_complete = _item_counts(database, version, names.vocabulary)
+    items = _frequent_items(record, names, counts)
+    named = {item for rule in shown for item in rule.antecedent + rule.consequent}
+    named.update(item for itemset in (*items, *itemsets) for item in itemset.items)
     return report.Content(
         version=record,
-        dataset=versions.describe(database, get_dataset(database, record.dataset)),
+        dataset=versions.describe(database, dataset),
         flags=as_flags(record.settings),
-        items=list(listings.itemsets(database, version, "support", report.MAX_ITEMS, {"max_size": 1})),
-        items_are_complete=_SELECTIVE.isdisjoint(record.settings),
-        item_trends=dict(item_trends),
+        items=items,
+        items_are_complete=is_complete,
+        item_trends=_item_trends(database, history, names.vocabulary, named),
         rules=rules,
         opening=opening,
-        itemsets=[] if rules else list(listings.itemsets(database, version, "support", report.MAX_RULES, {})),
+        itemsets=itemsets,
         previous=history[-2].record if len(history) > 1 else None,
         changes=changes,
         change_counts=change_counts,
         versions=[one.record for one in history],
-        trends=trends,
+        trends=_rule_trends(database, history, {rule.rule_id for rule in shown}),
     )
+
+
+def _item_counts(database: StoreDatabase, version: StoredVersion, vocabulary: Vocabulary) -> tuple[Ints, bool]:
+    """By item number, with 0 where unknown; and whether every frequent item is known."""
+    if (counts := load_item_counts(database, version.id, len(vocabulary))) is not None:
+        return counts, True
+    # A version of format 0001 has only its itemsets.
+    counts = np.zeros(len(vocabulary), np.int64)
+    for one in listings.itemsets(database, version, "support", None, {"max_size": 1}):
+        counts[vocabulary.numbers[one.items[0]]] = one.support_count
+    return counts, _SELECTIVE.isdisjoint(version.record.settings)
+
+
+def _frequent_items(version: Version, names: Names, counts: Ints) -> list[Itemset]:
+    settings, total = Settings.parse(version.settings), version.basket_count
+    is_mined = Taxonomy((), names.memberships, names.vocabulary).at(settings.level or [ITEM_LEVEL])
+    order = np.lexsort((names.vocabulary.ranks(), -counts))
+    order = order[(is_mined & (counts >= settings.threshold(total)))[order]][: report.MAX_ITEMS]
+    each = zip(order.tolist(), counts[order].tolist(), strict=True)
+    return [Itemset(*names.vocabulary.spell([number]), count, total, count / total) for number, count in each]
+
+
+def _item_trends(
+    database: StoreDatabase, history: Sequence[StoredVersion], vocabulary: Vocabulary, items: Collection[str]
+) -> dict[str, dict[int, int]]:
+    trends: dict[str, dict[int, int]] = {item: {} for item in items}
+    for one in history:
+        counts, _ = _item_counts(database, one, vocabulary)
+        for item, trend in trends.items():
+            if count := int(counts[vocabulary.numbers[item]]):
+                trend[one.record.version] = count
+    return trends
 
 
 def _rule_trends(

@@ -8,6 +8,8 @@ from typer.testing import CliRunner
 
 from miner.cli.app import app
 from miner.report import MAX_CHANGES, MAX_RULES, MAX_VERSIONS
+from miner.store.rulesets import all_versions, get_ruleset
+from miner.store.schema import version_items
 from tests.report.reading import cells, chromium_only, downloaded, each, open_rule, said, sides, texts, visible
 from tests.report.shops import BASKETS, add, content_of, three_versions
 
@@ -77,6 +79,8 @@ def test_changes_and_trends(store, write, view):
     ]
     assert visible(page, "#rule .confidence circle") == 2
     assert "L" not in page.get_attribute("#rule .confidence path", "d")
+    store.mine("shop", name="maximal", min_count=2, kind="maximal")
+    assert content_of(store, "maximal").items[0].labels == ("bread",)
 
 
 def test_a_finding_or_a_change_opens_its_rule(view, changed_page):
@@ -176,10 +180,34 @@ def test_a_version_of_itemsets_shows_them(shared, write, view):
     assert cells(page, "#product-members") == [["milk + tea", "4", "25.0%"]]
 
 
-def test_an_earlier_version_does_not_pass_off_its_items_as_the_most_frequent(shared, write, view):
-    shared.mine("shop", name="earlier", min_count=2, kind="closed")
-    shared.mine("shop", name="earlier", min_count=3, kind="closed")
-    page = view(write(shared, "earlier", version=1))
+@pytest.mark.parametrize(
+    "settings",
+    [{"kind": "maximal"}, {"kind": "closed"}, {"consequent": "jam"}, {"require": "jam"}, {"exclude": "bread"}],
+    ids=str,
+)
+def test_frequent_items_are_those_of_the_baskets_whatever_was_mined(shared, settings):
+    shared.mine("shop", name="some", min_count=2, **settings)
+    found = [(*one.items, one.support_count) for one in content_of(shared, "some").items]
+    assert found == [("bread", 8), ("tea", 7), ("butter", 6), ("milk", 5), ("jam", 2)]
+
+
+def test_frequent_items_are_of_the_level_that_was_mined(shared, tmp_path):
+    (tmp_path / "aisles.csv").write_text("item,aisle\nmilk,dairy\nbutter,dairy\ntea,drinks\n")
+    shared.ingest("aisles", BASKETS, groups=f"aisle={tmp_path / 'aisles.csv'}")
+    shared.mine("aisles", min_count=2, level="aisle")
+    found = [(*one.items, one.support_count) for one in content_of(shared, "aisles").items]
+    assert found == [("aisle=dairy", 11), ("aisle=drinks", 7)]
+
+
+def test_a_version_with_no_counts_of_items_does_not_pass_off_its_own_as_the_most_frequent(shared, write, view):
+    shared.mine("shop", name="released", min_count=2)
+    shared.mine("shop", name="released", min_count=2, kind="closed")
+    with shared._session.store() as database, database.writing():
+        ids = [one.id for one in all_versions(database, get_ruleset(database, "released"))]
+        database.run("as in format 0001", version_items.delete().where(version_items.c.version_id.in_(ids)))
+    first = content_of(shared, "released", 1)
+    assert (len(first.items), first.items_are_complete) == (5, True)
+    page = view(write(shared, "released"))
     assert said(page, "#items h2") == "Items that this version counted"
     assert "the most frequent may be missing" in said(page, "#items")
 

@@ -27,6 +27,7 @@ def test_groceries_as_itemsets(groceries, view, name, settings, listed):
     page = view(groceries(name, min_support=0.01, **settings))
     assert said(page, "#matches") == listed
     assert len(cells(page)) == 20
+    assert said(page, "#items li") == "whole milk 2,513 25.6%"
 
 
 def test_groceries_in_chinese(data, shared, write, view):

@@ -39,7 +39,7 @@ function productTrend(trend) {
   if (!trend.some(Boolean)) return [];
   return html("div", { class: "trend" },
     trendChart(trend, ["support"], `Share of ${units}`, Math.min(520, $("product").clientWidth)),
-    historyTable(trend, [COLUMNS.count, { ...COLUMNS.support, title: "Share" }], "not stored"));
+    historyTable(trend, [COLUMNS.count, { ...COLUMNS.support, title: "Share" }], "none counted"));
 }
 
 function drawProduct() {
