@@ -11,6 +11,7 @@ from miner.backends.change_log import SCHEMA
 from miner.backends.database import Database
 from miner.backends.expressions import Query
 from miner.backends.packing import PackedRows
+from miner.backends.query_rows import QueryRows
 from miner.backends.scratch import ScratchDatabase
 
 __all__ = ["Bitmap", "Database", "StoreDatabase", "Triggers"]
@@ -104,7 +105,7 @@ class StoreDatabase(ScratchDatabase):
         """`tables` gives the key's columns for each (schema, table)."""
 
     @abstractmethod
-    def query(self, text: str) -> tuple[list[str], list[tuple[Any, ...]]]:
+    def query(self, text: str) -> tuple[list[str], QueryRows]:
         """A user's query. The database itself refuses it if it would write."""
 
     @abstractmethod

@@ -2,6 +2,7 @@
 
 import random
 from fractions import Fraction
+from importlib import import_module
 from itertools import chain, zip_longest
 
 import pytest
@@ -15,10 +16,12 @@ def shrink(monkeypatch):
             "listing._STEP": 23,
             "store.contents._BATCH": 50,
             "store.diff._STEP": 40,
+            "backends.query_rows._BATCH": 7,
             "store.ranked._STEP": 30,
             "api.varied._STEP": 60,
         }.items():
-            monkeypatch.setattr(f"miner.{name}", size)
+            module, _, constant = name.rpartition(".")
+            monkeypatch.setattr(import_module(f"miner.{module}"), constant, size)
 
     return shrink
 
@@ -56,3 +59,16 @@ def test_rules_and_changes(store, shrink):
     for number, side in ((1, "old"), (2, "new")):
         rules = {rule.rule_id: vars(rule) for rule in store.rules("d", version=number)}
         assert all(vars(getattr(one, side)).items() <= rules[one.rule_id].items() for one in changed)
+
+
+def test_the_rows_of_a_query(store, shrink):
+    store.ingest("d", [[f"é{n}", "x"] for n in range(30)])
+    store.mine("d", min_count=1, min_confidence=0)
+    query = "SELECT * FROM miner_rules CROSS JOIN miner_versions ORDER BY rule_id"
+    whole = list(store.sql(query))
+    shrink()
+    found = store.sql(query)
+    store.uninstall()  # A result needs no database.
+    assert (len(found), list(found)) == (60, whole)
+    for rows in (0, 6, 7, -1, slice(5, 30), slice(14, 21), slice(None, None, -9), slice(60, None)):
+        assert found[rows] == whole[rows]

@@ -23,6 +23,7 @@ from miner.backends.postgres.copy import copy_of_bitmaps, copy_of_columns
 from miner.backends.postgres.forms import forms_of
 from miner.backends.postgres.scans import Scan
 from miner.backends.postgres.triggers import PostgresTriggers
+from miner.backends.query_rows import QueryRows
 from miner.backends.scratch import as_list
 from miner.errors import BusyError, StoreError
 
@@ -273,14 +274,14 @@ class Postgres(StoreDatabase):
     def triggers(self, dataset_id: int, tables: Mapping[tuple[str | None, str], Sequence[str]]) -> Triggers:
         return PostgresTriggers(self, dataset_id, {self.qualified(*name): key for name, key in tables.items()})
 
-    def query(self, text: str) -> tuple[list[str], list[tuple[Any, ...]]]:
+    def query(self, text: str) -> tuple[list[str], QueryRows]:
         with self.reading():
             path = "SELECT set_config('search_path', %s || ', ' || current_setting('search_path'), true)"
             self.driver.execute(path, [self.qualified(self.schema)])
             # A cursor takes one statement, and only a query: no COMMIT, no COPY to a file.
             with self.driver.cursor("miner_sql") as cursor:
                 cursor.execute(text)
-                return [column.name for column in cursor.description or ()], cursor.fetchall()
+                return [column.name for column in cursor.description or ()], QueryRows(cursor.fetchmany)
 
     def table_names(self, schema_name: str | None) -> list[str]:
         query = """

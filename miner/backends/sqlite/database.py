@@ -19,6 +19,7 @@ from miner.backends.database import SCRATCH_SCHEMA
 from miner.backends.executor import Form
 from miner.backends.expressions import Expression, Query, column_of
 from miner.backends.packing import PackedRows
+from miner.backends.query_rows import QueryRows
 from miner.backends.scratch import as_list
 from miner.backends.sqlite import forms, keys, locks
 from miner.backends.sqlite.opening import Unlocked
@@ -211,7 +212,7 @@ class Sqlite(StoreDatabase):
     def triggers(self, dataset_id: int, tables: Mapping[tuple[str | None, str], Sequence[str]]) -> Triggers:
         return SqliteTriggers(self, dataset_id, {table: columns for (_, table), columns in tables.items()})
 
-    def query(self, text: str) -> tuple[list[str], list[tuple[Any, ...]]]:
+    def query(self, text: str) -> tuple[list[str], QueryRows]:
         def authorize(action: int, name: str | None, *_: object) -> int:
             # Table-valued functions announce an update of the schema that they never make.
             harmless = action in _READS or (action == sqlite3.SQLITE_UPDATE and name == "sqlite_master")
@@ -223,7 +224,7 @@ class Sqlite(StoreDatabase):
             self.driver.set_authorizer(authorize)
             try:
                 cursor = self.driver.execute(text)
-                return [column[0] for column in cursor.description or ()], cursor.fetchall()
+                return [column[0] for column in cursor.description or ()], QueryRows(cursor.fetchmany)
             finally:
                 self.driver.set_authorizer(None)
                 self.driver.execute(f"PRAGMA query_only = {was_read_only}")

@@ -1,0 +1,41 @@
+"""The rows of a user's query, which may be more than fit in memory."""
+
+import pickle
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+from miner.compute.spill import Spill
+
+_BATCH = 5_000
+
+
+class QueryRows:
+    """Reads them all at once, so that the query's locks end before anybody pages through its result."""
+
+    def __init__(self, fetch: Callable[[int], list[tuple[Any, ...]]]) -> None:
+        self._first = fetch(_BATCH)
+        self._length = len(self._first)
+        spill, places = Spill(), []
+        while batch := fetch(_BATCH):
+            packed = pickle.dumps(batch)
+            places.append((spill.append(packed), len(packed)))
+            self._length += len(batch)
+        self._later = lru_cache(1)(partial(_unpacked, spill, places))
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, rows: slice) -> list[tuple[Any, ...]]:
+        start, stop, _ = rows.indices(self._length)
+        found = []
+        for number in range(start // _BATCH, -(-stop // _BATCH)):
+            batch = self._later(number - 1) if number else self._first
+            found += batch[max(0, start - number * _BATCH) : stop - number * _BATCH]
+        return found
+
+
+def _unpacked(spill: Spill, places: Sequence[tuple[int, int]], number: int) -> list[tuple[Any, ...]]:
+    offset, size = places[number]
+    rows: list[tuple[Any, ...]] = pickle.loads(spill.read([offset], size))
+    return rows
