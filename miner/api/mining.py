@@ -10,13 +10,14 @@ from miner.backends.base import StoreDatabase
 from miner.baskets.first_look import first_look
 from miner.baskets.opening import open_baskets, refreshed
 from miner.baskets.store import BasketStore
+from miner.engine.later import LaterRun, check_customers
 from miner.engine.memory import memory_bound
 from miner.engine.run import Run
 from miner.errors import BudgetError, IncompleteUpdateError, InputError, NotFoundError, UsageError
 from miner.options.declaring import as_flags
 from miner.options.settings import Settings
 from miner.records import Version
-from miner.rules.preset import Preset, Survey, preset_named
+from miner.rules.preset import Preset, preset_named
 from miner.store.datasets import StoredDataset, get_dataset
 from miner.store.lists import all_lists, check_no_lists_named
 from miner.store.rulesets import RuleSet, all_rulesets, all_versions
@@ -28,9 +29,9 @@ log = logging.getLogger("miner")
 def mine(
     session: Session, dataset_name: str, name: str, options: Mapping[str, Any], preset_name: str | None
 ) -> Version:
-    preset = None
+    preset, asked_new_only = None, options.get("new_only")
     if preset_name is not None or not Settings.parse(options).has_threshold:
-        preset = preset_named("default" if preset_name is None else preset_name)
+        preset = preset_named("default" if preset_name is None else preset_name, later="later" in options)
         options = preset.filled_in(options)
     settings = Settings.parse(options)
     if settings.kind != "frequent" and not settings.makes_rules and not settings.no_rules:
@@ -45,15 +46,19 @@ def mine(
             raise UsageError(
                 f"The rule set {name!r} belongs to the dataset {ruleset.dataset!r}. Choose another --name."
             )
+        if settings.later:
+            check_customers(dataset)
         baskets = _refreshed(session, database, dataset, settings.memory_bytes, verify=False)
-        run = Run(session, database, baskets, settings, name, ruleset, previous)
-        run.check_patterns(settings)
+        run = _run_for(settings)(session, database, baskets, settings, name, ruleset, previous)
+        run.check(settings)
         version = _mine_preset(run, preset, options) if preset else run.store(settings)
         for failure in _renew_lists(session, database, dataset, name):
             log.warning("%s", failure)
     if preset:
         which = f"--preset {preset_name}" if preset_name else "With no threshold given, the preset"
         log.info("%s stands for: %s", which, as_flags(version.settings))
+        if settings.new_only and not asked_new_only:
+            log.info("For repurchases too, give a threshold, such as --min-support 1%.")
     if preset and preset_name is None and settings.consequent:
         log.info("For what leads to a rare target, try --preset causes: its thresholds follow the target's baskets.")
     if previous and previous.settings != version.settings:
@@ -61,10 +66,13 @@ def mine(
     return version
 
 
+def _run_for(settings: Settings) -> type[Run]:
+    return LaterRun if settings.later else Run
+
+
 def _mine_preset(run: Run, preset: Preset, options: Mapping[str, Any]) -> Version:
     settings = Settings.parse(options)
-    survey = Survey(run.everything, run.baskets.names.vocabulary, run.item_count())
-    thresholds = [{}] if settings.has_threshold else preset.thresholds(settings, survey)
+    thresholds = [{}] if settings.has_threshold else preset.thresholds(settings, run.survey())
     *lower, highest = (Settings.parse({**options, **threshold}) for threshold in thresholds)
     for settings in lower:
         with suppress(BudgetError):
@@ -84,7 +92,7 @@ def update(session: Session, dataset_name: str, *, verify: bool) -> list[Version
         for ruleset in rulesets:
             try:
                 made += _catch_up(session, database, baskets, ruleset)
-            except (BudgetError, NotFoundError, UsageError) as error:
+            except (BudgetError, InputError, NotFoundError, UsageError) as error:
                 failures.append(f"The rule set {ruleset.name!r} stays behind. {error}")
         failures += _renew_lists(session, database, dataset)
     if failures:
@@ -108,9 +116,11 @@ def _catch_up(session: Session, database: StoreDatabase, baskets: BasketStore, r
     with database.reading():
         previous = all_versions(database, ruleset)[-1].record
     settings = Settings.parse(previous.settings)
-    run = Run(session, database, baskets, settings, ruleset.name, ruleset, previous)
+    if settings.later:
+        check_customers(baskets.dataset)
+    run = _run_for(settings)(session, database, baskets, settings, ruleset.name, ruleset, previous)
     if run.is_behind(settings):
-        run.check_patterns(settings)  # A label that one of them named may be gone.
+        run.check(settings)  # A label that one of them named may be gone.
         return [run.store(settings)]
     run.note_seen(settings)
     return []

@@ -95,7 +95,7 @@ class BasketStore(ABC):
 
     def seen_by_all(self, dataset: StoredDataset) -> int:
         """The revision up to which every rule set has seen the dead go, so that they can be forgotten."""
-        seen = [ruleset.seen.latest.revision for ruleset in all_rulesets(self.database, dataset.id)]
+        seen = [ruleset.seen.oldest_needed.revision for ruleset in all_rulesets(self.database, dataset.id)]
         return min(seen, default=dataset.revision)
 
     def forget_old(self) -> bool:
@@ -171,7 +171,7 @@ class EditableBaskets(BasketStore):
     def _horizon(self) -> int:
         """A tenth of the window before its start, so that deleting the newest baskets seldom moves it past."""
         dataset = self.dataset
-        seen = [self.snapshot, *(one.seen.latest for one in all_rulesets(self.database, dataset.id))]
+        seen = [self.snapshot, *(one.seen.oldest_needed for one in all_rulesets(self.database, dataset.id))]
         if not dataset.source or (cutoff := min(one.cutoff for one in seen)) == NO_TIME:
             return dataset.progress.horizon
         slack = duration("--keep-last", str(dataset.description.keep_last)) // timedelta(microseconds=10)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from miner.compute.arrays import Floats, Ints
-from miner.itemsets.counter import Scope
+from miner.itemsets.counter import Population
 from miner.options.declaring import as_flags
 from miner.rules.search import MiningResult, MiningTask
 from miner.text.phrases import counted
@@ -60,7 +60,7 @@ def _subsets(length: int, largest: int) -> Floats:
     return total
 
 
-def why_empty(result: MiningResult, task: MiningTask, everything: Scope) -> str | None:
+def why_empty(result: MiningResult, task: MiningTask, everything: Population) -> str | None:
     settings, basket_count = task.settings, result.lattice.basket_count
     if len(result.rules) or (result.itemsets and not settings.makes_rules):
         return None
@@ -68,6 +68,12 @@ def why_empty(result: MiningResult, task: MiningTask, everything: Scope) -> str 
     flag = "--min-support" if settings.min_support else "--min-count"
     lower = f"Lower {flag}" if min_count > 1 else "No threshold is lower, so check the data and the limits"
     has_all_itemsets = not (settings.top or settings.per_antecedent)
+    if settings.later and has_all_itemsets and all(level.size == 1 for level in result.itemsets):
+        new = ", the second being new to them" if settings.new_only else ""
+        return (
+            f"No rules: with --later {settings.later}, no two allowed items follow one another for "
+            f"{counted(min_count, 'customer')}{new}. {lower}."
+        )
     if not result.itemsets and has_all_itemsets:
         items = everything.counter.items(1)
         highest = int(items.counts[task.constraints.required[items.itemsets[:, 0]]].max(initial=0))

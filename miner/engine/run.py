@@ -1,27 +1,30 @@
 """Making one version of a rule set, from stored counts where they suffice."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property, partial
 
 import numpy as np
 
 from miner.backends.base import StoreDatabase
 from miner.baskets.store import BasketStore
+from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints
 from miner.compute.tuning import tuning
 from miner.engine import diagnosis
-from miner.engine.item_counts import count_items, counted_levels, counts_in
+from miner.engine.item_counts import counted_levels, counts_in
 from miner.engine.memory import memory_bound
 from miner.errors import BudgetError
-from miner.itemsets.counter import Scope, SupportCounter
+from miner.itemsets.counter import Population, Scope, SupportCounter
 from miner.itemsets.watch import Watch, WatchedCounter, floor_for
 from miner.options.declaring import flag_of
 from miner.options.settings import Settings
 from miner.records import Version
 from miner.rules.patterns import PATTERN_SETTINGS, matches_digest, matching, resolve
 from miner.rules.per_antecedent import search_per_antecedent
+from miner.rules.preset import Survey
 from miner.rules.search import MiningResult, MiningTask, search
 from miner.rules.top import search_top
 from miner.store import rulesets
@@ -51,6 +54,8 @@ def _can_be_watched(settings: Settings) -> bool:
 
 
 class Run:
+    _steps = 1  # The numbers that the searches have for each item.
+
     def __init__(
         self,
         session: Session,
@@ -66,23 +71,53 @@ class Run:
         self._name, self._ruleset, self._previous = name, ruleset, previous
         self._vocabulary, self._strategy = baskets.names.vocabulary, settings.strategy
         self._taxonomy = baskets.taxonomy(settings.level)
-        self._scope: Callable[[Snapshot, Snapshot | None], Scope] = cache(self._new_scope)
-        self._levels = settings.level
-        self.basket_count = baskets.dataset.basket_count or 0
+        self._levels, self._later = settings.level, settings.later_orders
+        self._meaning = self._later.meaning if self._later else None
+        self._forget_scopes()
 
-    def _new_scope(self, snapshot: Snapshot, without: Snapshot | None) -> Scope:
-        return self.baskets.scope(self._taxonomy, self._strategy, snapshot, without)
+    @cached_property
+    def basket_count(self) -> int:
+        return self.baskets.dataset.basket_count or 0
+
+    def _forget_scopes(self) -> None:
+        self._scope: Callable[[Snapshot, Snapshot | None], Scope] = cache(partial(self._baskets_in, self._taxonomy))
+        self._counted: Callable[[Snapshot, Snapshot | None], Population] = cache(
+            partial(self._population, self._taxonomy)
+        )
+
+    @contextmanager
+    def _counting(self) -> Iterator[None]:
+        try:
+            with self._database.scratch():
+                yield
+        finally:
+            self._forget_scopes()  # Their counters' tables are gone.
+
+    def _baskets_in(self, taxonomy: Taxonomy, snapshot: Snapshot, without: Snapshot | None) -> Scope:
+        return self.baskets.scope(taxonomy, self._strategy, snapshot, without)
+
+    def _population(self, taxonomy: Taxonomy, snapshot: Snapshot, without: Snapshot | None) -> Population:
+        if taxonomy is self._taxonomy:
+            return self._scope(snapshot, without)
+        return self._baskets_in(taxonomy, snapshot, without)
 
     @property
     def everything(self) -> Scope:
         return self._scope(self.baskets.snapshot, None)
 
-    def _changes(self, seen: Seen) -> tuple[Scope, Scope]:
+    def _changes(self, seen: Seen) -> tuple[Population, Population]:
         """The baskets that came, and those that left."""
-        return self._scope(self.baskets.snapshot, seen.latest), self._scope(seen.latest, self.baskets.snapshot)
+        return self._counted(self.baskets.snapshot, seen.latest), self._counted(seen.latest, self.baskets.snapshot)
+
+    def _recent(self, full_run: Snapshot) -> Population:
+        """No count has grown since the full run by more than its count here."""
+        return self._counted(self.baskets.snapshot, full_run)
+
+    def _recalls(self, seen: Seen) -> bool:
+        return self.baskets.recalls(seen.latest) and seen.later == self._meaning
 
     def _means_the_same(self, seen: Seen) -> bool:
-        return self.baskets.recalls(seen.latest) and seen.levels_digest == self._taxonomy.digest(seen.item_count)
+        return self._recalls(seen) and seen.levels_digest == self._taxonomy.digest(seen.item_count)
 
     def _picks_the_same(self, seen: Seen, settings: Settings) -> bool:
         digest = matches_digest(settings, self._vocabulary, seen.item_count)
@@ -93,9 +128,12 @@ class Run:
     def _seen_now(self, full_run: Snapshot, settings: Settings) -> Seen:
         known = len(self._vocabulary)
         matches = matches_digest(settings, self._vocabulary, known)
-        return Seen(self.baskets.snapshot, full_run, known, self._taxonomy.digest(known), matches)
+        return Seen(self.baskets.snapshot, full_run, known, self._taxonomy.digest(known), matches, self._meaning)
 
-    def item_count(self) -> int:
+    def survey(self) -> Survey:
+        return Survey(self.everything, self._vocabulary, self._item_count())
+
+    def _item_count(self) -> int:
         """Of the items in the baskets that count. The dataset's own figure includes those of hidden baskets."""
         dataset = self.baskets.dataset
         if not (dataset.description.keep_last or dataset.description.max_basket_size):
@@ -103,7 +141,7 @@ class Run:
         with self._database.scratch():
             return len(self.baskets.scope(self.baskets.taxonomy(()), "auto", self.baskets.snapshot).counter.items(1))
 
-    def check_patterns(self, settings: Settings) -> None:
+    def check(self, settings: Settings) -> None:
         """A pattern that can match nothing is a mistake, and would change the result without a word."""
         for name in PATTERN_SETTINGS:
             for pattern in getattr(settings, name):
@@ -125,16 +163,16 @@ class Run:
     def store(self, settings: Settings, max_itemsets: int | None = None) -> Version:
         """`max_itemsets` tightens the budget for this attempt, without becoming a setting."""
         tightened = replace(settings, max_itemsets=min(settings.max_itemsets, max_itemsets or settings.max_itemsets))
-        task = resolve(tightened, self._vocabulary, self._taxonomy.related)
-        if self._ruleset and self.baskets.recalls(self._ruleset.seen.latest):
+        task = self._task(tightened)
+        if self._ruleset and self._recalls(self._ruleset.seen):
             added, removed = (scope.basket_count for scope in self._changes(self._ruleset.seen))
         else:
             added, removed = self.basket_count, self._previous.basket_count if self._previous else 0
         with memory_bound(settings.memory_bytes, enforce=self._session.owns_process and self.baskets.limits_memory):
             try:
-                with self._database.scratch():
+                with self._counting():
                     result, watch, full_run = self._from_stored_counts(task) or self._afresh(task)
-                    nothing = diagnosis.why_empty(result, task, self.everything)
+                    nothing = diagnosis.why_empty(result, task, self._counted(self.baskets.snapshot, None))
                     item_counts = self._item_counts(incrementally=full_run is not None)
             except BudgetError as error:
                 if max_itemsets:
@@ -142,8 +180,6 @@ class Run:
                 min_count = settings.threshold(self.basket_count)
                 cause = diagnosis.outsized_baskets(self.everything.sizes(), min_count, task.constraints.max_size)
                 raise BudgetError(f"{error}{cause} Nothing was stored.") from error
-            finally:
-                self._scope = cache(self._new_scope)  # Their counters' tables are gone.
             found_by = self.baskets.dataset.progress.found_by
             facts = {
                 "settings": settings.as_json(),
@@ -152,33 +188,43 @@ class Run:
                 "verified": found_by != "cursor",
                 "baskets_added": added,
                 "baskets_removed": removed,
+                "later": settings.later,
             }
             seen = self._seen_now(full_run or self.baskets.snapshot, settings)
             draft = Draft(
                 self._name,
                 self._ruleset,
-                result,
+                self._in_items(result),
                 seen,
                 rulesets.packed_watch(watch) if watch else None,
                 facts,
                 item_counts,
+                later=self._later,
             )
             version = publish(self._database, self.baskets.dataset, self._vocabulary, draft)
         if nothing:
             log.warning("%s", nothing)
         return version
 
+    def _task(self, settings: Settings) -> MiningTask:
+        return resolve(settings, self._vocabulary, self._taxonomy.related)
+
+    def _in_items(self, result: MiningResult) -> MiningResult:
+        return result
+
     def _item_counts(self, *, incrementally: bool) -> Ints:
+        levels, length = counted_levels(self._levels), self._steps * len(self._vocabulary)
+
         def counts(snapshot: Snapshot, without: Snapshot | None) -> Ints:
-            if counted_levels(self._levels) == self._levels:
-                return counts_in(self._scope(snapshot, without), len(self._vocabulary))
-            return count_items(self.baskets, self._levels, snapshot, without)
+            if levels == self._levels:
+                return counts_in(self._counted(snapshot, without), length)
+            return counts_in(self._population(self.baskets.taxonomy(levels), snapshot, without), length)
 
         now, ruleset = self.baskets.snapshot, self._ruleset
         if incrementally and ruleset and self._means_the_same(ruleset.seen):
             with self._database.reading():
                 previous = rulesets.all_versions(self._database, ruleset)[-1]
-                before = load_item_counts(self._database, previous.id, len(self._vocabulary))
+                before = load_item_counts(self._database, previous.id, length)
             if before is not None:
                 return before + counts(now, ruleset.seen.latest) - counts(ruleset.seen.latest, now)
         return counts(now, None)
@@ -186,7 +232,7 @@ class Run:
     def _afresh(self, task: MiningTask) -> tuple[MiningResult, Watch | None, None]:
         watched = _can_be_watched(task.settings)
         floor = floor_for(task.settings.threshold(self.basket_count)) if watched else None
-        result = search_afresh(self.everything.counter, self.basket_count, task, floor)
+        result = search_afresh(self._counted(self.baskets.snapshot, None).counter, self.basket_count, task, floor)
         return result, Watch(result.lattice.supports, result.floor - 1, task.constraints) if watched else None, None
 
     def _from_stored_counts(self, task: MiningTask) -> tuple[MiningResult, Watch, Snapshot] | None:
@@ -205,7 +251,7 @@ class Run:
             if watch and watch.covers(task.constraints, min_count) and self._pays(watch, lender.seen, min_count):
                 watch = watch.after(*self._changes(lender.seen))
                 counter = WatchedCounter(
-                    watch, self._scope(self.baskets.snapshot, lender.seen.full_run), self.everything
+                    watch, self._recent(lender.seen.full_run), self._counted(self.baskets.snapshot, None)
                 )
                 return search(counter, self.basket_count, task, min_count), watch, lender.seen.full_run
         return None
@@ -214,7 +260,7 @@ class Run:
         """Whether an update is cheaper than mining afresh, which also renews the margin."""
         came, left = (scope.basket_count for scope in self._changes(seen))
         recent, margin = watch.arrivals + came, min_count - watch.bound
-        if not came + left or recent + left <= tuning.few_baskets:
+        if not came + left or recent + left <= (tuning.few_customers if self._later else tuning.few_baskets):
             return True
         # The recent baskets are mined at the margin. Where that is a far lower support, it finds far more.
         return recent + left <= 0.75 * self.basket_count and 4 * margin * self.basket_count >= min_count * recent

@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeAlias
 
 from miner.errors import UsageError
 from miner.options.declaring import count, declared, flag_of, one_of, parsed, repeated, single, switch
+from miner.options.later import Later, parse_span
 from miner.text.quantities import byte_size, fraction, plain, share
 
 Kind: TypeAlias = Literal["frequent", "closed", "maximal"]
@@ -77,6 +78,10 @@ class Settings:
     drop_explained: bool = switch(
         "Rules", "With --significance: drop a rule that a simpler or a stronger one explains."
     )
+    later: str | None = single(
+        "Later orders", "What customers buy later: within a span such as 60d, or next, or any.", "SPAN", parse_span
+    )
+    new_only: bool = switch("Later orders", "Count only a customer's first purchase of the consequent.")
 
     @classmethod
     def parse(cls, given: Mapping[str, Any]) -> "Settings":
@@ -88,6 +93,7 @@ class Settings:
         if "top" in values and values.get("kind") == "maximal":
             raise UsageError("Which sets are maximal depends on the threshold. Give --min-support in place of --top.")
         settings = cls(**values)
+        settings._check_later()
         if settings.drop_explained and settings.significance is None:
             raise UsageError("--drop-explained tests each condition. Give the level too, as in --significance 0.05.")
         if settings.drop_explained and settings.top:
@@ -99,6 +105,25 @@ class Settings:
             other = "--no-rules" if settings.no_rules else f"--kind {settings.kind} without --max-consequent"
             raise UsageError(f"--per-antecedent chooses among rules, and {other} makes none. Leave one of them out.")
         return settings
+
+    def _check_later(self) -> None:
+        if self.new_only and not self.later:
+            raise UsageError("--new-only is about later orders. Give --later too, as in --later 60d.")
+        no_table = "a customer can be on both sides without bearing a rule out, so there is no 2×2 table to test"
+        obstacles = (
+            (self.drop_explained, "--drop-explained, which --preset causes sets", no_table),
+            (self.significance, "--significance", no_table),
+            (self.kind != "frequent", f"--kind {self.kind}", "equal counts of customers do not mean equal baskets"),
+            (self.no_rules, "--no-rules", "its itemsets are the antecedents of its rules"),
+            ((self.max_consequent or 1) > 1, f"--max-consequent {self.max_consequent}", "its consequent is one item"),
+        )
+        for is_given, flag, reason in obstacles:
+            if self.later and is_given:
+                raise UsageError(f"--later cannot be combined with {flag}: {reason}. Leave one of them out.")
+
+    @property
+    def later_orders(self) -> Later | None:
+        return Later(self.later, self.new_only) if self.later else None
 
     @property
     def has_threshold(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from miner.compute.arrays import Ints
 from miner.errors import UsageError, suggest
 from miner.itemsets.counter import Scope
 from miner.itemsets.vocabulary import Vocabulary
@@ -22,6 +23,8 @@ class Survey:
     baskets: Scope
     vocabulary: Vocabulary
     item_count: int
+    customer_count: int = 0
+    consequent_counts: Ints | None = None  # With --later: the customers who have each item in a later basket.
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,23 @@ def _default_thresholds(_: Settings, survey: Survey) -> Iterator[Mapping[str, An
     if supports[0] * basket_count < _LEAST_COUNT:
         yield {"min_count": _LEAST_COUNT}
     yield from ({"min_support": support} for support in supports if support * basket_count >= _LEAST_COUNT)
+
+
+def _later_flags(asked: Settings) -> Mapping[str, Any]:
+    """Nothing foretells an item like the same item, so repurchases would fill the screen."""
+    longest = asked.max_size - 1 if asked.max_size and asked.max_size > 2 else 1
+    return {"min_confidence": Fraction(1, 20), "max_antecedent": longest, "drop_redundant": True, "new_only": True}
+
+
+def _later_thresholds(asked: Settings, survey: Survey) -> Iterator[Mapping[str, Any]]:
+    """From a tenth of the customers of the commonest consequent: there is no test to keep noise out."""
+    assert survey.consequent_counts is not None
+    counts = survey.consequent_counts[matching(survey.vocabulary, asked.consequent or ["*"])]
+    least, total = int(counts.max(initial=0)) / 10, survey.customer_count
+    lowest = max((support for support in _SUPPORTS if support * total <= least), default=_SUPPORTS[0])
+    if lowest * total < _LEAST_COUNT:
+        yield {"min_count": _LEAST_COUNT}
+    yield from ({"min_support": one} for one in _SUPPORTS if one >= lowest and one * total >= _LEAST_COUNT)
 
 
 def _recommend_flags(asked: Settings) -> Mapping[str, Any]:
@@ -113,9 +133,12 @@ PRESETS = {
     "recommend": Preset(_recommend_flags, _recommend_thresholds, max_itemsets=1_000_000),
     "causes": Preset(_causes_flags, _causes_thresholds),
 }
+_DEFAULT_FOR_LATER = Preset(_later_flags, _later_thresholds)
 
 
-def preset_named(name: str) -> Preset:
+def preset_named(name: str, *, later: bool = False) -> Preset:
+    if later and name == "default":
+        return _DEFAULT_FOR_LATER
     if name not in PRESETS:
         raise UsageError(f"--preset cannot be {name!r}. {suggest(str(name), PRESETS)}")
     return PRESETS[name]

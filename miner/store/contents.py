@@ -13,7 +13,7 @@ from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Query
 from miner.compute.arrays import Ints, Mask, distinct, slices, spans
 from miner.itemsets.vocabulary import Vocabulary
-from miner.records import Rule
+from miner.records import Rule, Version
 from miner.rules.measures import Counts
 from miner.store.datasets import item_ids
 from miner.store.rulesets import StoredVersion
@@ -63,9 +63,13 @@ def _select_rules(version: StoredVersion, *conditions: sa.ColumnElement[bool]) -
     )
 
 
+def counts_of(version: Version, support: Ints, antecedent: Ints, consequent: Ints) -> Counts:
+    return Counts(support, antecedent, consequent, version.basket_count, has_cells=version.later is None)
+
+
 def _as_rules(version: StoredVersion, columns: Sequence[NDArray[Any]]) -> StoredRules:
     ids, antecedents, consequents, ties, s, a, c = columns
-    return StoredRules(ids, antecedents, consequents, Counts(s, a, c, version.record.basket_count), ties)
+    return StoredRules(ids, antecedents, consequents, counts_of(version.record, s, a, c), ties)
 
 
 def load_rules(database: StoreDatabase, version: StoredVersion, *conditions: sa.ColumnElement[bool]) -> StoredRules:

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from miner.backends.base import StoreDatabase
 from miner.compute.arrays import Ints, Mask, batches, distinct, locate, slices
 from miner.itemsets.vocabulary import Vocabulary
+from miner.options.later import Later
 from miner.records import Version
 from miner.rules.search import MiningResult
 from miner.store import schema
@@ -38,12 +39,13 @@ class Draft:
     watch: bytes | None
     facts: Mapping[str, Any]  # The version's settings, method and changes.
     item_counts: Ints
+    later: Later | None = None
 
 
 def publish(database: StoreDatabase, dataset: StoredDataset, vocabulary: Vocabulary, draft: Draft) -> Version:
     """Works everything out first, so that the transaction which others wait for only writes."""
     progress.info("storing %s", counted(len(draft.result.rules), "rule"))
-    rows = _Rows(dataset, vocabulary, draft.result)
+    rows = _Rows(dataset, vocabulary, draft.result, draft.later)
     with database.reading():
         new_itemsets = _absent(database, schema.itemsets, rows.itemset_ids)
         new_rules = _absent(database, schema.rules, rows.rules["id"])
@@ -117,7 +119,9 @@ def _inverse(order: Ints) -> Ints:
 class _Rows:
     """An answer as the columns of the store's tables, each in the order of its key, which loads fastest."""
 
-    def __init__(self, dataset: StoredDataset, vocabulary: Vocabulary, result: MiningResult) -> None:
+    def __init__(
+        self, dataset: StoredDataset, vocabulary: Vocabulary, result: MiningResult, later: Later | None
+    ) -> None:
         self._dataset_id, self._vocabulary, self._lattice = dataset.id, vocabulary, result.lattice
         self._ranks = vocabulary.ranks()
         lattice, rules, none = result.lattice, result.rules, np.zeros(0, np.int64)
@@ -143,7 +147,7 @@ class _Rows:
         counts = rules.counts
         excess = counts.support_count * counts.basket_count - counts.antecedent_count * counts.consequent_count
         by_leverage = by_tie[np.argsort(-excess[by_tie], kind="stable")]
-        hashes = rule_hashes(antecedents, consequents)
+        hashes = rule_hashes(antecedents, consequents, later)
         order = np.argsort(hashes)
         self.rules: dict[str, NDArray[Any]] = {
             "id": rule_ids(hashes[order]),

@@ -8,8 +8,7 @@ import numpy as np
 from miner.compute.arrays import Floats, Ints, distinct, slices
 from miner.compute.spill import Spill
 from miner.records import Version
-from miner.rules.measures import Counts
-from miner.store.contents import StoredRules
+from miner.store.contents import StoredRules, counts_of
 
 _STEP = 20_000
 _ROW = np.dtype([("id", "S16"), ("numbers", np.int64, 6)])
@@ -19,7 +18,7 @@ _ROW = np.dtype([("id", "S16"), ("numbers", np.int64, 6)])
 class RankedRules:
     spill: Spill
     order: Ints
-    basket_count: int
+    version: Version
 
     def __len__(self) -> int:
         return len(self.order)
@@ -28,7 +27,7 @@ class RankedRules:
         offsets = self.order[rows].astype(np.int64) * _ROW.itemsize
         found = np.frombuffer(self.spill.read(offsets.tolist(), _ROW.itemsize), _ROW)
         antecedents, consequents, ties, s, a, c = found["numbers"].T
-        return StoredRules(found["id"], antecedents, consequents, Counts(s, a, c, self.basket_count), ties)
+        return StoredRules(found["id"], antecedents, consequents, counts_of(self.version, s, a, c), ties)
 
     def picked(self, rows: Ints | slice) -> "RankedRules":
         return replace(self, order=self.order[rows].copy())
@@ -48,7 +47,7 @@ class RuleSorter:
     """Takes a version's rules in batches. The least key comes first, NaN last, and ties in the stored order."""
 
     def __init__(self, version: Version) -> None:
-        self._spill, self._basket_count, self._length = Spill(), version.basket_count, 0
+        self._spill, self._version, self._length = Spill(), version, 0
         # The system gives memory only to the part that gets used.
         self._keys, self._ties = np.empty(version.rule_count), np.empty(version.rule_count, np.int32)
 
@@ -65,4 +64,4 @@ class RuleSorter:
         """Ends the sorter's work."""
         order = np.lexsort((self._ties[: self._length], self._keys[: self._length]))
         del self._keys, self._ties
-        return RankedRules(self._spill, order.astype(np.int32), self._basket_count)
+        return RankedRules(self._spill, order.astype(np.int32), self._version)

@@ -29,11 +29,18 @@ class Seen:
     item_count: int
     levels_digest: str
     matches_digest: str | None
+    later: str | None = None  # The meaning of --later and --new-only.
+
+    @property
+    def oldest_needed(self) -> Snapshot:
+        """A customer can gain a rule by losing a basket, so updates must know what left since the full run."""
+        return self.full_run if self.later else self.latest
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Seen":
         latest, full_run = Snapshot.from_json(stored["latest"]), Snapshot.from_json(stored["full_run"])
-        return cls(latest, full_run, stored["item_count"], stored["levels_digest"], stored.get("matches_digest"))
+        added = (stored.get("matches_digest"), stored.get("later"))
+        return cls(latest, full_run, stored["item_count"], stored["levels_digest"], *added)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -42,6 +49,7 @@ class Seen:
             "item_count": self.item_count,
             "levels_digest": self.levels_digest,
             "matches_digest": self.matches_digest,
+            "later": self.later,
         }
 
 

@@ -43,12 +43,12 @@ class RowScope:
     def basket_count(self) -> int:
         if self.known_count is not None:
             return self.known_count
-        with self._baskets() as baskets:
+        with self.opened() as baskets:
             return int(self.executor.fetch("count the baskets", sa.select(sa.func.count()).select_from(baskets))[0][0])
 
     @cached_property
     def counter(self) -> SupportCounter:
-        return open_row_counter(self.executor, self._numbered("items"), self.basket_count, self.strategy)
+        return open_row_counter(self.executor, self.numbered("items"), self.basket_count, self.strategy)
 
     def having(self, items: Sequence[int]) -> "RowScope":
         return self.where(lambda baskets: _holds(baskets, items))
@@ -64,7 +64,7 @@ class RowScope:
         return replace(self, select=select, known_count=None)
 
     def sizes(self) -> Ints:
-        with self._baskets() as baskets:
+        with self.opened() as baskets:
             statement = sa.select(baskets.c.size, sa.func.count()).group_by(baskets.c.size)
             sizes, counts = self.executor.integers("count baskets by size", statement)
         found = np.zeros(sizes.max(initial=0) + 1, np.int64)
@@ -74,13 +74,13 @@ class RowScope:
     def keys(self, limit: int, *, largest: bool = False) -> dict[str, int]:
         if not self.key_forms or not limit:
             return {}
-        with self._baskets() as baskets:
+        with self.opened() as baskets:
             first = self._first(baskets, "size", limit, *([baskets.c.size.desc()] if largest else []))
             rows = self.executor.fetch("name baskets", first)
         return {self._spelt(key): size for size, *key in rows}
 
     def some(self, limit: int) -> list[tuple[str, list[int]]]:
-        with self._baskets() as baskets:
+        with self.opened() as baskets:
             first = self._first(baskets, "items", limit).subquery("first_baskets")
             numbered = sa.select(first, functions.row_number().label("basket")).subquery("numbered")
             entries = self.executor.spread(sa.select(*list(numbered.c)[1:]), numbered.c["items"], "item")
@@ -127,7 +127,7 @@ class RowScope:
 
         def select() -> Query:
             if executor.generation not in made:
-                baskets = self._numbered()
+                baskets = self.numbered()
                 with executor.reading():
                     made[executor.generation] = lift(baskets)
             return sa.select(made[executor.generation])
@@ -135,13 +135,13 @@ class RowScope:
         return replace(self, select=select, known_count=self.basket_count, needs_scratch=True)
 
     @contextmanager
-    def _baskets(self) -> Iterator[sa.FromClause]:
+    def opened(self) -> Iterator[sa.FromClause]:
         with self.executor.scratch() if self.needs_scratch else nullcontext():
             baskets = self.select().subquery("baskets")
             with self.executor.reading():
                 yield baskets
 
-    def _numbered(self, *names: str) -> sa.FromClause:
+    def numbered(self, *names: str) -> sa.FromClause:
         """With these columns at least, or with all."""
         statement = self.select()
         if "basket" in (columns := statement.selected_columns):

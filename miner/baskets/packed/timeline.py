@@ -25,7 +25,7 @@ class Timeline:
             keys.append(chunk.keys.copy())
             times.append(chunk.times.copy())
         self._times, all_keys = np.concatenate(times), np.concatenate(keys)
-        self._places = np.argsort(np.lexsort((all_keys, _as_numbers(all_keys), self._times)))
+        self._places = places_in_time(all_keys, self._times)
 
     def __len__(self) -> int:
         return len(self._places)
@@ -46,6 +46,10 @@ class Timeline:
         return PackedScope(
             self._database, strategy, self._item_count, lambda: map(Piece, self.chunks(places, taxonomy))
         )
+
+
+def places_in_time(keys: Keys, times: Ints) -> Ints:
+    return np.argsort(np.lexsort((keys, _as_numbers(keys), times)))
 
 
 def _as_numbers(keys: Keys) -> Ints:

@@ -1,0 +1,111 @@
+"""A run for later orders: the same steps, on customers in place of baskets."""
+
+import logging
+import shlex
+from dataclasses import replace
+from functools import cached_property
+
+from miner.backends.sources import abilities_of
+from miner.baskets.in_place.customers import Customers, taking_part
+from miner.baskets.in_place.scope import RowScope
+from miner.baskets.taxonomy import Taxonomy
+from miner.engine.item_counts import counts_in
+from miner.engine.run import Run
+from miner.errors import InputError, UsageError
+from miner.itemsets.steps import earlier_and_later
+from miner.options.settings import Settings
+from miner.rules.later import in_items, in_two_steps
+from miner.rules.preset import Survey
+from miner.rules.search import MiningResult, MiningTask
+from miner.store.datasets import StoredDataset
+from miner.store.snapshot import Snapshot
+from miner.text.phrases import counted
+
+log = logging.getLogger("miner")
+
+
+def check_customers(dataset: StoredDataset) -> None:
+    abilities = abilities_of(dataset.source.url if dataset.source else None)
+    abilities.refuse(["--later"] if abilities.options and "customer" not in abilities.options else [])
+    if not dataset.description.customer:
+        again = "Attach it again" if dataset.source else "Ingest its files again with --replace, and"
+        raise UsageError(
+            f"--later follows customers through time, and {dataset.name!r} has no --customer. "
+            f"{again} with --customer COL and --time COL."
+        )
+
+
+class LaterRun(Run):
+    _steps = 2
+
+    @cached_property
+    def basket_count(self) -> int:
+        return self._counted(self.baskets.snapshot, None).basket_count
+
+    def _taking_part(self, snapshot: Snapshot, without: Snapshot | None = None) -> RowScope:
+        return taking_part(self._baskets_in(self.baskets.taxonomy(()), snapshot, without))
+
+    def _population(
+        self, taxonomy: Taxonomy, snapshot: Snapshot, without: Snapshot | None, *, gains_only: bool = False
+    ) -> Customers:
+        """With `without`: the customers who differ between the two, with all their baskets."""
+        assert self._later
+        customers = Customers(self._taking_part(snapshot), self._later, taxonomy, len(self._vocabulary))
+        if without is None:
+            return customers
+        changes = [self._taking_part(snapshot, without), self._taking_part(without, snapshot)]
+        return customers.touched_by(changes, gains_only=gains_only)
+
+    def _recent(self, full_run: Snapshot) -> Customers:
+        return self._population(self._taxonomy, self.baskets.snapshot, full_run, gains_only=True)
+
+    def _task(self, settings: Settings) -> MiningTask:
+        return in_two_steps(super()._task(settings))
+
+    def _in_items(self, result: MiningResult) -> MiningResult:
+        return in_items(result)
+
+    def survey(self) -> Survey:
+        with self._counting():
+            _, followed = earlier_and_later(
+                counts_in(self._counted(self.baskets.snapshot, None), 2 * len(self._vocabulary))
+            )
+        return replace(super().survey(), customer_count=self.basket_count, consequent_counts=followed)
+
+    def check(self, settings: Settings) -> None:
+        """Also says what in the data will bend the figures."""
+        super().check(settings)
+        dataset, snapshot = self.baskets.dataset, self.baskets.snapshot
+        if not self.basket_count:
+            raise InputError(
+                f"No basket of {self._name!r} has both a customer and a time, so --later has nothing to mine; "
+                "any last version stays. Check --customer and --time."
+            )
+        census = self._population(self._taxonomy, snapshot, None).census()
+        baskets, busiest = census.basket_count, census.busiest_count
+        if apart := self._baskets_in(self.baskets.taxonomy(()), snapshot, None).basket_count - baskets:
+            log.info("Left out for want of a customer or a time: %s.", counted(apart, "basket"))
+        if census.too_recent:
+            log.info(
+                "Too recent for %s to have passed: %s of %s (%s). They lower confidence.",
+                settings.later,
+                f"{census.too_recent:,}",
+                counted(baskets, "basket"),
+                f"{census.too_recent / baskets:.0%}",
+            )
+        # Among a handful of customers, someone always has a tenth.
+        if (
+            10 * busiest >= baskets
+            and busiest >= 10
+            and busiest * (self.basket_count - 1) >= 2 * (baskets - busiest) > 0
+        ):
+            column, name = str(dataset.description.customer).replace('"', '""'), census.busiest.replace("'", "''")
+            log.warning(
+                "Customer %r has %s of %s (%s). If that is a guest or shared account, leave it out: %s with %s",
+                census.busiest,
+                f"{busiest:,}",
+                counted(baskets, "basket"),
+                f"{busiest / baskets:.0%}",
+                "attach again" if dataset.source else "ingest again with --replace and",
+                shlex.join(["--where", f""""{column}" <> '{name}'"""]),
+            )
