@@ -49,7 +49,7 @@ class Postgres(StoreDatabase):
     groups_by_key = False
     scratch_options = {"prefixes": ["TEMPORARY"], "postgresql_on_commit": "DROP"}  # noqa: RUF012
     bitmap_width = 4096
-    _is_staging = _is_guarded = _plans_lookups = False
+    _is_staging = _is_guarded = _plans_lookups = _plans_in_order = False
 
     def __init__(self, connection: sa.Connection, schema_name: str) -> None:
         super().__init__(connection, schema_name)
@@ -156,12 +156,16 @@ class Postgres(StoreDatabase):
     def looked_up(self, column: sa.ColumnElement[Any], keys: Query) -> sa.ColumnElement[bool]:
         return column == sa.any_(sa.func.array(keys.scalar_subquery()))
 
+    def plan_in_order(self) -> None:
+        self.driver.execute("SET LOCAL join_collapse_limit = 1")
+        self._plans_in_order = True
+
     def plan_freely(self) -> None:
-        if self._plans_lookups:
+        if self._plans_in_order:
             self.driver.execute(
                 "; ".join(f"SET LOCAL {name} TO DEFAULT" for name in (*_JOIN_METHODS, "join_collapse_limit"))
             )
-            self._plans_lookups = False
+            self._plans_lookups = self._plans_in_order = False
 
     def bitmap_table(self, name: str) -> sa.Table:
         table = super().bitmap_table(name)
@@ -178,7 +182,7 @@ class Postgres(StoreDatabase):
         elif not self._plans_lookups:
             settings = [f"{method} = off" for method in _JOIN_METHODS] + ["join_collapse_limit = 1"]
             self.driver.execute("; ".join(f"SET LOCAL {setting}" for setting in settings))
-            self._plans_lookups = True
+            self._plans_lookups = self._plans_in_order = True
 
     def analyze(self, *tables: sa.Table) -> None:
         # A small sample is enough to tell a big table from an empty one.

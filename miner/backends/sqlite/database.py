@@ -33,7 +33,7 @@ _NUMPY_FROM = 1600  # Bytes. Under that, Python's integers are quicker.
 _QUOTED = re.compile(r"""'(?:[^']|'')*'|--.*|"((?:[^"]|"")*)\"""")
 _READS = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE}
 # A short wait, repeated from Python, lets Ctrl-C through. The others last as long as the connection.
-_PRAGMAS = {"busy_timeout": 200, "cache_size": -32_000}
+_PRAGMAS = {"busy_timeout": 200, "threads": 2, "cache_size": -32_000}
 # A bitmap that fits in its page is read with one copy. Nothing here has to survive, so nothing is journalled.
 _SCRATCH_PRAGMAS = {"page_size": 65536, "journal_mode": "OFF", "secure_delete": 0, "cache_size": -32_000}
 _WORD = np.dtype(np.uint64)
@@ -56,6 +56,7 @@ class Sqlite(StoreDatabase):
     bitmap_bytes = 64_000
     scratch_options = {"schema": SCRATCH_SCHEMA}  # noqa: RUF012
     groups_by_key = True
+    hashes_joins = False
     bitmap_width = 8 * bitmap_bytes
     any_value = sa.LargeBinary  # BLOB is SQLite's name for "keep the value's own type".
     _twin: sqlite3.Connection | None = None
@@ -130,7 +131,7 @@ class Sqlite(StoreDatabase):
     def for_counting(self, step: str, name: str, statement: Query) -> sa.FromClause:
         # json_each belongs to the main database, and would lock it in every statement.
         with self.reading():
-            return self.keep(step, name, statement)
+            return self.keep(step, name, statement).alias(name)
 
     @contextmanager
     def scanning(self) -> Iterator[None]:
