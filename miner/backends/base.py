@@ -110,9 +110,9 @@ class StoreDatabase(ScratchDatabase):
 
     @abstractmethod
     def packed(
-        self, rows: sa.FromClause, key: str, item: str, where: sa.ColumnElement[bool], *, scan: bool
+        self, rows: sa.FromClause, key: str, others: Sequence[str], where: sa.ColumnElement[bool], *, scan: bool
     ) -> PackedRows | None:
-        """Two columns, joined into long texts by the engine; None where their types need Python.
+        """These columns, joined into long texts by the engine; None where their types need Python.
 
         Without `scan`, `where` picks few rows, and an index should find them.
         """

@@ -11,11 +11,11 @@ PACKED_BASKETS = 10_000
 
 
 class Packed(NamedTuple):
-    """The keys and the items of some rows, each joined by SEPARATOR, in UTF-8. NULL is the empty text."""
+    """The keys and the other columns of some rows, each joined by SEPARATOR, in UTF-8. NULL is the empty text."""
 
     row_count: int
     keys: bytes
-    items: bytes
+    cells: Sequence[bytes]
     repeats: Sequence[int] | None = None  # The rows of each key, where a key is given once for its basket.
 
 
@@ -30,10 +30,11 @@ PackedRows: TypeAlias = Generator[Packed | PackedIntegers, None, None]
 
 
 def packed_by_basket(chunks: Generator[Sequence[Row], None, None]) -> PackedRows:
-    """For what cannot be read in slices. A row has a key, its number of rows, and their joined items."""
+    """For what cannot be read in slices. A row has a key, its number of rows, and their joined cells of each column."""
     try:
         for rows in chunks:
-            keys, repeats, items = zip(*rows, strict=True)
-            yield Packed(sum(repeats), SEPARATOR.join(keys).encode(), SEPARATOR.join(items).encode(), repeats)
+            keys, repeats, *columns = zip(*rows, strict=True)
+            cells = [SEPARATOR.join(column).encode() for column in columns]
+            yield Packed(sum(repeats), SEPARATOR.join(keys).encode(), cells, repeats)
     finally:
         chunks.close()

@@ -304,13 +304,13 @@ class Postgres(StoreDatabase):
         return {column.name: column.type_code for column in columns}
 
     def packed(
-        self, rows: sa.FromClause, key: str, item: str, where: sa.ColumnElement[bool], *, scan: bool
+        self, rows: sa.FromClause, key: str, others: Sequence[str], where: sa.ColumnElement[bool], *, scan: bool
     ) -> PackedRows | None:
         types = self._types(rows)
-        both = {types.get(key), types.get(item)}
-        if not both <= _KINDS.keys():
+        used = set(map(types.get, [key, *others]))
+        if not used <= _KINDS.keys():
             return None
-        reader = Scan(self, rows, key, item, where)
+        reader = Scan(self, rows, [key, *others], where)
         if not scan or (pages := reader.pages()) is None:
             return reader.by_basket()
-        return reader.by_page(pages, integers=both <= _INTEGERS)
+        return reader.by_page(pages, integers=len(others) == 1 and used <= _INTEGERS)

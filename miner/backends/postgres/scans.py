@@ -1,4 +1,6 @@
-"""Reading a key and an item column out of Postgres, some pages at a time where the table has its own."""
+"""Reading a key and a few other columns out of Postgres, some pages at a time where the table has its own."""
+
+from collections.abc import Sequence
 
 import numpy as np
 import sqlalchemy as sa
@@ -23,10 +25,10 @@ _ELEMENT = np.dtype([("length", ">i4"), ("key", ">i4"), ("item", ">i4")])
 
 class Scan:
     def __init__(
-        self, database: StoreDatabase, rows: sa.FromClause, key: str, item: str, where: sa.ColumnElement[bool]
+        self, database: StoreDatabase, rows: sa.FromClause, names: Sequence[str], where: sa.ColumnElement[bool]
     ) -> None:
         self._database, self._rows, self._where = database, rows, where
-        self._columns = [column_of(rows, name) for name in (key, item)]
+        self._columns = [column_of(rows, name) for name in names]
         self._texts = [sa.func.coalesce(sa.cast(column, sa.Text), "") for column in self._columns]
 
     def pages(self) -> int | None:
@@ -42,13 +44,14 @@ class Scan:
         return int(found[0]) if found else None
 
     def by_basket(self) -> PackedRows:
-        key, item = self._texts
-        statement = sa.select(key.collate("C").label("miner_key"), sa.func.count(), sa.func.string_agg(item, SEPARATOR))
+        key, *others = self._texts
+        cells = (sa.func.string_agg(text, SEPARATOR) for text in others)
+        statement = sa.select(key.collate("C").label("miner_key"), sa.func.count(), *cells)
         statement = statement.select_from(self._rows).where(self._where).group_by(sa.text("1"))
         return packed_by_basket(self._database.stream("read the source by basket", statement, PACKED_BASKETS))
 
     def by_page(self, pages: int, *, integers: bool) -> PackedRows:
-        """`integers` says that both columns are. They are read as such until a value does not fit."""
+        """`integers` is for two columns that both are. They are read as such until a value does not fit."""
         self._database.driver.execute("SET LOCAL max_parallel_workers_per_gather = 0")  # Or each slice may scan it all.
         place = column_of(self._rows, "ctid")
         for part in slices(pages, max(1, tuning.scan_rows // 200)):  # A page holds about 200 narrow rows.
@@ -65,8 +68,9 @@ class Scan:
     def _as_texts(self, where: sa.ColumnElement[bool]) -> Packed:
         joined = (sa.func.string_agg(text, SEPARATOR) for text in self._texts)
         statement = sa.select(sa.func.count(), *joined).select_from(self._rows).where(where)
-        count, keys, items = self._database.run("read a slice of the source", statement).one()
-        return Packed(count, (keys or "").encode(), (items or "").encode())
+        count, *texts = self._database.run("read a slice of the source", statement).one()
+        keys, *cells = ((text or "").encode() for text in texts)
+        return Packed(count, keys, cells)
 
     def _as_integers(self, where: sa.ColumnElement[bool]) -> PackedIntegers | None:
         """One number for each row takes half as long as two texts. None if a value is NULL, negative or too large."""

@@ -256,13 +256,13 @@ class Sqlite(StoreDatabase):
         return {name: kind for name, type_ in declared for word, kind in reversed(kinds.items()) if word in type_}
 
     def packed(
-        self, rows: sa.FromClause, key: str, item: str, where: sa.ColumnElement[bool], *, scan: bool
+        self, rows: sa.FromClause, key: str, others: Sequence[str], where: sa.ColumnElement[bool], *, scan: bool
     ) -> PackedRows | None:
         kinds = self.column_kinds(rows)
-        if {kinds.get(key), kinds.get(item)} & {"boolean", "time"}:
+        if set(map(kinds.get, [key, *others])) & {"boolean", "time"}:
             return None
         reader = Scan(self, rows, kinds)
         if not (scan and reader.has_rowid):
-            return reader.by_basket(key, item, where)
+            return reader.by_basket(key, others, where)
         # A --where may call functions that only this connection has.
-        return reader.by_rowid(key, item, where, self._twin if isinstance(where, sa.True_) else None)
+        return reader.by_rowid(key, others, where, self._twin if isinstance(where, sa.True_) else None)

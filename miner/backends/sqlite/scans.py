@@ -1,7 +1,7 @@
-"""Reading a key and an item column out of SQLite, in slices and on two cores where that is safe."""
+"""Reading a key and a few other columns out of SQLite, in slices and on two cores where that is safe."""
 
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -47,16 +47,16 @@ class Scan:
         self._database, self._rows, self._kinds = database, rows, kinds
         self.has_rowid = self._has_rowid()
 
-    def by_basket(self, key: str, item: str, where: sa.ColumnElement[bool]) -> PackedRows:
-        items = sa.func.coalesce(sa.func.group_concat(self._spelt(item), _SEPARATOR), "")
-        statement = sa.select(sa.cast(self._spelt(key), sa.Text), sa.func.count(), items).select_from(self._rows)
+    def by_basket(self, key: str, others: Sequence[str], where: sa.ColumnElement[bool]) -> PackedRows:
+        cells = (sa.func.coalesce(sa.func.group_concat(self._spelt(name), _SEPARATOR), "") for name in others)
+        statement = sa.select(sa.cast(self._spelt(key), sa.Text), sa.func.count(), *cells).select_from(self._rows)
         statement = statement.where(where).group_by(column_of(self._rows, key).collate("BINARY"))
         return packed_by_basket(self._database.stream("read the source by basket", statement, PACKED_BASKETS))
 
     def by_rowid(
-        self, key: str, item: str, where: sa.ColumnElement[bool], twin: sqlite3.Connection | None
+        self, key: str, others: Sequence[str], where: sa.ColumnElement[bool], twin: sqlite3.Connection | None
     ) -> PackedRows:
-        joined = (sa.func.group_concat(self._spelt(name), _SEPARATOR) for name in (key, item))
+        joined = (sa.func.group_concat(self._spelt(name), _SEPARATOR) for name in (key, *others))
         statement = sa.select(sa.func.count(), *joined).select_from(self._rows).where(where)
         rowid, length = column_of(self._rows, "_rowid_"), max(1, tuning.scan_rows // 200)
         start = self._first_from(-_LAST_ROWID - 1)
@@ -69,12 +69,13 @@ class Scan:
                     start = self._first_from(last + 1) if last < _LAST_ROWID else None
                 aside = [second_core.submit(_fetch, twin, self._spelt_out(one)) for one in slices[1:] if twin]
                 fetched = [tuple(self._database.run("read a slice of the source", slices[0]).one())]
-                for count, keys, items in fetched + [future.result() for future in aside]:
+                for count, *texts in fetched + [future.result() for future in aside]:
                     # Slices start small and grow, since only the values tell how long they are.
                     length = min(tuning.scan_rows, 16 * length)
                     if count:
-                        yield (packed := Packed(count, (keys or "").encode(), (items or "").encode()))
-                        length = max(1, min(length, _SLICE_BYTES * count // (len(packed.keys) + len(packed.items) + 1)))
+                        keys, *cells = ((text or "").encode() for text in texts)
+                        yield Packed(count, keys, cells)
+                        length = max(1, min(length, _SLICE_BYTES * count // (len(keys) + sum(map(len, cells)) + 1)))
 
     def _spelt_out(self, statement: Query) -> tuple[str, list[Any]]:
         compiled = statement.compile(self._database.connection)

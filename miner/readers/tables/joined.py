@@ -14,14 +14,14 @@ class SeparatorInData(Exception):
     """A value holds the separator, so this source has to be read row by row."""
 
 
-def unpack(packed: Packed | PackedIntegers) -> tuple[Column, Column]:
+def unpack(packed: Packed | PackedIntegers) -> tuple[Column, ...]:
     if isinstance(packed, PackedIntegers):
         return _integers(packed.keys, runs=True), _integers(packed.items, runs=False)
-    items = _column(packed.items, packed.row_count, runs=False)
+    cells = [_column(text, packed.row_count, runs=False) for text in packed.cells]
     if packed.repeats is None:
-        return _column(packed.keys, packed.row_count, runs=True), items
+        return _column(packed.keys, packed.row_count, runs=True), *cells
     keys = _column(packed.keys, len(packed.repeats), runs=True)
-    return Column(keys.values, np.repeat(keys.codes, packed.repeats)), items
+    return Column(keys.values, np.repeat(keys.codes, packed.repeats)), *cells
 
 
 def _integers(values: Ints, *, runs: bool) -> Column:

@@ -19,6 +19,7 @@ from miner.readers.items import normal_item, null_texts
 from miner.readers.layouts import Encoder
 from miner.readers.resolving import check_formulas, needed_columns
 from miner.readers.rows import Entries, Formula, Pending, Rows
+from miner.readers.segments import segments_in
 from miner.readers.tables.joined import unpack
 from miner.readers.tables.source import Source, dotted, find_table
 from miner.readers.text import require_column, text_of
@@ -101,11 +102,12 @@ class SourceTable:
     def entries(self, description: Description, encoder: Encoder, *, packed: bool) -> Iterator[Entries | Pending]:
         """With `packed`, a plain long layout never becomes a Python object for each row."""
         plain = description.item and len(description.basket) == 1 and not (description.time or description.label)
-        if packed and plain and not any(description.carried) and isinstance(self.database, StoreDatabase):
+        plain = plain and not description.row_columns
+        cells = [description.item, *segments_in(description, self.columns, self.name)]
+        names = [name for name in cells if isinstance(name, str)]
+        if packed and plain and names == cells and isinstance(self.database, StoreDatabase):
             with self.blamed():
-                chunks = self.database.packed(
-                    self.rows, description.basket[0], str(description.item), self.where, scan=self._scans
-                )
+                chunks = self.database.packed(self.rows, description.basket[0], names, self.where, scan=self._scans)
                 if chunks is not None:
                     with closing(chunks):
                         yield from (partial(self._unpacked, encoder, chunk) for chunk in chunks)
@@ -113,7 +115,8 @@ class SourceTable:
         yield from encoder.entries(self)
 
     def _unpacked(self, encoder: Encoder, chunk: Packed | PackedIntegers) -> Entries:
-        return encoder.long_entries(*unpack(chunk), self.name)
+        keys, items, *segments = unpack(chunk)
+        return encoder.long_entries(keys, items, self.name, segments)
 
     def tallies(self, first: str, second: str) -> Iterator[Sequence[Any]]:
         """Each pair of values in two columns, with its number of rows."""
