@@ -80,7 +80,9 @@ class Listing(Sequence[T]):
 
 
 def _with_mlxtend_columns(frame: "pandas.DataFrame") -> "pandas.DataFrame":
-    frame = frame.astype(dict.fromkeys(frame.columns[frame.columns.get_loc("support") :], float))
+    frame = frame.astype(
+        dict.fromkeys(frame.columns[frame.columns.get_loc("support") : frame.columns.get_loc("value")], float)
+    )
     for side in ("antecedent", "consequent"):
         frame[f"{side}s"] = frame[side].map(frozenset)
         frame[f"{side} support"] = frame[f"{side}_count"] / frame["basket_count"]

@@ -1,9 +1,10 @@
 """`rules`, `itemsets`, `diff` and `recommend`: what a stored version holds."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
+from math import ceil
 from typing import Any, Literal
 
 import numpy as np
@@ -16,19 +17,20 @@ from miner.errors import NotFoundError, UsageError, suggest
 from miner.listing import Listing
 from miner.options.declaring import flag_of
 from miner.records import Itemset, Rule, RuleChange
-from miner.rules.measures import SMALLER_IS_BETTER, measure_named
+from miner.rules.measures import SMALLER_IS_BETTER, VALUES, measure_named
 from miner.rules.patterns import matching
 from miner.store import schema
-from miner.store.contents import ItemFilter, Spellings, leading, load_itemsets, stream_rules
-from miner.store.datasets import load_vocabulary
+from miner.store.contents import ItemFilter, Spellings, StoredRules, leading, load_itemsets, stream_rules
+from miner.store.datasets import get_dataset, load_vocabulary
 from miner.store.diff import Difference, difference
 from miner.store.ranked import RankedRules, RuleSorter
 from miner.store.rulesets import StoredVersion, all_versions, get_version
+from miner.text.amounts import NO_VALUE, PLACES, as_decimal
 from miner.text.quantities import fraction
 
 log = logging.getLogger("miner")
 
-_ITEMSET_ORDERS = ("support", "support_count", "size")
+_ITEMSET_ORDERS = ("support", "support_count", "size", "value")
 
 
 def _conditions(
@@ -60,7 +62,9 @@ def _conditions(
         yield size <= filters["max_size"]
 
 
-def _bounds(filters: Mapping[str, Any]) -> Iterator[tuple[str, Fraction, int]]:
+def _bounds(
+    filters: Mapping[str, Any], named: Callable[[str], str] = measure_named
+) -> Iterator[tuple[str, Fraction, int]]:
     """Each measure with a bound, and 1 if that is a minimum or -1 if a maximum."""
     for name in ("support", "confidence", "lift", "count"):
         if f"min_{name}" in filters:
@@ -69,13 +73,46 @@ def _bounds(filters: Mapping[str, Any]) -> Iterator[tuple[str, Fraction, int]]:
         for bound in filters.get(flag, ()):
             name, equals, value = bound.partition("=")
             if not equals:
-                raise UsageError(f"--{flag} {bound!r} is not MEASURE=VALUE. Write it like --{flag} jaccard=0.1.")
-            yield measure_named(name), fraction(f"--{flag} {name}", value), sign
+                raise UsageError(f"--{flag} {bound!r} is not MEASURE=VALUE. Write it like --{flag} support=0.1.")
+            yield named(name), fraction(f"--{flag} {name}", value), sign
 
 
-def _within(values: Floats, bound: Fraction, sign: int) -> Mask:
+def _within(name: str, figures: Floats | Ints, bound: Fraction, sign: int) -> Mask:
+    if name in VALUES:
+        return (figures != NO_VALUE) & (sign * figures >= ceil(sign * bound * 10**PLACES))
     # A measure is the float nearest to its ratio, so a ratio that equals the bound passes.
-    return sign * values >= sign * float(bound)
+    return sign * figures >= sign * float(bound)
+
+
+def _figures(found: StoredRules, name: str) -> Floats | Ints:
+    return found.value(name) if name in VALUES else found.counts.measure(name)
+
+
+def _best_first(name: str, figures: Floats | Ints) -> Floats | Ints:
+    """Keys to sort by."""
+    if name in VALUES:
+        return np.invert(figures)  # Unlike negating, it puts NO_VALUE last.
+    return figures if name in SMALLER_IS_BETTER else -figures
+
+
+def _require_values(database: StoreDatabase, version: StoredVersion, names: Iterable[str]) -> None:
+    """Values that are asked for, and were never summed, would order nothing and filter out everything."""
+    if not (asked := next((name for name in names if name in VALUES), None)):
+        return
+    members, record = schema.version_itemsets, version.record
+    valued = members.select().where(members.c.version_id == version.id, members.c.value.is_not(None)).limit(1)
+    if database.run("look for a value", valued).first():
+        return
+    if record.later:
+        raise UsageError(f"The rules of --later have no {asked}. Mine without it for values.")
+    if get_dataset(database, record.dataset).description.value is None:
+        raise UsageError(
+            f"{record.ruleset!r} has no {asked}. Load {record.dataset!r} again with --value COL or EXPR, then `update`."
+        )
+    if record.itemset_count:
+        log.warning(
+            "Version %d has no values: it is older than the dataset's --value, or its groups overlap.", record.version
+        )
 
 
 def rules(
@@ -91,11 +128,12 @@ def rules(
     sides = {"antecedent": schema.rules.c.antecedent_id, "consequent": schema.rules.c.consequent_id}
     is_indexed = limit is not None and not filters and not varied and sort in ("leverage", "excess_baskets")
     conditions = [leading(limit or 0)] if is_indexed else list(_conditions(database, version, filters, **sides))
-    sorter = RuleSorter(version.record)
+    _require_values(database, version, [sort, *(name for name, _, _ in bounds)])
+    sorter = RuleSorter(version.record, np.int64 if sort in VALUES else float)
     for some in stream_rules(database, version, *conditions):
         for name, bound, sign in bounds:
-            some = some[_within(some.counts.measure(name), bound, sign)]
-        sorter.add(some, some.counts.measure(sort) * (1 if sort in SMALLER_IS_BETTER else -1))
+            some = some[_within(name, _figures(some, name), bound, sign)]
+        sorter.add(some, _best_first(sort, _figures(some, sort)))
     found = sorter.ranked()
     total = version.record.rule_count if is_indexed else len(found)
     if not total and filters:
@@ -111,16 +149,20 @@ def itemsets(
     if sort not in _ITEMSET_ORDERS:
         raise UsageError(f"Itemsets cannot be sorted by {sort!r}. {suggest(sort, _ITEMSET_ORDERS)}")
     conditions = _conditions(database, version, filters, itemset=schema.version_itemsets.c.itemset_id)
-    ids, counts, sizes, ties = load_itemsets(database, version, *conditions)
-    basket_count, order = version.record.basket_count, np.lexsort((ties, -counts, -sizes * (sort == "size")))
-    for name, bound, sign in _bounds(filters):
-        order = order[_within(counts[order] / (basket_count if name == "support" else 1), bound, sign)]
-    ids, counts = ids[order[:limit]], counts[order[:limit]]
+    bounds = list(_bounds(filters, partial(measure_named, known=_ITEMSET_ORDERS, of=" of itemsets")))
+    _require_values(database, version, [sort, *(name for name, _, _ in bounds)])
+    ids, counts, sizes, ties, values = load_itemsets(database, version, *conditions)
+    basket_count = version.record.basket_count
+    figures = dict(zip(_ITEMSET_ORDERS, (counts / basket_count, counts, sizes, values), strict=True))
+    order = np.lexsort((ties, -counts * (sort == "size"), _best_first(sort, figures[sort])))
+    for name, bound, sign in bounds:
+        order = order[_within(name, figures[name][order], bound, sign)]
+    ids, counts, values = (column[order[:limit]] for column in (ids, counts, values))
     spellings = Spellings(database, ids)
 
     def make(rows: slice) -> list[Itemset]:
-        each = zip(spellings.of(ids[rows]), counts[rows].tolist(), strict=True)
-        return [Itemset(*spelling, count, basket_count, count / basket_count) for spelling, count in each]
+        each = zip(spellings.of(ids[rows]), counts[rows].tolist(), map(as_decimal, values[rows].tolist()), strict=True)
+        return [Itemset(*spelling, count, basket_count, count / basket_count, value) for spelling, count, value in each]
 
     return Listing(Itemset, len(ids), make, len(order))
 

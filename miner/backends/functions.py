@@ -38,6 +38,8 @@ collect_amounts = _function(
     "|| '}}')",
     duckdb="coalesce(list({1} ORDER BY {0}) FILTER (WHERE {0} >= 0), [])",
 )
+# A sum of amounts. Past 64 bits every engine raises an error.
+total = _function("total", sa.BigInteger(), default="CAST(coalesce(sum({0}), 0) AS BIGINT)")
 no_items = _function("no_items", Array, postgresql="'{{}}'", sqlite="'[]'", duckdb="[]")
 size_of = _function(
     "size_of",

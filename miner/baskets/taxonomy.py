@@ -8,7 +8,7 @@ from typing import TypeAlias
 import numpy as np
 
 from miner.baskets.packed.chunk import Chunk
-from miner.compute.arrays import Ints, Mask, distinct, spans, starts_of
+from miner.compute.arrays import Ints, Mask, distinct, locate, spans, starts_of
 from miner.errors import NotFoundError, suggest
 from miner.itemsets.vocabulary import Vocabulary
 
@@ -72,6 +72,21 @@ class Taxonomy:
     def pairs(self) -> tuple[Ints, Ints]:
         """Items, and what each stands for."""
         return (self._pairs >> 32).astype(np.int32), (self._pairs & 0xFFFFFFFF).astype(np.int32)
+
+    @property
+    def item_count(self) -> int:
+        return len(self._lengths)
+
+    def overlaps(self) -> tuple[Ints, Ints]:
+        """Items, and for each two things that it stands for at once, as one << 32 | other in rising order."""
+        items, things = self._pairs >> 32, self._pairs & 0xFFFFFFFF
+        parts = [np.zeros((2, 0), np.int64)]
+        for gap in range(1, int(self._lengths.max(initial=0))):
+            is_same = items[:-gap] == items[gap:]
+            parts.append(np.array([items[gap:], things[:-gap] << 32 | things[gap:]])[:, is_same])
+        items, pairs = np.concatenate(parts, axis=1)
+        can_meet = locate(self.related, pairs) < 0
+        return items[can_meet], pairs[can_meet]
 
     def apply(self, chunk: Chunk) -> Chunk:
         if self.is_identity:

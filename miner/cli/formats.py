@@ -3,6 +3,8 @@
 import csv
 import json
 import math
+import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
@@ -21,6 +23,7 @@ T = TypeVar("T")
 Columns = Mapping[str, Callable[[T], str]]  # Headers as `print_table` takes them.
 
 TABLE_ROWS = 20
+_DIGITS = os.urandom(16).hex()  # A mark that no text of the user's holds.
 _NESTED_MEASURES = {
     tuple(field.name for field in fields(kind)): names
     for kind, names in [(RuleChange, ("old", "new")), (RuleComparison, ("left", "right"))]
@@ -129,7 +132,7 @@ def as_text(value: Any) -> str:
         return ", ".join(value)
     if isinstance(value, dict | list | tuple) or is_dataclass(value):
         return _json(value)
-    return "" if value is None else str(_plain(value))
+    return "" if value is None else str(_plain(value)).removeprefix(_DIGITS)
 
 
 def _plain(value: Any) -> Any:
@@ -138,11 +141,19 @@ def _plain(value: Any) -> Any:
     if isinstance(value, datetime):
         return value.isoformat().replace("+00:00", "Z")
     if isinstance(value, Decimal):
-        return (int(value) if value == int(value) else float(value)) if value.is_finite() else None
+        return _number(value) if value.is_finite() else None
     return value.hex() if isinstance(value, bytes) else str(value)
+
+
+def _number(value: Decimal) -> int | float | str:
+    """The json module writes no decimal, so one that a float would round goes through it as a marked text."""
+    if value == int(value):
+        return int(value)
+    return float(value) if Decimal(repr(float(value))) == value else f"{_DIGITS}{value:f}"
 
 
 def _json(value: Any) -> str:
     if isinstance(value, dict):
         value = {k: None if isinstance(v, float) and not math.isfinite(v) else v for k, v in value.items()}
-    return json_safe(json.dumps(value, ensure_ascii=False, default=_plain))
+    text = json.dumps(value, ensure_ascii=False, default=_plain)
+    return json_safe(re.sub(f'"{_DIGITS}([^"]*)"', r"\1", text) if _DIGITS in text else text)

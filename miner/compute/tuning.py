@@ -15,6 +15,7 @@ class Tuning:
     spare_bitmap_bytes: int = 16 * 2**20  # Of bitmaps that are built before anything asks for them.
     rows_per_bitmap: int = 6  # The rows of a self-join that cost as much as joining two short bitmaps.
     candidates_at_once: int = 500_000
+    joins_at_once: int = 8  # Items of an itemset whose amounts one statement sums.
     first_self_join: int = 3_000_000  # Rows. Each later one is larger.
 
     # Later orders

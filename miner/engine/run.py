@@ -16,6 +16,7 @@ from miner.compute.tuning import tuning
 from miner.engine import diagnosis
 from miner.engine.item_counts import counted_levels, counts_in
 from miner.engine.memory import memory_bound
+from miner.engine.values import Valuer
 from miner.errors import BudgetError
 from miner.itemsets.counter import Population, Scope, SupportCounter
 from miner.itemsets.watch import Watch, WatchedCounter, floor_for
@@ -28,11 +29,13 @@ from miner.rules.preset import Survey
 from miner.rules.search import MiningResult, MiningTask, search
 from miner.rules.top import search_top
 from miner.store import rulesets
+from miner.store.identity import Identities
 from miner.store.lists import load_item_counts
 from miner.store.publishing import Draft, publish
 from miner.store.rulesets import RuleSet, Seen
 from miner.store.session import Session
 from miner.store.snapshot import Snapshot
+from miner.store.values import sides_of, stored_values
 
 log = logging.getLogger("miner")
 
@@ -174,6 +177,7 @@ class Run:
                     result, watch, full_run = self._from_stored_counts(task) or self._afresh(task)
                     nothing = diagnosis.why_empty(result, task, self._counted(self.baskets.snapshot, None))
                     item_counts = self._item_counts(incrementally=full_run is not None)
+                    values = self._values(result)
             except BudgetError as error:
                 if max_itemsets:
                     raise
@@ -200,6 +204,7 @@ class Run:
                 facts,
                 item_counts,
                 later=self._later,
+                values=values,
             )
             version = publish(self._database, self.baskets.dataset, self._vocabulary, draft)
         if nothing:
@@ -228,6 +233,23 @@ class Run:
             if before is not None:
                 return before + counts(now, ruleset.seen.latest) - counts(ruleset.seen.latest, now)
         return counts(now, None)
+
+    def _values(self, result: MiningResult) -> Ints | None:
+        """Sums add up over baskets, so after a small change the last version's need only the difference."""
+        if self.baskets.dataset.description.value is None or self._later:
+            return None
+        ruleset, sides, now = self._ruleset, sides_of(result), self.baskets.snapshot
+        valuer = Valuer(result.lattice, self._taxonomy, self.everything)
+        if not ruleset or not self._means_the_same(ruleset.seen):
+            return valuer.values(sides)
+        changes = self._scope(now, ruleset.seen.latest), self._scope(ruleset.seen.latest, now)
+        if sum(scope.basket_count for scope in changes) >= self.basket_count:
+            return valuer.values(sides)
+        identities = Identities(self.baskets.dataset.name, self._vocabulary)
+        with self._database.reading():
+            previous = rulesets.all_versions(self._database, ruleset)[-1]
+            earlier = stored_values(self._database, previous, identities, result.lattice, sides)
+        return valuer.values(sides, earlier, changes)
 
     def _afresh(self, task: MiningTask) -> tuple[MiningResult, Watch | None, None]:
         watched = _can_be_watched(task.settings)

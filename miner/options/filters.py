@@ -27,6 +27,12 @@ class ItemsetFilters:
     min_count: int | None = count(_PANEL, "The least number of baskets.")
     min_size: int | None = count(_PANEL, "At least this many items.")
     max_size: int | None = count(_PANEL, "At most this many items.")
+    min: tuple[str, ...] = repeated(
+        _PANEL, "The least of any measure, as in value=500. Repeatable.", "MEASURE=X", _bounds
+    )
+    max: tuple[str, ...] = repeated(
+        _PANEL, "The most of any measure, as in support=0.1. Repeatable.", "MEASURE=X", _bounds
+    )
 
 
 @dataclass(frozen=True)
@@ -35,9 +41,3 @@ class RuleFilters(ItemsetFilters):
     consequent: tuple[str, ...] = repeated(_PANEL, "Only these may stand on the right. Repeatable.", "PATTERN")
     min_confidence: Fraction | None = single(_PANEL, "The least confidence.", "SHARE", share)
     min_lift: Fraction | None = single(_PANEL, "The least lift.", "X", fraction)
-    min: tuple[str, ...] = repeated(
-        _PANEL, "The least of any measure, as in jaccard=0.1. Repeatable.", "MEASURE=X", _bounds
-    )
-    max: tuple[str, ...] = repeated(
-        _PANEL, "The most of any measure, as in fisher_p=0.01. Repeatable.", "MEASURE=X", _bounds
-    )

@@ -1,6 +1,6 @@
 """Measures of a rule, from its four counts. An infinite or undefined measure is NaN here, and None in records."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from fractions import Fraction
 from typing import Any
@@ -82,10 +82,13 @@ class Counts:
         return [Measures(*row) for row in self.rows()]
 
 
-def measure_named(name: str) -> str:
+VALUES = ("value", "antecedent_value", "consequent_value")  # They are stored, since no count implies them.
+
+
+def measure_named(name: str, known: Sequence[str] = (*NAMES, *VALUES), of: str = "") -> str:
     spelled = name.strip().lower().replace("-", "_")
-    if spelled not in NAMES:
-        raise UsageError(f"There is no measure {name!r}. {suggest(spelled, NAMES)}")
+    if spelled not in known:
+        raise UsageError(f"There is no measure {name!r}{of}. {suggest(spelled, known)}")
     return spelled
 
 

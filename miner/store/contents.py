@@ -14,10 +14,11 @@ from miner.backends.expressions import Query
 from miner.compute.arrays import Ints, Mask, distinct, slices, spans
 from miner.itemsets.vocabulary import Vocabulary
 from miner.records import Rule, Version
-from miner.rules.measures import Counts
+from miner.rules.measures import VALUES, Counts
 from miner.store.datasets import item_ids
 from miner.store.rulesets import StoredVersion
 from miner.store.schema import LEADING_RULES, items, itemset_items, itemsets, rules, version_itemsets, version_rules
+from miner.text.amounts import NO_VALUE, as_decimal
 
 Spelling = tuple[tuple[str, ...], tuple[str, ...]]  # Items in code-point order, and their labels.
 
@@ -31,14 +32,23 @@ class StoredRules:
     consequents: Ints
     counts: Counts
     ties: Ints
+    values: Ints  # A column for each side, with NO_VALUE for NULL.
 
     def __len__(self) -> int:
         return len(self.ids)
 
     def __getitem__(self, rows: Ints | Mask | slice) -> "StoredRules":
-        return StoredRules(
-            self.ids[rows], self.antecedents[rows], self.consequents[rows], self.counts[rows], self.ties[rows]
-        )
+        return StoredRules(*(column[rows] for column in vars(self).values()))
+
+    def value(self, name: str) -> Ints:
+        """One of VALUES."""
+        if name != "value":
+            return self.values[:, VALUES.index(name) - 1]
+        return np.where(self.values[:, 0] == NO_VALUE, NO_VALUE, self.values.sum(axis=1))
+
+
+def _or_no_value(column: sa.ColumnElement[Any]) -> sa.ColumnElement[Any]:
+    return sa.func.coalesce(column, sa.literal(NO_VALUE, sa.BigInteger))
 
 
 def _batches(database: StoreDatabase, step: str, statement: Query, *kinds: Any) -> Iterator[list[NDArray[Any]]]:
@@ -51,13 +61,14 @@ def _columns(database: StoreDatabase, step: str, statement: Query, *kinds: Any) 
     return [np.concatenate(parts) for parts in zip(*batches, strict=True)]
 
 
-_RULE_KINDS = ("S16", *[np.int64] * 6)
+_RULE_KINDS = ("S16", *[np.int64] * 8)
 
 
 def _select_rules(version: StoredVersion, *conditions: sa.ColumnElement[bool]) -> Query:
     member = version_rules.c
     counts = (member.support_count, member.antecedent_count, member.consequent_count)
-    wanted = sa.select(member.rule_id, rules.c.antecedent_id, rules.c.consequent_id, member.tie, *counts)
+    values = map(_or_no_value, (member.antecedent_value, member.consequent_value))
+    wanted = sa.select(member.rule_id, rules.c.antecedent_id, rules.c.consequent_id, member.tie, *counts, *values)
     return wanted.join_from(version_rules, rules, rules.c.id == member.rule_id).where(
         member.version_id == version.id, *conditions
     )
@@ -68,8 +79,8 @@ def counts_of(version: Version, support: Ints, antecedent: Ints, consequent: Int
 
 
 def _as_rules(version: StoredVersion, columns: Sequence[NDArray[Any]]) -> StoredRules:
-    ids, antecedents, consequents, ties, s, a, c = columns
-    return StoredRules(ids, antecedents, consequents, counts_of(version.record, s, a, c), ties)
+    ids, antecedents, consequents, ties, s, a, c, *values = columns
+    return StoredRules(ids, antecedents, consequents, counts_of(version.record, s, a, c), ties, np.column_stack(values))
 
 
 def load_rules(database: StoreDatabase, version: StoredVersion, *conditions: sa.ColumnElement[bool]) -> StoredRules:
@@ -94,12 +105,12 @@ def leading(limit: int) -> sa.ColumnElement[bool]:
 def load_itemsets(
     database: StoreDatabase, version: StoredVersion, *conditions: sa.ColumnElement[bool]
 ) -> list[NDArray[Any]]:
-    """Ids, counts, sizes and ties."""
+    """Ids, counts, sizes, ties and values."""
     member = version_itemsets.c
-    wanted = sa.select(member.itemset_id, member.support_count, itemsets.c.size, member.tie)
+    wanted = sa.select(member.itemset_id, member.support_count, itemsets.c.size, member.tie, _or_no_value(member.value))
     wanted = wanted.join_from(version_itemsets, itemsets, itemsets.c.id == member.itemset_id)
     return _columns(
-        database, "read itemsets", wanted.where(member.version_id == version.id, *conditions), *[np.int64] * 4
+        database, "read itemsets", wanted.where(member.version_id == version.id, *conditions), *[np.int64] * 5
     )
 
 
@@ -160,4 +171,6 @@ class Spellings:
         return [(rule_id, left[0], right[0], left[1], right[1]) for rule_id, left, right in each]
 
     def rules(self, found: StoredRules) -> list[Rule]:
-        return [Rule(*sides, *measures) for sides, measures in zip(self.sides(found), found.counts.rows(), strict=True)]
+        values = zip(*(map(as_decimal, found.value(name).tolist()) for name in VALUES), strict=True)
+        each = zip(self.sides(found), found.counts.rows(), values, strict=True)
+        return [Rule(*sides, *measures, *worth) for sides, measures, worth in each]

@@ -21,6 +21,7 @@ from miner.store.datasets import StoredDataset, check_unchanged, item_ids
 from miner.store.identity import Identities, rule_hashes, rule_ids
 from miner.store.lists import save_item_counts
 from miner.store.rulesets import RuleSet, Seen, get_version
+from miner.store.values import as_column, sides_of
 from miner.text.phrases import counted
 
 progress = logging.getLogger("miner.progress")
@@ -40,12 +41,13 @@ class Draft:
     facts: Mapping[str, Any]  # The version's settings, method and changes.
     item_counts: Ints
     later: Later | None = None
+    values: Ints | None = None  # As store/values.py lays them out.
 
 
 def publish(database: StoreDatabase, dataset: StoredDataset, vocabulary: Vocabulary, draft: Draft) -> Version:
     """Works everything out first, so that the transaction which others wait for only writes."""
     progress.info("storing %s", counted(len(draft.result.rules), "rule"))
-    rows = _Rows(dataset, vocabulary, draft.result, draft.later)
+    rows = _Rows(dataset, vocabulary, draft)
     with database.reading():
         new_itemsets = _absent(database, schema.itemsets, rows.itemset_ids)
         new_rules = _absent(database, schema.rules, rows.rules["id"])
@@ -119,13 +121,12 @@ def _inverse(order: Ints) -> Ints:
 class _Rows:
     """An answer as the columns of the store's tables, each in the order of its key, which loads fastest."""
 
-    def __init__(
-        self, dataset: StoredDataset, vocabulary: Vocabulary, result: MiningResult, later: Later | None
-    ) -> None:
+    def __init__(self, dataset: StoredDataset, vocabulary: Vocabulary, draft: Draft) -> None:
+        result, later, values = draft.result, draft.later, draft.values
         self._dataset_id, self._vocabulary, self._lattice = dataset.id, vocabulary, result.lattice
         self._ranks = vocabulary.ranks()
         lattice, rules, none = result.lattice, result.rules, np.zeros(0, np.int64)
-        listed = np.concatenate([none, *(lattice.look_up(level.itemsets)[0] for level in result.itemsets)])
+        listed = sides_of(result)[: sum(map(len, result.itemsets)), 0]
         references = distinct(np.concatenate([listed, rules.antecedents, rules.consequents]))
         identities, ids = Identities(dataset.name, vocabulary), np.zeros(len(references), np.int64)
         for rows, itemsets in lattice.by_size(references):
@@ -142,6 +143,8 @@ class _Rows:
             "support_count": np.concatenate([none, *(level.counts for level in result.itemsets)])[order],
             "tie": _inverse(np.lexsort((lattice.places(listed, self._ranks), listed >> 32)))[order],
         }
+        if values is not None:
+            self.version_itemsets["value"] = as_column(values[order, 0])
 
         by_tie = lattice.tie_order(rules, self._ranks)
         counts = rules.counts
@@ -162,6 +165,9 @@ class _Rows:
             "tie": _inverse(by_tie)[order],
             "position": _inverse(by_leverage)[order],
         }
+        if values is not None:
+            for name, side in zip(("antecedent_value", "consequent_value"), values[len(listed) + order].T, strict=True):
+                self.version_rules[name] = as_column(side)
 
     def itemsets(self, wanted: Mask) -> Iterator[tuple[dict[str, Any], dict[str, Ints]]]:
         """Rows of itemsets, and rows of their items."""

@@ -11,7 +11,7 @@ from miner.records import Version
 from miner.store.contents import StoredRules, counts_of
 
 _STEP = 20_000
-_ROW = np.dtype([("id", "S16"), ("numbers", np.int64, 6)])
+_ROW = np.dtype([("id", "S16"), ("numbers", np.int64, 8)])
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,9 @@ class RankedRules:
     def __getitem__(self, rows: Ints | slice) -> StoredRules:
         offsets = self.order[rows].astype(np.int64) * _ROW.itemsize
         found = np.frombuffer(self.spill.read(offsets.tolist(), _ROW.itemsize), _ROW)
-        antecedents, consequents, ties, s, a, c = found["numbers"].T
-        return StoredRules(found["id"], antecedents, consequents, counts_of(self.version, s, a, c), ties)
+        antecedents, consequents, ties, s, a, c = found["numbers"][:, :6].T
+        counts = counts_of(self.version, s, a, c)
+        return StoredRules(found["id"], antecedents, consequents, counts, ties, found["numbers"][:, 6:])
 
     def picked(self, rows: Ints | slice) -> "RankedRules":
         return replace(self, order=self.order[rows].copy())
@@ -46,16 +47,16 @@ class RankedRules:
 class RuleSorter:
     """Takes a version's rules in batches. The least key comes first, NaN last, and ties in the stored order."""
 
-    def __init__(self, version: Version) -> None:
+    def __init__(self, version: Version, key_type: type = float) -> None:
         self._spill, self._version, self._length = Spill(), version, 0
         # The system gives memory only to the part that gets used.
-        self._keys, self._ties = np.empty(version.rule_count), np.empty(version.rule_count, np.int32)
+        self._keys, self._ties = np.empty(version.rule_count, key_type), np.empty(version.rule_count, np.int32)
 
-    def add(self, rules: StoredRules, keys: Floats) -> None:
+    def add(self, rules: StoredRules, keys: Floats | Ints) -> None:
         counts, rows = rules.counts, np.empty(len(rules), _ROW)
         numbers = (counts.support_count, counts.antecedent_count, counts.consequent_count)
         rows["id"] = rules.ids
-        rows["numbers"] = np.column_stack([rules.antecedents, rules.consequents, rules.ties, *numbers])
+        rows["numbers"] = np.column_stack([rules.antecedents, rules.consequents, rules.ties, *numbers, rules.values])
         self._spill.append(rows.tobytes())
         added = slice(self._length, self._length + len(rules))
         self._keys[added], self._ties[added], self._length = keys, rules.ties, added.stop

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from miner.records import Load, Rule
+from miner.text.amounts import places_for
 
 
 def counted(count: int, noun: str) -> str:
@@ -41,4 +42,16 @@ def describe_rule(rule: Rule) -> tuple[str, ...]:
         "than if the sides were independent.",
         f"Fisher's p: by chance alone, this many or more would hold both with probability {chance}, "
         "before any correction for the other rules tried.",
+        *_value_in_words(rule, left, right),
+    )
+
+
+def _value_in_words(rule: Rule, left: str, right: str) -> tuple[str, ...]:
+    if rule.consequent_value is None:
+        return ()
+    values = (rule.consequent_value, rule.antecedent_value, rule.value)
+    then, given, both = (f"{value:,.{places_for(values)}f}" for value in values)
+    return (
+        f"Value: in the {counted(rule.support_count, 'basket')} with both sides, {right} brought {then}. "
+        f"With {given} from {left}, that makes {both}.",
     )

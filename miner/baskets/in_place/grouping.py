@@ -44,7 +44,9 @@ def by_basket(
     chosen = sa.select(*keys).select_from(rows).where(*conditions).group_by(*keys)
     if amount is None:
         return chosen.add_columns(functions.collect(number).label("items"), *named)
-    by_item = chosen.add_columns(number.label("number"), total(amount).label("amount"), *named).group_by(number)
+    by_item = chosen.add_columns(number.label("number"), functions.total(amount).label("amount"), *named).group_by(
+        number
+    )
     parts = by_item.subquery("by_item").c
     keys = list(parts)[: len(keys)]
     return sa.select(
@@ -92,11 +94,6 @@ def keyed_by_contents(executor: Executor, baskets: sa.FromClause, description: D
     number = sa.cast(sa.func.row_number().over(partition_by=digest), sa.Text)
     keyed = sa.select(sa.type_coerce(digest.concat("-").concat(number), Text).label("key"), *others)
     return executor.keep("key the baskets by their contents", "keyed", keyed)
-
-
-def total(amount: Expression) -> Expression:
-    """Exact, or else an error that `refusing_overflow` words."""
-    return sa.cast(sa.func.coalesce(sa.func.sum(amount), sa.literal_column("0")), sa.BigInteger)
 
 
 @contextmanager

@@ -17,6 +17,7 @@ from miner.baskets.in_place.grouping import by_basket, refusing_overflow
 from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints
 from miner.counting.rows import open_row_counter
+from miner.counting.sums import item_sums
 from miner.errors import BusyError
 from miner.itemsets.counter import SupportCounter
 from miner.options.settings import Strategy
@@ -101,6 +102,24 @@ class RowScope:
     def _spelt(self, key: Sequence[object]) -> str:
         return basket_key(list(map(Form.spell, self.key_forms, key)))
 
+    def sums(self, levels: Sequence[Ints], marks: tuple[Ints, Ints] | None = None) -> list[Ints]:
+        """For each item of each itemset, the sum of its amounts in the baskets that hold the itemset.
+
+        `marks` pairs items, as they were before groups took their place, with further items that are each worth 1.
+        """
+        database = self.executor
+        assert isinstance(database, ScratchDatabase)
+        baskets = self.numbered("items", "amounts")
+        rows = _spread(database, baskets).subquery("basket_amounts")
+        if marks:
+            sent = database.send("marks", dict(zip(("item", "mark"), marks, strict=True)), ["item", "mark"])
+            members = database.spread(sa.select(baskets.c.basket), baskets.c.members, "item").subquery("members")
+            marked = sa.select(members.c.basket, sent.c.mark, constant(1)).distinct()
+            marked = marked.select_from(LookUp(members, sent, sent.c.item == members.c.item))
+            rows = sa.union_all(sa.select(rows), marked).subquery("marked")
+        with refusing_overflow():
+            return item_sums(database, rows, levels)
+
     def at(self, taxonomy: Taxonomy) -> "RowScope":
         """The same baskets, with what each item stands for in a run."""
         if taxonomy.is_identity:
@@ -122,6 +141,8 @@ class RowScope:
                 if one.name not in ("items", "size")
             )
             every = sa.select(*others, held.label("items"), functions.size_of(held).label("size"))
+            if "amounts" in baskets.c:
+                every = every.add_columns(baskets.c["items"].label("members"))
             every = every.select_from(baskets.outerjoin(found, found.c.basket == baskets.c.basket))
             return executor.keep("keep the baskets that are left empty", "baskets", every)
 

@@ -11,7 +11,7 @@ from miner.backends import functions
 from miner.backends.base import StoreDatabase
 from miner.backends.change_log import Text
 from miner.backends.expressions import LookUp, constant, spelling
-from miner.baskets.in_place.grouping import check_customers, customers, refusing_overflow, total
+from miner.baskets.in_place.grouping import check_customers, customers, refusing_overflow
 from miner.compute.spill import Spill
 from miner.itemsets.vocabulary import Vocabulary
 from miner.readers.items import NULL
@@ -82,7 +82,7 @@ class StagedEntries:
             "basket": staged.basket,
             "item_id": sa.case((staged.number >= 0, staged.number + constant(dataset_id << 32)), else_=0),
             "moment": sa.func.max(staged.moment) if self._has_times else sa.null(),
-            "amount": total(staged.amount) if self._has_amounts else sa.null(),
+            "amount": functions.total(staged.amount) if self._has_amounts else sa.null(),
             "customer": sa.func.min(staged.customer) if self._has_customers else sa.null(),
         }
         if values := [functions.text_at(staged.segments, constant(place)) for place in range(self._segment_count)]:
