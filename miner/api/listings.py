@@ -79,7 +79,7 @@ def _bounds(
 
 def _within(name: str, figures: Floats | Ints, bound: Fraction, sign: int) -> Mask:
     if name in VALUES:
-        return (figures != NO_VALUE) & (sign * figures >= ceil(sign * bound * 10**PLACES))
+        return np.asarray((figures != NO_VALUE) & (sign * figures >= ceil(sign * bound * 10**PLACES)))
     # A measure is the float nearest to its ratio, so a ratio that equals the bound passes.
     return sign * figures >= sign * float(bound)
 

@@ -1,6 +1,7 @@
 """`report`: gathering what the page shows."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
@@ -42,7 +43,8 @@ def content(database: StoreDatabase, version: StoredVersion, min_change: Fractio
     dataset = get_dataset(database, record.dataset)
     names = Names.stored(database, dataset)
     counts, is_complete = _item_counts(database, version, names.vocabulary)
-    items = _frequent_items(record, names, counts)
+    worth = {one.items: one.value for one in listings.itemsets(database, version, "support", None, {"max_size": 1})}
+    items = [replace(one, value=worth.get(one.items)) for one in _frequent_items(record, names, counts)]
     named = {item for rule in shown for item in rule.antecedent + rule.consequent}
     named.update(item for itemset in (*items, *itemsets) for item in itemset.items)
     return report.Content(

@@ -43,9 +43,10 @@ def mine(store: "Miner", dataset: DatasetName, **options: Any) -> None:
     shown: dict[str, Any] = {"version": version.version, "limit": TABLE_ROWS}
     if version.rule_count:
         found = store.rules(version.ruleset, varied=True, **shown)
-        printer.listing(found, tables.rule_columns(), "rule", "`rules --varied` goes on from here")
+        printer.listing(found, tables.rule_columns(shown=found), "rule", "`rules --varied` goes on from here")
     elif version.itemset_count and not Settings.parse(version.settings).makes_rules:
-        printer.listing(store.itemsets(version.ruleset, **shown), tables.ITEMSETS, "itemset", "`itemsets` shows more")
+        itemsets = store.itemsets(version.ruleset, **shown)
+        printer.listing(itemsets, tables.itemset_columns(itemsets), "itemset", "`itemsets` shows more")
 
 
 @takes(Output)

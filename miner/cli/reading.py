@@ -23,7 +23,7 @@ def rules(
     ruleset: RulesetName,
     version: VersionName = None,
     sort: Annotated[
-        str, option("Output", "leverage (the default), lift, confidence, or any other measure.", "MEASURE")
+        str, option("Output", "leverage (the default), lift, confidence, value, or any other measure.", "MEASURE")
     ] = "leverage",
     varied: Annotated[bool, flag("Output", "--varied", "First the rules that share no item with one above.")] = False,
     limit: Limit = None,
@@ -35,7 +35,7 @@ def rules(
     """
     printer = Printer(options)
     found = store.rules(ruleset, version=version, sort=sort, limit=printer.limit(limit), varied=varied, **options)
-    printer.listing(found, tables.rule_columns(sort), "rule")
+    printer.listing(found, tables.rule_columns(sort, found), "rule")
 
 
 @takes(flags_of(declared(ItemsetFilters)), Output)
@@ -43,7 +43,7 @@ def itemsets(
     store: "Miner",
     ruleset: RulesetName,
     version: VersionName = None,
-    sort: Annotated[str, option("Output", "support (the default) or size.", "ORDER")] = "support",
+    sort: Annotated[str, option("Output", "support (the default), size or value.", "ORDER")] = "support",
     limit: Limit = None,
     **options: Any,
 ) -> None:
@@ -53,7 +53,7 @@ def itemsets(
     """
     printer = Printer(options)
     found = store.itemsets(ruleset, version=version, sort=sort, limit=printer.limit(limit), **options)
-    printer.listing(found, tables.ITEMSETS, "itemset")
+    printer.listing(found, tables.itemset_columns(found), "itemset")
 
 
 @takes(Output)

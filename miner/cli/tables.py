@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
+from typing import Any
 
-from miner.cli.formats import Columns
+from miner.cli.formats import TABLE_ROWS, Columns
 from miner.options.declaring import as_flags
 from miner.records import (
     Batch,
@@ -18,6 +19,8 @@ from miner.records import (
     Sides,
     Version,
 )
+from miner.rules.measures import VALUES
+from miner.text.amounts import places_for
 from miner.text.phrases import counted
 
 
@@ -50,7 +53,20 @@ def headline(version: Version) -> str:
     )
 
 
-def rule_columns(sort: str = "leverage") -> Columns[Rule]:
+def value_columns(shown: Sequence[Rule] | Sequence[Itemset], sort: str = "value") -> Columns[Any]:
+    """The value where there is one, and a side's where the rules are sorted by it."""
+    values = [one.value for one in shown[:TABLE_ROWS]]
+    if all(value is None for value in values):
+        return {}
+    form, names = f",.{places_for(values)}f", ["value", sort] if sort in VALUES else ["value"]
+    return {f">{name}": partial(lambda name, one: number(getattr(one, name), form), name) for name in names}
+
+
+def itemset_columns(shown: Sequence[Itemset]) -> Columns[Itemset]:
+    return {**ITEMSETS, **value_columns(shown)}
+
+
+def rule_columns(sort: str = "leverage", shown: Sequence[Rule] = ()) -> Columns[Rule]:
     columns: Columns[Rule] = {
         "rule": arrow,
         ">baskets": lambda rule: number(rule.support_count),
@@ -63,9 +79,9 @@ def rule_columns(sort: str = "leverage") -> Columns[Rule]:
             **columns,
             ">excess": lambda rule: number(rule.excess_baskets, "+,.0f" if rule.basket_count > 200 else "+.1f"),
         }
-    elif name not in ("confidence", "lift", "support_count"):
+    elif name not in ("confidence", "lift", "support_count", *VALUES):
         columns = {**columns, f">{name}": lambda rule: number(getattr(rule, name), ".4g")}
-    return {**columns, "=id": lambda rule: rule.rule_id}
+    return {**columns, **value_columns(shown, name), "=id": lambda rule: rule.rule_id}
 
 
 def _two(first: Measures | None, second: Measures | None, name: str, between: str) -> str:

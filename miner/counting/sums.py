@@ -27,7 +27,7 @@ def item_sums(database: ScratchDatabase, rows: sa.FromClause, levels: Sequence[I
     found, counts = database.integers("count each item's amounts", by_item)
     frequencies = np.zeros(int(items[-1]) + 1, np.int64)
     frequencies[found] = counts
-    results = []
+    results: list[Ints] = []
     for level in levels:
         # A join starts from the baskets of the rarest item.
         order, sums = np.argsort(frequencies[level], axis=1, kind="stable"), np.zeros(level.shape, np.int64)

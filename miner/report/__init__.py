@@ -9,7 +9,6 @@ from miner.report.content import (
     Content,
     SegmentComparison,
     SegmentsContent,
-    Values,
 )
 from miner.report.page import render
 
@@ -22,6 +21,5 @@ __all__ = [
     "Content",
     "SegmentComparison",
     "SegmentsContent",
-    "Values",
     "render",
 ]

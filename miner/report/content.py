@@ -1,9 +1,7 @@
 """What a page is made from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from decimal import Decimal
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from miner.records import Dataset, Itemset, Measures, Rule, RuleChange, Sides, Version
 
@@ -13,14 +11,6 @@ MAX_ITEMS = 1_000
 MAX_CHANGES = 100
 MAX_VERSIONS = 12
 FINDINGS = 5
-
-
-class Values(NamedTuple):
-    """What a rule's items were worth in the baskets that hold them all: together, and each side."""
-
-    value: Decimal
-    antecedent_value: Decimal
-    consequent_value: Decimal
 
 
 @dataclass(frozen=True)
@@ -52,10 +42,6 @@ class Content:
     """The last MAX_VERSIONS up to this one, oldest first."""
     trends: Mapping[str, Mapping[int, tuple[int, int, int]]]
     """Rule id → version number → (support_count, antecedent_count, consequent_count), for every rule above."""
-    rule_values: Mapping[str, Values] = field(default_factory=dict)
-    """By rule id, for the rules above that have a value in this version."""
-    itemset_values: Mapping[tuple[str, ...], Decimal] = field(default_factory=dict)
-    """By `Itemset.items`, for those of `items` and `itemsets` that have a value."""
     segment: str | None = None
     """Such as `Country=Germany`."""
     later: str | None = None

@@ -33,7 +33,7 @@ def render(content: Content | SegmentsContent) -> str:
         return _fill("segments.html", vars(content), names=names, words=Words(), matrix=matrix_of(content), script="")
     names = item_names((*content.rules, *content.opening, *content.changes), (*content.items, *content.itemsets))
     words = words_for(content.later, new_only=content.new_only)
-    valued = [rule for rule in content.rules if rule.rule_id in content.rule_values]
+    valued = [rule for rule in content.rules if rule.value is not None]
     return _fill(
         "version.html",
         vars(content),
@@ -41,7 +41,8 @@ def render(content: Content | SegmentsContent) -> str:
         words=words,
         makes_rules=Settings.parse(content.version.settings).makes_rules,
         findings=[rule for rule in content.opening if rule.leverage > 0],
-        richest=max(valued, key=lambda rule: content.rule_values[rule.rule_id].value, default=None),
+        richest=max(valued, key=lambda rule: rule.value or 0, default=None),
+        has_values=bool(valued) or any(one.value is not None for one in (*content.items, *content.itemsets)),
         combinations=[itemset for itemset in content.itemsets if len(itemset.items) > 1][:FINDINGS],
         data=script_data(content, names, words),
         script=_static(*(f"{name}.js" for name in _SCRIPTS)),

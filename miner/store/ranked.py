@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from miner.compute.arrays import Floats, Ints, distinct, slices
 from miner.compute.spill import Spill
@@ -50,7 +52,8 @@ class RuleSorter:
     def __init__(self, version: Version, key_type: type = float) -> None:
         self._spill, self._version, self._length = Spill(), version, 0
         # The system gives memory only to the part that gets used.
-        self._keys, self._ties = np.empty(version.rule_count, key_type), np.empty(version.rule_count, np.int32)
+        self._keys: NDArray[Any] = np.empty(version.rule_count, key_type)
+        self._ties = np.empty(version.rule_count, np.int32)
 
     def add(self, rules: StoredRules, keys: Floats | Ints) -> None:
         counts, rows = rules.counts, np.empty(len(rules), _ROW)

@@ -41,8 +41,8 @@ def stored_values(
     values, is_rule = np.full(sides.shape, NO_VALUE), sides[:, 1] != 0
     ids, *_, worth = load_itemsets(database, version)
     fill(np.flatnonzero(~is_rule), ids_of(sides[~is_rule, 0]), ids, np.column_stack([worth, np.zeros_like(worth)]))
-    rules = load_rules(database, version)
-    fill(np.flatnonzero(is_rule), rule_ids(rule_hashes(*map(ids_of, sides[is_rule].T))), rules.ids, rules.values)
+    rules, (antecedents, consequents) = load_rules(database, version), map(ids_of, sides[is_rule].T)
+    fill(np.flatnonzero(is_rule), rule_ids(rule_hashes(antecedents, consequents)), rules.ids, rules.values)
     return values
 
 

@@ -87,7 +87,7 @@ def store(sqlite_url):
         yield connected
 
 
-def test_the_published_profits(store):
+def test_the_published_profits(store, tmp_path):
     store.ingest("d", PROFITS, basket="customer", item="item", value="profit")
     store.mine("d", min_count=2, min_confidence=0.5)
     (rule,) = store.rules("d", consequent="C", min_size=3)
@@ -95,6 +95,9 @@ def test_the_published_profits(store):
     values = {one.items: one.value for one in store.itemsets("d")}
     assert (values["A", "B"], values["C",]) == (Decimal("21.20"), Decimal("30.20"))
     assert "in the 2 baskets with both sides, C brought 26.00" in store.explain("d", rule).in_words[-1]
+    page = Path(store.report("d", tmp_path / "d.html")).read_text()
+    assert "47.20 in 2 baskets" in page
+    assert '"30.2000"' in page  # The item C.
     viewed = store.sql(f"SELECT value, antecedent_value FROM miner_rules WHERE rule_id = '{rule.rule_id}'")
     assert list(viewed) == [{"value": 47.2, "antecedent_value": 21.2}]
 

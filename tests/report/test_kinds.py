@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from miner.records import Rule
-from miner.report import SegmentComparison, SegmentsContent, Values
+from miner.report import SegmentComparison, SegmentsContent
 from miner.report.matrix import MAX_COLUMNS, MAX_ROWS, matrix_of
-from miner.rules.measures import NAMES, Counts
+from miner.rules.measures import NAMES, VALUES, Counts
 from tests.report.reading import cells, chromium_only, downloaded, each, open_rule, overflowing, said, sides, texts
 
 
@@ -26,9 +26,16 @@ def test_values_show_in_the_findings_the_table_the_rule_and_the_product(content,
         (("jam",), ("bread",)): ("167839.1700", "167840", "-0.83"),
         (("jam",), ("butter",)): ("-9", "-4", "-5"),
     }
-    ids = {(rule.antecedent, rule.consequent): rule.rule_id for rule in content.rules}
-    values = {ids[rule]: Values(*map(Decimal, parts)) for rule, parts in worth.items()}
-    path = write(replace(content, rule_values=values, itemset_values={("tea",): Decimal("30.2")}))
+
+    def valued(rules):
+        parts = (worth.get((one.antecedent, one.consequent), ()) for one in rules)
+        return [
+            replace(one, **dict(zip(VALUES, map(Decimal, some), strict=False)))
+            for one, some in zip(rules, parts, strict=True)
+        ]
+
+    items = [replace(one, value=Decimal("30.2")) if one.items == ("tea",) else one for one in content.items]
+    path = write(replace(content, rules=valued(content.rules), opening=valued(content.opening), items=items))
     page = view(path, "#product=tea")
     assert "It was worth 30.20 there." in said(page, "#product")
     assert "1.83 times the usual rate. Together they were worth 12.68 there." in said(page, "#findings")
@@ -38,7 +45,7 @@ def test_values_show_in_the_findings_the_table_the_rule_and_the_product(content,
         assert [row[-1] for row in cells(page)] == order + ["–"] * 6
     page.fill("[name=value]", "12.675")
     assert sides(page) == [("milk", "tea"), ("jam", "bread")]
-    assert [tuple(row[name] for name in Values._fields) for row in downloaded(page)[1]] == list(worth.values())[:2]
+    assert [tuple(row[name] for name in VALUES) for row in downloaded(page)[1]] == list(worth.values())[:2]
     open_rule(page, "milk", "tea")
     assert "In those 4 baskets these items were worth 12.68: 10.00 from milk and 2.68 from tea." in said(page, "#rule")
     assert overflowing(view(path, width=770)) == []
