@@ -7,7 +7,8 @@ import pandas
 
 import miner
 from tests import oracle, owner
-from tests.api.test_mining import ITEMS, names, random_baskets
+from tests.api.test_mining import names
+from tests.samples import ITEMS, random_baskets
 
 
 def test_cover_all_equals_brute_force(store, small_pieces):

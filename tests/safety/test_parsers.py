@@ -14,10 +14,11 @@ from hypothesis import strategies as st
 
 import miner
 from miner.backends import address
+from miner.backends.sources import locate
 from miner.baskets.changes.cursor import step_back
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.settings import Settings
-from miner.readers.tables.source import dotted, without_password
+from miner.readers.tables.source import dotted
 from miner.rules.patterns import matching
 from miner.text import quantities
 
@@ -139,12 +140,12 @@ def test_urls(tmp_path, monkeypatch):
 def test_no_end_of_a_password_is_kept(middle, form):
     with suppress(miner.UsageError):
         url = address.parse(form.format(f"FIRST{middle * ('@' in form)}LAST"), "--source")
-        for text in (address.shown(url), without_password(url)):
+        for text in (address.shown(url), locate(url).stored):
             assert "FIRST" not in text and "LAST" not in text
 
 
 def test_the_name_of_a_password_file_is_no_secret():
-    assert sa.make_url(without_password(address.parse("postgresql:///db?passfile=a", "--source"))).query["passfile"]
+    assert sa.make_url(locate("postgresql:///db?passfile=a").stored).query["passfile"]
 
 
 @many
