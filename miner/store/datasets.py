@@ -45,6 +45,7 @@ class Progress:
     kept_since: int | None = 0  # The first revision that is kept in this way. None until it is stored.
     horizon: int = NO_TIME  # Older baskets are far outside the window, and only the source still has them.
     labels_digest: str | None = None
+    key_types: list[str] | None = None  # In place, stored keys are looked up in these types.
 
     @property
     def keeping(self) -> Keeping:

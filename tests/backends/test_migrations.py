@@ -1,5 +1,6 @@
 import shutil
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -62,9 +63,11 @@ def test_a_plain_client_reads_every_view(store, url):
 
 @pytest.mark.no_store
 def test_reading_creates_nothing(store, url, tmp_path):
-    for read in (store.datasets, lambda: store.rules("d"), lambda: store.sql("SELECT 1"), lambda: store.profile("d")):
+    for read in (store.datasets, lambda: store.rules("d"), lambda: store.profile("d")):
         with pytest.raises(miner.NotFoundError, match="There is no store"):
             read()
+    with suppress(miner.MinerError):  # It needs no store, but on SQLite a file.
+        store.sql("SELECT 1")
     assert list(tmp_path.iterdir()) == []
     if owner.is_postgres(url):
         assert owner.run(url, "SELECT 1 FROM pg_namespace WHERE nspname = 'miner'") == []

@@ -106,16 +106,16 @@ def test_whoever_may_write_a_sqlite_file_may_take_its_locks(sqlite_url):
     assert all(lock.stat().st_mode & 0o777 == 0o660 for lock in folder.iterdir())
 
 
-def test_a_source_that_is_being_written_gives_one_snapshot(store, url, small_pieces):
+def test_a_source_that_is_being_written_gives_one_snapshot(store, url, keeping, small_pieces):
     def rewrite(text, _):
-        if "_agg(" in text or "group_concat(" in text:
+        if '"lines"' in text and any(words in text for words in ("_agg(", "group_concat(", "SELECT DISTINCT")):
             slices.append(owner.run(url, "UPDATE lines SET item = item || 'x'"))
 
     slices, baskets = [], [["a", "b"]] * (300 if owner.is_postgres(url) else 30)
     if not owner.is_postgres(url):
         owner.run(url, "PRAGMA journal_mode = WAL")
     owner.create_lines(url, baskets)
-    store.attach("d", **shop.LINES, packed=True)  # In place, one statement reads it all.
+    store.attach("d", **shop.LINES)
     with before_each(rewrite):
         store.mine("d", min_count=1)
     assert len(slices) > 1

@@ -207,7 +207,7 @@ def test_postgres_without_room_for_temporary_files(postgres_url):
         f"ALTER DATABASE {name} SET work_mem = 64",
         f"ALTER DATABASE {name} SET temp_file_limit = 0",
     )
-    store.attach("d", query="SELECT * FROM more", basket="basket", item="item")
+    store.attach("d", query="SELECT * FROM more", basket="basket", item="item", packed=True)
     with pytest.raises(miner.StoreError, match=r"temp_file_limit.*Free some space"):
         store.update("d")
     assert len(store.versions("d")) == 1

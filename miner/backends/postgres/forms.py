@@ -57,10 +57,11 @@ def forms_of(driver: psycopg.Connection[Any], columns: Mapping[str, int]) -> Cal
                 f"Column {column!r} holds {type_name}, which SQL cannot spell. Cast it to text in a --query."
             )
         cast = f"CAST({{0}} AS {type_name.replace('{', '{{').replace('}', '}}')})"
+        look_up = cast.replace("{0}", '{0} COLLATE "default"', 1)  # That yields to the column's own collation.
         if is_array:
             return Form("{0}", element=found, type_name=type_name)
         return replace(
-            found, type_name=type_name, look_ups=found.look_ups or (cast,), position=("CAST({0} AS text)", cast)
+            found, type_name=type_name, look_ups=found.look_ups or (look_up,), position=("CAST({0} AS text)", cast)
         )
 
     return form

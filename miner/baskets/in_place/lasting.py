@@ -44,6 +44,7 @@ _INGESTED = LookUp(schema.batches, schema.rows, schema.rows.c.batch_id == schema
 
 class LastingBaskets(EditableBaskets):
     _snapshot: Snapshot | None = None
+    _key_types: list[str] | None = None  # Of the source, as it was last opened.
 
     @property
     def snapshot(self) -> Snapshot:
@@ -125,7 +126,9 @@ class LastingBaskets(EditableBaskets):
             yield checked_table(self.database, self.dataset.source, self.dataset.description)
 
     def _entries(self, table: SourceTable) -> Entries:
-        return Entries(self.database, table, self.dataset.description)
+        entries = Entries(self.database, table, self.dataset.description)
+        self._key_types = [form.type_name for form in entries.key_forms]
+        return entries
 
     def _read_all(self, table: SourceTable) -> sa.FromClause:
         return self._read(self._entries(table))
@@ -146,7 +149,7 @@ class LastingBaskets(EditableBaskets):
                 may_be_relabelled = description.label and (shortcut.keys is None or shortcut.has_log or self.stats.rows)
                 labels = self._label_tallies(table, is_whole=shortcut.keys is None) if may_be_relabelled else None
                 self.names.refresh(description, table.database, labels, strict=False)
-            dataset = replace(self.dataset, progress=shortcut.progress)
+            dataset = replace(self.dataset, progress=replace(shortcut.progress, key_types=self._key_types))
             if change or self.names_changed or dataset != self.dataset or shortcut.has_log or repaired:
                 with database.writing():
                     self.dataset = self.begin_revision(dataset)
@@ -159,7 +162,8 @@ class LastingBaskets(EditableBaskets):
         if shortcut.keys is None:
             return None
         entries = self._entries(table)
-        if not all(form.look_ups for form in entries.key_forms):
+        key_types = self.dataset.progress.key_types
+        if self._key_types != key_types or not all(form.look_ups for form in entries.key_forms):
             return None
         touched = Touched.kept(entries, shortcut.keys, self._table.some_keys(tuning.spot_checks))
         # The row that set a cursor's position would be named. If it is gone, the source was emptied or put back.
