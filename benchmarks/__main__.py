@@ -21,6 +21,7 @@ from benchmarks.suites import (
     explosion,
     first,
     ingest,
+    later,
     listing,
     oddities,
     owner,
@@ -33,7 +34,20 @@ from benchmarks.suites import (
 
 SUITES = {
     suite.__name__.rpartition(".")[2]: suite
-    for suite in (first, scale, update, strategy, listing, ingest, explosion, oddities, owner, recommend, suggest)
+    for suite in (
+        first,
+        scale,
+        update,
+        strategy,
+        listing,
+        ingest,
+        explosion,
+        oddities,
+        owner,
+        recommend,
+        later,
+        suggest,
+    )
 }
 ENGINES = ["sqlite", "postgres"]
 PACKAGES = [

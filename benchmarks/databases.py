@@ -53,9 +53,11 @@ class SqliteDatabase(Database):
 
     def insert(self, connection, chunk):
         values = np.column_stack([column.to_numpy() for column in chunk.columns]).ravel().tolist()
-        for start in range(0, len(values), 800):
-            some = values[start : start + 800]
-            connection.execute("INSERT INTO sales VALUES " + ",".join(["(?,?)"] * (len(some) // 2)), some)
+        width = chunk.num_columns
+        row = f"({','.join('?' * width)})"
+        for start in range(0, len(values), 400 * width):
+            some = values[start : start + 400 * width]
+            connection.execute("INSERT INTO sales VALUES " + ",".join([row] * (len(some) // width)), some)
 
     def load(self, source):
         self.execute(create_table(source))
