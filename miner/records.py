@@ -72,6 +72,7 @@ class RuleComparison(Sides):
     right: Measures
     p_value: float | None = None
     segment: str | None = None
+    unsold: tuple[str, ...] = ()  # Its items that are in no basket of one side.
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,7 @@ class Dataset:
     description: dict[str, Any]
     in_place: bool = False
     saved_lists: tuple[str, ...] = ()
+    mined_by: tuple[str, ...] = ()  # Each DATASET/NAME of `mine --by`.
 
 
 @dataclass(frozen=True)

@@ -52,3 +52,9 @@ def check_name(what: str, name: str) -> str:
 
 def check_limit(limit: int | None) -> int | None:
     return None if limit is None else whole("--limit", limit, 0)
+
+
+def least_baskets(by: str | None, min_baskets: int | None) -> int:
+    if by is None and min_baskets is not None:
+        raise UsageError("--min-baskets says which segments to skip, so it needs --by NAME.")
+    return 100 if min_baskets is None else whole("--min-baskets", min_baskets)

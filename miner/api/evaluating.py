@@ -12,8 +12,10 @@ import numpy as np
 
 from miner.api.recommending import catalog_of
 from miner.backends.sources import Abilities, abilities_of
+from miner.baskets.packed.scope import PackedScope
 from miner.baskets.packed.store import PackedBaskets
 from miner.baskets.packed.timeline import Timeline
+from miner.baskets.segments import narrowed
 from miner.baskets.store import BasketStore
 from miner.baskets.taxonomy import ITEM_LEVEL
 from miner.compute.arrays import Ints, spans, starts_of
@@ -93,7 +95,7 @@ def evaluate(
         _check_possible(dataset, abilities, settings, size)
         baskets = PackedBaskets(session, database, dataset)
         with memory_bound(settings.memory_bytes, enforce=session.owns_process and not abilities.shares_our_memory):
-            split = _cut(baskets, settings, size, holdout)
+            split = _cut(narrowed(baskets, version.ruleset.segment), settings, size, holdout)
             task = resolve(settings, baskets.names.vocabulary, baskets.taxonomy(settings.level).related)
             with database.scratch():
                 earlier = split.scope(split.earlier)
@@ -128,8 +130,10 @@ def _check_possible(
         )
 
 
-def _cut(baskets: PackedBaskets, settings: Settings, size: Fraction | timedelta, typed: Number) -> _Split:
-    chunks = baskets.preview(()).chunks
+def _cut(baskets: BasketStore, settings: Settings, size: Fraction | timedelta, typed: Number) -> _Split:
+    scope = baskets.preview(())
+    assert isinstance(scope, PackedScope)
+    chunks = scope.chunks
     timeline = Timeline(baskets.database, len(baskets.names.vocabulary), chunks)
     count = timeline.count_within(size) if isinstance(size, timedelta) else math.floor(size * len(timeline))
     if not 0 < count < len(timeline):

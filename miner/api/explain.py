@@ -1,45 +1,48 @@
-"""`explain` and `compare`: stored rules, taken back to the baskets."""
+"""`explain`: a stored rule, taken back to the baskets."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from collections.abc import Sequence
 
 import numpy as np
 
 from miner.backends.base import StoreDatabase
 from miner.baskets.opening import open_baskets
-from miner.baskets.store import loaded
-from miner.compute.arrays import Ints
+from miner.baskets.segments import narrowed
+from miner.baskets.store import BasketStore, loaded
 from miner.errors import NotFoundError, UsageError
 from miner.itemsets.counter import Scope
 from miner.itemsets.vocabulary import Vocabulary
-from miner.listing import Listing
-from miner.records import Explanation, RuleAtVersion, RuleComparison
-from miner.rules.measures import Counts
+from miner.records import Explanation, RuleAtVersion
 from miner.rules.written import ARROW, sides_of
 from miner.store import schema
 from miner.store.contents import ItemFilter, Spellings, load_rules
 from miner.store.datasets import get_dataset, load_vocabulary
-from miner.store.rulesets import StoredVersion, all_versions, get_ruleset, get_version
+from miner.store.rulesets import StoredVersion, all_versions, get_ruleset
 from miner.store.session import Session
 from miner.text.phrases import describe_rule
 
 
-def _baskets_of(
-    session: Session, database: StoreDatabase, latest: StoredVersion, *, keys: bool
-) -> tuple[Scope, Vocabulary]:
-    """The very baskets that a rule set's latest version counted."""
+def baskets_of(session: Session, database: StoreDatabase, latest: StoredVersion) -> BasketStore:
+    """Those of its segment, if it has one."""
+    return narrowed(dataset_baskets(session, database, latest), latest.ruleset.segment)
+
+
+def dataset_baskets(session: Session, database: StoreDatabase, latest: StoredVersion) -> BasketStore:
+    """They still have the very baskets that a rule set's latest version counted, in its snapshot."""
     seen = latest.ruleset.seen
     baskets = open_baskets(session, database, get_dataset(database, latest.ruleset.dataset))
     if not baskets.recalls(seen.latest):
         raise NotFoundError(
             f"The baskets that {latest.ruleset.name!r} was mined from are no longer kept. Run `update` first."
         )
-    vocabulary = baskets.names.vocabulary
-    taxonomy = baskets.taxonomy(latest.record.settings.get("level", ()))
-    if taxonomy.digest(seen.item_count) != seen.levels_digest:
+    if baskets.taxonomy(latest.record.settings.get("level", ())).digest(seen.item_count) != seen.levels_digest:
         raise NotFoundError(f"The groups have changed since {latest.ruleset.name!r} was mined. Run `update` first.")
-    return loaded(baskets.scope(taxonomy, "auto", seen.latest, keys=keys)), vocabulary
+    return baskets
+
+
+def scope_of(baskets: BasketStore, latest: StoredVersion, *, keys: bool = False) -> tuple[Scope, Vocabulary]:
+    """Inside the transaction that found the version."""
+    taxonomy = baskets.taxonomy(latest.record.settings.get("level", ()))
+    return loaded(baskets.scope(taxonomy, "auto", latest.ruleset.seen.latest, keys=keys)), baskets.names.vocabulary
 
 
 def _id_of(database: StoreDatabase, versions: Sequence[StoredVersion], written: str) -> str:
@@ -76,7 +79,7 @@ def explain(session: Session, database: StoreDatabase, name: str, rule_id: str, 
             )
         version, last = next((v, one) for v, one in reversed(list(zip(versions, found, strict=True))) if len(one))
         (rule,) = Spellings(database, last.antecedents, last.consequents).rules(last)
-        scope, vocabulary = _baskets_of(session, database, versions[-1], keys=True)
+        scope, vocabulary = scope_of(baskets_of(session, database, versions[-1]), versions[-1], keys=True)
     antecedent, consequent = (
         [vocabulary.numbers[item] for item in side] for side in (rule.antecedent, rule.consequent)
     )
@@ -97,53 +100,3 @@ def explain(session: Session, database: StoreDatabase, name: str, rule_id: str, 
         baskets_for=tuple(applies.having(consequent).keys(examples)),
         baskets_against=tuple(applies.lacking(consequent).keys(examples)),
     )
-
-
-def compare(
-    session: Session, database: StoreDatabase, left: str, right: str, limit: int | None
-) -> Listing[RuleComparison]:
-    rules: dict[tuple[tuple[str, ...], ...], tuple[tuple[object, ...], Literal["left", "right", "both"]]] = {}
-    baskets = []
-    with database.reading():
-        for name, side in zip((left, right), ("left", "right"), strict=True):
-            version = get_version(database, name)
-            found = load_rules(database, version)
-            for fields in Spellings(database, found.antecedents, found.consequents).sides(found):
-                # Ids differ between datasets, so the items identify a rule here.
-                key = fields[1:3]
-                rules[key] = (rules[key][0], "both") if key in rules else (fields, side)  # type: ignore[assignment]
-            baskets.append(_baskets_of(session, database, version, keys=False))
-    keys = sorted(rules, key=lambda key: (len(key[0]) + len(key[1]), key))
-    with database.scratch():
-        counts = [
-            Counts(
-                _count(scope, vocabulary, (antecedent + consequent for antecedent, consequent in keys)),
-                _count(scope, vocabulary, (key[0] for key in keys)),
-                _count(scope, vocabulary, (key[1] for key in keys)),
-                scope.basket_count,
-            )
-            for scope, vocabulary in baskets
-        ]
-    order = np.argsort(-np.abs(counts[0].measure("leverage") - counts[1].measure("leverage")), kind="stable")[:limit]
-
-    def make(rows: slice) -> list[RuleComparison]:
-        each = zip(
-            (rules[keys[n]] for n in order[rows]), *(side[order[rows]].records() for side in counts), strict=True
-        )
-        return [RuleComparison(*fields, found_in, here, there) for (fields, found_in), here, there in each]  # type: ignore[call-arg]
-
-    return Listing(RuleComparison, len(order), make, len(keys))
-
-
-def _count(scope: Scope, vocabulary: Vocabulary, itemsets: Iterable[tuple[str, ...]]) -> Ints:
-    """An itemset with an item that this side has never seen is in no basket."""
-    listed = list(itemsets)
-    by_size = defaultdict(list)
-    for itemset in set(listed):
-        if all(item in vocabulary.numbers for item in itemset):
-            by_size[len(itemset)].append(itemset)
-    counts: dict[tuple[str, ...], int] = {}
-    for some in by_size.values():
-        numbers = np.array([[vocabulary.numbers[item] for item in itemset] for itemset in some])
-        counts.update(zip(some, scope.counter.count(numbers).tolist(), strict=True))
-    return np.array([counts.get(itemset, 0) for itemset in listed], np.int64)

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from miner.api import (
     attaching,
+    comparing,
     evaluating,
     explain,
     ingesting,
@@ -23,7 +24,7 @@ from miner.api import (
     suggesting,
     versions,
 )
-from miner.api.arguments import File, Mode, Texts, asked_keeping, check_limit, check_name, described
+from miner.api.arguments import File, Mode, Texts, asked_keeping, check_limit, check_name, described, least_baskets
 from miner.backends import address
 from miner.backends.connect import blaming_input
 from miner.backends.database import counting_log
@@ -53,6 +54,7 @@ from miner.records import (
     Version,
 )
 from miner.store.datasets import all_datasets, get_dataset
+from miner.store.families import family_meant
 from miner.store.rulesets import all_versions, get_ruleset, get_version
 from miner.store.session import Session
 from miner.text.quantities import Number, share, whole
@@ -175,6 +177,12 @@ class Miner:
             self._session, dataset, texts(basket), None if batch is None else whole("--batch", batch)
         )
 
+    @overload
+    def mine(self, dataset: str, *, by: str, **settings: Any) -> Listing[Version]: ...
+
+    @overload
+    def mine(self, dataset: str, *, by: None = None, **settings: Any) -> Version: ...
+
     def mine(
         self,
         dataset: str,
@@ -182,12 +190,22 @@ class Miner:
         name: str | None = None,
         show_sql: bool = False,
         preset: str | None = None,
+        by: str | None = None,
+        min_baskets: int | None = None,
         **settings: Any,
-    ) -> Version:
-        """Brings the dataset up to date, mines it, and stores a version of the rule set `name`."""
+    ) -> Version | Listing[Version]:
+        """Brings the dataset up to date, mines it, and stores a version of the rule set `name`.
+
+        With `by` it does so for each value of that segment, and lists the versions.
+        """
+        name, least = check_name("rule set", dataset if name is None else name), least_baskets(by, min_baskets)
+        options = given(settings, declared(Settings))
         with _showing_sql(show_sql):
-            name = check_name("rule set", dataset if name is None else name)
-            return mining.mine(self._session, dataset, name, given(settings, declared(Settings)), preset)
+            if by is None:
+                return mining.mine(self._session, dataset, name, options, preset)
+            return Listing.of(
+                Version, mining.mine_by(self._session, dataset, name, text_of(by), least, options, preset)
+            )
 
     def update(self, dataset: str, *, verify: bool = False, show_sql: bool = False) -> Listing[Version]:
         """Finds what changed, and adds a version to each rule set that is behind."""
@@ -257,10 +275,26 @@ class Miner:
             log.info("From version %d to %d: %s added, %s removed, %s changed.", *ends, *numbers)
             return listings.listed_changes(database, found, limit=check_limit(limit))
 
-    def compare(self, left: str, right: str, *, limit: int | None = None) -> Listing[RuleComparison]:
-        """Every rule of either rule set, counted on the baskets of both; the greatest difference in leverage first."""
+    def compare(
+        self,
+        left: str,
+        right: str | None = None,
+        *,
+        limit: int | None = None,
+        by: str | None = None,
+        min_baskets: int | None = None,
+    ) -> Listing[RuleComparison]:
+        """Every rule of either rule set, counted on the baskets of both; the greatest difference in leverage first.
+
+        With `by` in place of `right`: each rule inside each segment and outside it, the surest difference first.
+        """
+        least, limit = least_baskets(by, min_baskets), check_limit(limit)
+        if (right is None) == (by is None):
+            raise UsageError("`compare` takes either a second rule set or --by NAME. Give one of them.")
         with self._session.store() as database:
-            return explain.compare(self._session, database, left, right, check_limit(limit))
+            if right is not None:
+                return comparing.compare(self._session, database, left, right, limit)
+            return comparing.compare_by(self._session, database, left, text_of(by), least, limit)
 
     def tag(self, ruleset: str, version: int | str, tag: str) -> Version:
         """Names a version, and so keeps it from `prune`. A tag in use moves."""
@@ -368,13 +402,20 @@ class Miner:
             return explain.explain(self._session, database, ruleset, wanted, examples)
 
     def report(self, ruleset: str, output: File, *, version: int | str | None = None) -> Path:
-        """Writes one self-contained HTML page."""
-        from miner.api.reporting import content
-        from miner.report import render
+        """Writes one self-contained HTML page. For DATASET/NAME it sets the segments side by side."""
+        from miner.api import reporting, reporting_segments
+        from miner.report import Content, SegmentsContent, render
 
         path = Path(os.path.expanduser(output))
+        gathered: Content | SegmentsContent
         with self._session.snapshot() as database:
-            gathered = content(database, get_version(database, ruleset, version), share("--min-change", 0.05))
+            if (family := family_meant(database, ruleset)) is None:
+                gathered = reporting.content(
+                    database, get_version(database, ruleset, version), share("--min-change", 0.05)
+                )
+        if family:
+            with self._session.store() as database:
+                gathered = reporting_segments.content(self._session, database, family, version)
         if path.suffix.lower() not in (".html", ".htm") and path.is_file():
             raise UsageError(f"{path} exists and is no HTML file, so it stays as it is. Name another with -o.")
         try:

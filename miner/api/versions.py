@@ -12,8 +12,9 @@ from miner.records import Batch, Dataset, Version
 from miner.store import migrate, retention, schema
 from miner.store.batches import all_batches
 from miner.store.datasets import StoredDataset, all_datasets, find_dataset, get_dataset
+from miner.store.families import all_families, family_meant, members_of
 from miner.store.lists import all_lists, delete_lists
-from miner.store.rulesets import all_rulesets, all_versions, get_ruleset, get_version, set_tag, utc
+from miner.store.rulesets import RuleSet, all_rulesets, all_versions, get_ruleset, get_version, set_tag, utc
 from miner.store.session import Session, holder
 from miner.text.phrases import counted
 
@@ -32,6 +33,7 @@ def describe(database: StoreDatabase, dataset: StoredDataset) -> Dataset:
         item_count=dataset.item_count,
         changes_found_by=source.way if source else "batches",
         rulesets=tuple(ruleset.name for ruleset in all_rulesets(database, dataset.id)),
+        mined_by=tuple(family.name for family in all_families(database, dataset.id)),
         saved_lists=tuple(one.name for one in all_lists(database, dataset.id)),
         description={name: value for name, value in description.items() if value and name not in INTERNAL_FIELDS},
         in_place=dataset.in_place,
@@ -72,13 +74,13 @@ def prune(session: Session, name: str, keep: int, *, dry_run: bool) -> list[Vers
             stack.enter_context(database.reading())
         else:
             _become_writer(stack, database, name, "prune")
-        ruleset = get_ruleset(database, name)
-        old = [version for version in all_versions(database, ruleset)[:-keep] if not version.record.tags]
+        dataset, meant = _meant(database, name)
+        old = [one for ruleset in meant for one in all_versions(database, ruleset)[:-keep] if not one.record.tags]
         if old and not dry_run:
             retention.delete_versions(database, [version.id for version in old])
-            retention.collect_orphans(database, ruleset.dataset_id)
+            retention.collect_orphans(database, dataset.id)
         if not dry_run:
-            forgot = open_baskets(session, database, get_dataset(database, ruleset.dataset)).forget_old()
+            forgot = open_baskets(session, database, dataset).forget_old()
             if old or forgot:
                 log.info("The store reuses the space that this frees. %s", database.how_to_shrink())
         return [version.record for version in old]
@@ -89,6 +91,7 @@ def drop(session: Session, name: str, *, ruleset_only: bool) -> None:
         with database.reading():
             is_dataset = not ruleset_only and find_dataset(database, name)
             known = [one.name for one in all_datasets(database)] + [one.name for one in all_rulesets(database)]
+            known += [one.name for one in all_families(database)]
             saved = {one.name: one for one in all_lists(database)}
         if is_dataset:
             with database.writer(name, holder("drop")), database.writing():
@@ -102,9 +105,12 @@ def drop(session: Session, name: str, *, ruleset_only: bool) -> None:
             known += [] if ruleset_only else saved
             raise NotFoundError(f"There is no dataset or rule set {name!r}. {suggest(name, dict.fromkeys(known))}")
         _become_writer(stack, database, name, "drop")
-        ruleset = get_ruleset(database, name)
-        retention.delete_ruleset(database, ruleset)
-        retention.collect_orphans(database, ruleset.dataset_id)
+        family, (dataset, meant) = family_meant(database, name), _meant(database, name)
+        for ruleset in meant:
+            retention.delete_ruleset(database, ruleset)
+        if family:
+            retention.delete_families(database, schema.families.c.id == family.id)
+        retention.collect_orphans(database, dataset.id)
 
 
 def uninstall(session: Session) -> None:
@@ -119,9 +125,18 @@ def uninstall(session: Session) -> None:
             migrate.drop_everything(database)
 
 
+def _meant(database: StoreDatabase, name: str) -> tuple[StoredDataset, list[RuleSet]]:
+    """The rule set with this name, or else all those of DATASET/NAME."""
+    if family := family_meant(database, name):
+        (dataset,) = all_datasets(database, schema.datasets.c.id == family.dataset_id)
+        return dataset, list(members_of(database, family).values())
+    ruleset = get_ruleset(database, name)
+    return get_dataset(database, ruleset.dataset), [ruleset]
+
+
 def _become_writer(stack: ExitStack, database: StoreDatabase, ruleset: str, verb: str) -> None:
     """Takes the lock of a rule set's dataset, and begins a write."""
     with database.reading():
-        dataset = get_ruleset(database, ruleset).dataset
+        dataset = _meant(database, ruleset)[0].name
     stack.enter_context(database.writer(dataset, holder(verb)))
     stack.enter_context(database.writing())

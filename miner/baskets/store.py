@@ -18,10 +18,11 @@ from miner.compute.tuning import tuning
 from miner.itemsets.counter import Scope
 from miner.options.settings import Strategy
 from miner.readers.rows import NO_TIME, LoadStats
+from miner.readers.segments import dispute_warnings
 from miner.records import Load
 from miner.store import datasets, retention
 from miner.store.datasets import StoredDataset
-from miner.store.rulesets import all_rulesets
+from miner.store.rulesets import Segment, all_rulesets
 from miner.store.session import Session
 from miner.store.snapshot import Snapshot
 from miner.text.phrases import counted
@@ -34,6 +35,7 @@ class BasketStore(ABC):
     """The baskets of a dataset at each revision that a rule set may have seen. It serves one command."""
 
     limits_memory = True  # Whether --memory may be enforced on the process while it reads.
+    segment: Segment | None = None  # Where these are only some of the dataset's baskets.
 
     def __init__(self, session: Session, database: StoreDatabase, dataset: StoredDataset) -> None:
         self.session, self.database, self.dataset = session, database, dataset
@@ -66,6 +68,15 @@ class BasketStore(ABC):
     @abstractmethod
     def preview(self, level: tuple[str, ...]) -> Scope:
         """For a command that stores nothing: an attached source is read afresh, for this command alone."""
+
+    @property
+    def basket_count(self) -> int:
+        return self.dataset.basket_count or 0
+
+    @property
+    def checksum(self) -> int | None:
+        """Shows that the latest baskets are the same as earlier ones, where those are not recalled."""
+        return None
 
     def recalls(self, snapshot: Snapshot) -> bool:
         """Whether it can still tell which baskets an earlier snapshot saw."""
@@ -116,7 +127,7 @@ class BasketStore(ABC):
     def report(self, added: int, removed: int) -> Load:
         """Gives the warnings of a load, and sums it up."""
         dataset, now = self.dataset, self.dataset.basket_count or 0
-        for warning in self.stats.warnings:
+        for warning in (*self.stats.warnings, *dispute_warnings(dataset.description, self.stats.disputes)):
             log.warning("%s", warning)
         if 0 < 2 * now < self._opened_with:
             log.warning(

@@ -93,7 +93,10 @@ def prune(
     Example: miner prune shop --keep 30 --yes
     """
     if old := store.prune(ruleset, keep=keep, dry_run=True):
-        confirm(f"Delete {counted(len(old), 'version')} of {ruleset}, up to version {old[-1].version}?", options)
+        confirm(
+            f"Delete {counted(len(old), 'version')} of {ruleset}, up to version {max(one.version for one in old)}?",
+            options,
+        )
     old = store.prune(ruleset, keep=keep)
     say(f"Deleted {counted(len(old), 'version')} of {ruleset}.")
 
@@ -116,6 +119,8 @@ def drop(
         if dataset.dataset == name and not ruleset:
             what = f"the dataset {name} and its {counted(len(dataset.rulesets), 'rule set')}"
             break
+        if name in dataset.mined_by and not what:
+            what = f"the rule set of each value of {name}"
         if name in dataset.rulesets:
             what = f"the rule set {name}"
         if name in dataset.saved_lists and not ruleset:

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING, Annotated, Any
 
-from miner.cli import tables
+from miner.cli import segments, tables
 from miner.cli.command import takes
 from miner.cli.formats import TABLE_ROWS, Printer, print_records
-from miner.cli.options import DatasetName, LevelNames, Output, ShowSql, Text, Texts, flag, flags_of, option
+from miner.cli.options import BySegment, DatasetName, LevelNames, Output, ShowSql, Text, Texts, flag, flags_of, option
 from miner.cli.terminal import say
 from miner.errors import IncompleteUpdateError
 from miner.listing import Listing
@@ -26,7 +26,7 @@ class Naming:
     show_sql: ShowSql = False
 
 
-@takes(flags_of(declared(Settings)), Naming, Output)
+@takes(flags_of(declared(Settings)), BySegment, Naming, Output)
 def mine(store: "Miner", dataset: DatasetName, **options: Any) -> None:
     """Mine a dataset, store a version, and show its top rules.
 
@@ -35,6 +35,9 @@ def mine(store: "Miner", dataset: DatasetName, **options: Any) -> None:
     Example: miner mine shop --min-support 1% --min-confidence 0.5
     """
     printer = Printer(options)
+    if options["by"] is not None:
+        segments.mine(store, dataset, printer, options)
+        return
     version = store.mine(dataset, **options)
     if not printer.is_table:
         printer.one(version)

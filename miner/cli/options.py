@@ -45,3 +45,12 @@ def flags_of(options: Mapping[str, Option]) -> type:
         for name, one in options.items()
     }
     return type("Flags", (), {"__annotations__": hints, **dict.fromkeys(options)})
+
+
+class BySegment:
+    by: Annotated[
+        Text, option("Segments", "Take each value of a --segment, or year, quarter, month, weekday or hour.", "NAME")
+    ] = None
+    min_baskets: Annotated[int | None, option("Segments", "Skip values with fewer baskets; 100 by default.", "N")] = (
+        None
+    )

@@ -1,6 +1,6 @@
 """The columns that a terminal shows of each kind of record."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -98,7 +98,7 @@ CHANGES: Columns[RuleChange] = {
 }
 
 
-def comparison_columns(left: str, right: str) -> Columns[RuleComparison]:
+def comparison_columns(left: str, right: str) -> dict[str, Callable[[RuleComparison], str]]:
     return {
         "rule": arrow,
         "=mined in": lambda one: {"left": left, "right": right, "both": "both"}[one.found_in],
@@ -127,6 +127,9 @@ def cover_columns(*, has_target: bool, mode: str) -> Columns[Cover]:
     return {**columns, ">among the others": lambda one: percent(one.other_share)} if has_target else columns
 
 
+P_VALUE: dict[str, Callable[[RuleComparison], str]] = {
+    ">p": lambda one: "<1e-99" if one.p_value is not None and one.p_value < 1e-99 else number(one.p_value, ".2g")
+}
 ITEMSETS: Columns[Itemset] = {
     "items": lambda one: joined(one.labels),
     ">baskets": lambda one: number(one.support_count),

@@ -80,7 +80,7 @@ class Run:
 
     @cached_property
     def basket_count(self) -> int:
-        return self.baskets.dataset.basket_count or 0
+        return self.baskets.basket_count
 
     def _forget_scopes(self) -> None:
         self._scope: Callable[[Snapshot, Snapshot | None], Scope] = cache(partial(self._baskets_in, self._taxonomy))
@@ -131,7 +131,15 @@ class Run:
     def _seen_now(self, full_run: Snapshot, settings: Settings) -> Seen:
         known = len(self._vocabulary)
         matches = matches_digest(settings, self._vocabulary, known)
-        return Seen(self.baskets.snapshot, full_run, known, self._taxonomy.digest(known), matches, self._meaning)
+        return Seen(
+            self.baskets.snapshot,
+            full_run,
+            known,
+            self._taxonomy.digest(known),
+            matches,
+            self._meaning,
+            self.baskets.checksum,
+        )
 
     def survey(self) -> Survey:
         return Survey(self.everything, self._vocabulary, self._item_count())
@@ -139,7 +147,7 @@ class Run:
     def _item_count(self) -> int:
         """Of the items in the baskets that count. The dataset's own figure includes those of hidden baskets."""
         dataset = self.baskets.dataset
-        if not (dataset.description.keep_last or dataset.description.max_basket_size):
+        if not (self.baskets.segment or dataset.description.keep_last or dataset.description.max_basket_size):
             return dataset.item_count or 0
         with self._database.scratch():
             return len(self.baskets.scope(self.baskets.taxonomy(()), "auto", self.baskets.snapshot).counter.items(1))
@@ -153,9 +161,12 @@ class Run:
 
     def is_behind(self, settings: Settings) -> bool:
         seen = self._ruleset.seen if self._ruleset else None
-        if not (seen and self._means_the_same(seen) and self._picks_the_same(seen, settings)):
+        if not (seen and self._picks_the_same(seen, settings)):
             return True
-        return any(scope.basket_count for scope in self._changes(seen))
+        if self._means_the_same(seen):
+            return any(scope.basket_count for scope in self._changes(seen))
+        is_unchanged = seen.checksum is not None and seen.checksum == self.baskets.checksum
+        return not is_unchanged or seen.levels_digest != self._taxonomy.digest(seen.item_count)
 
     def note_seen(self, settings: Settings) -> None:
         """Lets the kept copy forget baskets that came and went unseen."""
@@ -204,11 +215,12 @@ class Run:
                 facts,
                 item_counts,
                 later=self._later,
+                segment=self.baskets.segment,
                 values=values,
             )
             version = publish(self._database, self.baskets.dataset, self._vocabulary, draft)
         if nothing:
-            log.warning("%s", nothing)
+            log.warning("%s", f"{self._name}: {nothing}" if self.baskets.segment else nothing)
         return version
 
     def _task(self, settings: Settings) -> MiningTask:
@@ -263,7 +275,7 @@ class Run:
             return None
         min_count = settings.threshold(self.basket_count)
         with self._database.reading():
-            others = rulesets.all_rulesets(self._database, self.baskets.dataset.id)
+            others = rulesets.rulesets_on(self._database, self.baskets.dataset.id, self.baskets.segment)
         # Another rule set's counts serve as well, if they are of the very same baskets.
         lenders = [self._ruleset] if self._ruleset else []
         lenders += [other for other in others if other not in lenders and other.seen.latest == self.baskets.snapshot]

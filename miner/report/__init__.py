@@ -7,7 +7,6 @@ from miner.report.content import (
     MAX_RULES,
     MAX_VERSIONS,
     Content,
-    SegmentComparison,
     SegmentsContent,
 )
 from miner.report.page import render
@@ -19,7 +18,6 @@ __all__ = [
     "MAX_RULES",
     "MAX_VERSIONS",
     "Content",
-    "SegmentComparison",
     "SegmentsContent",
     "render",
 ]

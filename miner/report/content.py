@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from miner.records import Dataset, Itemset, Measures, Rule, RuleChange, Sides, Version
+from miner.records import Dataset, Itemset, Rule, RuleChange, RuleComparison, Version
 
 # The size of a page grows with rules × versions. These keep it small enough to mail.
 MAX_RULES = 10_000
@@ -50,17 +50,6 @@ class Content:
 
 
 @dataclass(frozen=True)
-class SegmentComparison(Sides):
-    """A rule, counted inside a segment (`left`) and outside it (`right`)."""
-
-    segment: str
-    left: Measures
-    right: Measures
-    p_value: float | None
-    """Of the two confidences, corrected over all the comparisons."""
-
-
-@dataclass(frozen=True)
 class SegmentsContent:
     """The rule sets of one attribute, to be set side by side."""
 
@@ -71,5 +60,5 @@ class SegmentsContent:
     flags: str
     segments: Mapping[str, Version]
     """Such as `Country=Germany` → the latest version of its rule set, in the order in which to show them."""
-    comparisons: Sequence[SegmentComparison]
+    comparisons: Sequence[RuleComparison]
     """Each rule in each segment, in any order. The page picks those that it has room for."""

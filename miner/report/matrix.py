@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from miner.report.content import SegmentComparison, SegmentsContent
+from miner.records import RuleComparison
+from miner.report.content import SegmentsContent
 
 MAX_ROWS = 40
 MAX_COLUMNS = 24  # The hours of a day.
@@ -13,7 +14,7 @@ _LEAST_GAP, _WIDE_GAP = 0.1, 0.25  # In confidence.
 
 @dataclass(frozen=True)
 class Cell:
-    comparison: SegmentComparison
+    comparison: RuleComparison
 
     @property
     def gap(self) -> float:
@@ -31,7 +32,9 @@ class Cell:
     def is_unsold(self) -> bool:
         """Whether a side of the rule is in no basket here, or in none elsewhere: a matter of range, not of habit."""
         sides = (self.comparison.left, self.comparison.right)
-        return not all(side.antecedent_count and side.consequent_count for side in sides)
+        return bool(self.comparison.unsold) or not all(
+            side.antecedent_count and side.consequent_count for side in sides
+        )
 
     @property
     def is_significant(self) -> bool:
@@ -42,7 +45,7 @@ class Cell:
 @dataclass(frozen=True)
 class Matrix:
     segments: Sequence[str]
-    rows: Sequence[tuple[SegmentComparison, Sequence[Cell | None]]]
+    rows: Sequence[tuple[RuleComparison, Sequence[Cell | None]]]
     """A rule, and its cell in each of `segments`."""
     differences: Sequence[Cell]
     """The most significant cell of each row that has one."""
@@ -60,7 +63,7 @@ def matrix_of(content: SegmentsContent) -> Matrix:
     rows = list(leading.values())[:MAX_ROWS]
     differences = [cell for cell in rows if cell.is_significant]
     by_size = sorted(content.segments, key=lambda segment: -content.segments[segment].basket_count)
-    shown = list(dict.fromkeys([*(cell.comparison.segment for cell in differences), *by_size]))[:MAX_COLUMNS]
+    shown = list(dict.fromkeys([*(str(cell.comparison.segment) for cell in differences), *by_size]))[:MAX_COLUMNS]
     segments = [segment for segment in content.segments if segment in shown]
     placed = {(cell.comparison.rule_id, cell.comparison.segment): cell for cell in cells}
     return Matrix(

@@ -20,7 +20,7 @@ from miner.store import schema
 from miner.store.datasets import StoredDataset, check_unchanged, item_ids
 from miner.store.identity import Identities, rule_hashes, rule_ids
 from miner.store.lists import save_item_counts
-from miner.store.rulesets import RuleSet, Seen, get_version
+from miner.store.rulesets import RuleSet, Seen, Segment, get_version
 from miner.store.values import as_column, sides_of
 from miner.text.phrases import counted
 
@@ -41,6 +41,7 @@ class Draft:
     facts: Mapping[str, Any]  # The version's settings, method and changes.
     item_counts: Ints
     later: Later | None = None
+    segment: Segment | None = None
     values: Ints | None = None  # As store/values.py lays them out.
 
 
@@ -90,9 +91,9 @@ def _add_version(database: StoreDatabase, dataset: StoredDataset, draft: Draft) 
     if draft.ruleset:
         ruleset_id = draft.ruleset.id
     else:
-        ruleset_id = database.insert(
-            rulesets, {"name": draft.name, "dataset_id": dataset.id, "latest_version_id": 0, "seen": {}}
-        )
+        new: dict[str, Any] = {"name": draft.name, "dataset_id": dataset.id, "latest_version_id": 0, "seen": {}}
+        new |= {"segment": str(draft.segment), "family_id": draft.segment.family_id} if draft.segment else {}
+        ruleset_id = database.insert(rulesets, new)
     # `prune` keeps the latest version, so a number is never used twice.
     last = database.run(
         "number the version", sa.select(sa.func.max(versions.c.number)).where(versions.c.ruleset_id == ruleset_id)

@@ -25,6 +25,11 @@ def delete_ruleset(database: StoreDatabase, ruleset: RuleSet) -> None:
     database.run("delete a rule set", schema.rulesets.delete().where(schema.rulesets.c.id == ruleset.id))
 
 
+def delete_families(database: StoreDatabase, chosen: sa.ColumnElement[bool]) -> None:
+    """After their rule sets."""
+    database.run("delete families", schema.families.delete().where(chosen))
+
+
 def collect_orphans(database: StoreDatabase, dataset_id: int) -> None:
     rules, itemsets, members = schema.rules, schema.itemsets, schema.itemset_items
     ours = [v.id for ruleset in all_rulesets(database, dataset_id) for v in all_versions(database, ruleset)]
@@ -62,6 +67,7 @@ def delete_baskets(database: StoreDatabase, dataset_id: int) -> None:
 def delete_dataset(database: StoreDatabase, dataset_id: int) -> None:
     for ruleset in all_rulesets(database, dataset_id):
         delete_ruleset(database, ruleset)
+    delete_families(database, schema.families.c.dataset_id == dataset_id)
     collect_orphans(database, dataset_id)
     delete_batches(database, [batch.id for batch in all_batches(database, dataset_id)])
     delete_baskets(database, dataset_id)

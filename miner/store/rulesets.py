@@ -2,7 +2,7 @@
 
 import io
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
@@ -16,7 +16,7 @@ from miner.itemsets.counter import Level
 from miner.itemsets.supports import Supports
 from miner.itemsets.watch import Watch
 from miner.records import Version
-from miner.store.schema import datasets, rulesets, tags, versions
+from miner.store.schema import datasets, families, rulesets, tags, versions
 from miner.store.snapshot import Snapshot
 
 
@@ -30,6 +30,7 @@ class Seen:
     levels_digest: str
     matches_digest: str | None
     later: str | None = None  # The meaning of --later and --new-only.
+    checksum: int | None = None  # Of a segment's baskets, where they stay in another database.
 
     @property
     def oldest_needed(self) -> Snapshot:
@@ -39,7 +40,7 @@ class Seen:
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Seen":
         latest, full_run = Snapshot.from_json(stored["latest"]), Snapshot.from_json(stored["full_run"])
-        added = (stored.get("matches_digest"), stored.get("later"))
+        added = (stored.get("matches_digest"), stored.get("later"), stored.get("checksum"))
         return cls(latest, full_run, stored["item_count"], stored["levels_digest"], *added)
 
     def as_json(self) -> dict[str, Any]:
@@ -50,7 +51,20 @@ class Seen:
             "levels_digest": self.levels_digest,
             "matches_digest": self.matches_digest,
             "later": self.later,
+            "checksum": self.checksum,
         }
+
+
+@dataclass(frozen=True)
+class Segment:
+    """The baskets with one value of an attribute."""
+
+    name: str
+    value: str
+    family_id: int | None = field(default=None, compare=False)  # Of the rule set that is mined from them.
+
+    def __str__(self) -> str:
+        return f"{self.name}={self.value}"
 
 
 @dataclass(frozen=True)
@@ -60,6 +74,7 @@ class RuleSet:
     dataset_id: int
     dataset: str
     seen: Seen
+    segment: Segment | None
 
 
 @dataclass(frozen=True)
@@ -74,18 +89,40 @@ def utc(moment: datetime) -> datetime:
     return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
-def all_rulesets(database: StoreDatabase, dataset_id: int | None = None) -> list[RuleSet]:
-    wanted = sa.select(rulesets.c.id, rulesets.c.name, datasets.c.id, datasets.c.name, rulesets.c.seen)
-    wanted = wanted.join_from(rulesets, datasets, datasets.c.id == rulesets.c.dataset_id).order_by(rulesets.c.name)
-    rows = database.run("read rule sets", wanted if dataset_id is None else wanted.where(datasets.c.id == dataset_id))
-    return [RuleSet(number, name, owner, dataset, Seen.from_json(seen)) for number, name, owner, dataset, seen in rows]
+def all_rulesets(
+    database: StoreDatabase, dataset_id: int | None = None, *conditions: sa.ColumnElement[bool]
+) -> list[RuleSet]:
+    ours = (rulesets.c[name] for name in ("id", "name", "dataset_id", "seen", "segment", "family_id"))
+    wanted = sa.select(*ours, datasets.c.name.label("dataset"), families.c.segment_name).order_by(rulesets.c.name)
+    wanted = wanted.join_from(rulesets, datasets, datasets.c.id == rulesets.c.dataset_id)
+    wanted = wanted.outerjoin(families, families.c.id == rulesets.c.family_id).where(*conditions)
+    found = []
+    for row in database.run(
+        "read rule sets", wanted if dataset_id is None else wanted.where(datasets.c.id == dataset_id)
+    ):
+        name = row.segment_name
+        segment = Segment(name, row.segment.removeprefix(f"{name}="), row.family_id) if row.segment else None
+        found.append(RuleSet(row.id, row.name, row.dataset_id, row.dataset, Seen.from_json(row.seen), segment))
+    return found
+
+
+def rulesets_on(database: StoreDatabase, dataset_id: int, segment: Segment | None) -> list[RuleSet]:
+    """Those of this segment, or with none those of the whole dataset."""
+    return all_rulesets(database, dataset_id, rulesets.c.segment == (str(segment) if segment else None))
+
+
+def find_ruleset(database: StoreDatabase, name: str) -> RuleSet | None:
+    is_text = name.isprintable()  # A driver may refuse what no name holds.
+    return next(iter(all_rulesets(database, None, rulesets.c.name == name)), None) if is_text else None
 
 
 def get_ruleset(database: StoreDatabase, name: str) -> RuleSet:
-    known = {ruleset.name: ruleset for ruleset in all_rulesets(database)}
-    if name not in known:
-        raise NotFoundError(f"There is no rule set {name!r}. {suggest(name, known)} `mine` makes one.")
-    return known[name]
+    if found := find_ruleset(database, str(name)):
+        return found
+    known = [ruleset.name for ruleset in all_rulesets(database)]
+    if member := next((one for one in known if one.startswith(f"{name}=")), None):
+        raise NotFoundError(f"{name!r} stands for a rule set for each value. Name one of them, such as {member!r}.")
+    raise NotFoundError(f"There is no rule set {name!r}. {suggest(name, known)} `mine` makes one.")
 
 
 def save_seen(database: StoreDatabase, ruleset: RuleSet, seen: Seen) -> None:
@@ -104,6 +141,7 @@ def all_versions(database: StoreDatabase, ruleset: RuleSet) -> list[StoredVersio
         fields |= {
             "version": stored["number"],
             "created_at": utc(stored["created_at"]),
+            "segment": str(ruleset.segment) if ruleset.segment else None,
             "tags": tuple(tagged[stored["id"]]),
         }
         found.append(

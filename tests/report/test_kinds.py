@@ -7,8 +7,9 @@ from functools import cache
 import numpy as np
 import pytest
 
+from miner import RuleComparison
 from miner.records import Rule
-from miner.report import SegmentComparison, SegmentsContent
+from miner.report import SegmentsContent
 from miner.report.matrix import MAX_COLUMNS, MAX_ROWS, matrix_of
 from miner.rules.measures import NAMES, VALUES, Counts
 from tests.report.reading import cells, chromium_only, downloaded, each, open_rule, overflowing, said, sides, texts
@@ -83,7 +84,7 @@ def test_later_order_rules_speak_of_customers(content, write, view):
 def compared(antecedent, consequent, segment, inside, outside, p_value):
     left, right = measures(*inside), measures(*outside)
     fields = (f"{antecedent}>{consequent}", (antecedent,), (consequent,), (antecedent,), (consequent,))
-    return SegmentComparison(*fields, f"Country={segment}", left, right, p_value)
+    return RuleComparison(*fields, "both", left, right, p_value, f"Country={segment}")
 
 
 def segments(content, sizes, comparisons):

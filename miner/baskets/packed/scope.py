@@ -37,6 +37,10 @@ class PackedScope:
                 self._tallied_as.append(tallied_as)
         return spool
 
+    def read_once(self) -> Iterator[Chunk]:
+        """For a caller that keeps them itself."""
+        return (piece.chunk for piece in self._read())
+
     @property
     def basket_count(self) -> int:
         return self.chunks.basket_count

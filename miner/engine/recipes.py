@@ -1,0 +1,77 @@
+"""Mining a rule set as the user asks, and catching one up as it was last mined."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from miner.baskets.store import BasketStore
+from miner.engine.later import LaterRun, check_customers
+from miner.engine.run import Run
+from miner.errors import BudgetError
+from miner.options.settings import Settings
+from miner.records import Version
+from miner.rules.preset import preset_named
+from miner.store.rulesets import RuleSet, all_versions
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Flags, and the preset that is to choose their threshold from the baskets."""
+
+    flags: Mapping[str, Any]
+    preset: str | None
+
+    @classmethod
+    def asked(cls, options: Mapping[str, Any], preset: str | None) -> "Recipe":
+        if preset is None and not Settings.parse(options).has_threshold:
+            preset = "default"
+        return cls(
+            options if preset is None else preset_named(preset, later="later" in options).filled_in(options), preset
+        )
+
+    @property
+    def settings(self) -> Settings:
+        return Settings.parse(self.flags)
+
+    def run(self, baskets: BasketStore, name: str, ruleset: RuleSet | None) -> Run:
+        """Refuses flags that do not fit these baskets, and counts nothing yet."""
+        run = _run(baskets, self.settings, name, ruleset, latest_version(baskets, ruleset) if ruleset else None)
+        run.check(self.settings)
+        return run
+
+    def mine(self, baskets: BasketStore, name: str, ruleset: RuleSet | None) -> Version:
+        run, settings = self.run(baskets, name, ruleset), self.settings
+        if self.preset is None:
+            return run.store(settings)
+        preset = preset_named(self.preset, later=bool(settings.later))
+        thresholds = [{}] if settings.has_threshold else preset.thresholds(settings, run.survey())
+        *lower, highest = (Settings.parse({**self.flags, **threshold}) for threshold in thresholds)
+        for settings in lower:
+            with suppress(BudgetError):
+                return run.store(settings, max_itemsets=preset.max_itemsets)
+        return run.store(highest)
+
+
+def catch_up(baskets: BasketStore, ruleset: RuleSet) -> list[Version]:
+    """The new version, if the rule set was behind."""
+    previous = latest_version(baskets, ruleset)
+    settings = Settings.parse(previous.settings)
+    run = _run(baskets, settings, ruleset.name, ruleset, previous)
+    if run.is_behind(settings):
+        run.check(settings)  # A label that one of them named may be gone.
+        return [run.store(settings)]
+    run.note_seen(settings)
+    return []
+
+
+def latest_version(baskets: BasketStore, ruleset: RuleSet) -> Version:
+    with baskets.database.reading():
+        return all_versions(baskets.database, ruleset)[-1].record
+
+
+def _run(baskets: BasketStore, settings: Settings, name: str, ruleset: RuleSet | None, previous: Version | None) -> Run:
+    if settings.later:
+        check_customers(baskets.dataset)
+    kind = LaterRun if settings.later else Run
+    return kind(baskets.session, baskets.database, baskets, settings, name, ruleset, previous)
