@@ -94,7 +94,12 @@ def _lines(printer: Printer, lists: "Lists") -> Iterator[list[str]]:
     for chunk in lists.chunks:
         status(f"writing the lists up to {chunk.keys[-1].decode()!a}" * (not sys.stdout.isatty()))
         owners = chunk.owners
-        keys = texts([key], ({key: one.decode()} for one in chunk.keys.tolist())) + printer.comma
+        names = list(map(bytes.decode, chunk.keys.tolist()))
+        if "".join(names).replace("_", "").isalnum():  # No format quotes or escapes these.
+            before, _, after = (texts([key], [{key: "0"}])[0] + printer.comma).partition("0")
+            keys = np.array([f"{before}{name}{after}" for name in names], dtype=object)
+        else:
+            keys = texts([key], ({key: name} for name in names)) + printer.comma
         places = texts([place], ({place: number} for number in range(1, int(chunk.sizes.max()) + 1)))
         numbers = places_in_runs(owners)
         for some in slices(len(owners), 20_000):

@@ -220,6 +220,9 @@ def test_lists_on_the_command_line(cli, store):
         (row["key"], row["place"], row["item"]) for row in rows
     ]
     assert found[0]["key"] == "'=z"
+    plain = ("recommend", "d", "--baskets", "SELECT 10, 'a'", "--limit", 1, "--format")
+    assert json.loads(cli(*plain, "jsonl").stdout)["key"] == "10"
+    assert cli(*plain, "csv").stdout.endswith(",10,1\n")
     assert json.loads(cli(*command[:-1], 0, "--format", "json").stdout) == []
     assert f"20 of {len(rows)} offers" in cli(*command, "--save", "together").stdout
     assert "Deleted the saved lists together" in cli("drop", "together", "--yes").stdout
