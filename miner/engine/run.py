@@ -237,13 +237,13 @@ class Run:
                 return counts_in(self._counted(snapshot, without), length)
             return counts_in(self._population(self.baskets.taxonomy(levels), snapshot, without), length)
 
-        now, ruleset = self.baskets.snapshot, self._ruleset
-        if incrementally and ruleset and self._means_the_same(ruleset.seen):
+        now = self.baskets.snapshot
+        for lender in self._lenders() if incrementally else ():
             with self._database.reading():
-                previous = rulesets.all_versions(self._database, ruleset)[-1]
+                previous = rulesets.all_versions(self._database, lender)[-1]
                 before = load_item_counts(self._database, previous.id, length)
             if before is not None:
-                return before + counts(now, ruleset.seen.latest) - counts(ruleset.seen.latest, now)
+                return before + counts(now, lender.seen.latest) - counts(lender.seen.latest, now)
         return counts(now, None)
 
     def _values(self, result: MiningResult) -> Ints | None:
@@ -269,19 +269,22 @@ class Run:
         result = search_afresh(self._counted(self.baskets.snapshot, None).counter, self.basket_count, task, floor)
         return result, Watch(result.lattice.supports, result.floor - 1, task.constraints) if watched else None, None
 
+    def _lenders(self) -> list[RuleSet]:
+        """Those whose stored counts serve: this rule set, and any other that has counted the very same baskets."""
+        with self._database.reading():
+            others = rulesets.rulesets_on(self._database, self.baskets.dataset.id, self.baskets.segment)
+        lenders = [self._ruleset] if self._ruleset else []
+        lenders += [other for other in others if other not in lenders and other.seen.latest == self.baskets.snapshot]
+        return [one for one in lenders if self._means_the_same(one.seen)]
+
     def _from_stored_counts(self, task: MiningTask) -> tuple[MiningResult, Watch, Snapshot] | None:
         settings = task.settings
         if not _can_be_watched(settings):
             return None
         min_count = settings.threshold(self.basket_count)
-        with self._database.reading():
-            others = rulesets.rulesets_on(self._database, self.baskets.dataset.id, self.baskets.segment)
-        # Another rule set's counts serve as well, if they are of the very same baskets.
-        lenders = [self._ruleset] if self._ruleset else []
-        lenders += [other for other in others if other not in lenders and other.seen.latest == self.baskets.snapshot]
-        for lender in (one for one in lenders if self.baskets.recalls(one.seen.full_run)):
+        for lender in (one for one in self._lenders() if self.baskets.recalls(one.seen.full_run)):
             with self._database.reading():
-                watch = rulesets.load_watch(self._database, lender) if self._means_the_same(lender.seen) else None
+                watch = rulesets.load_watch(self._database, lender)
             if watch and watch.covers(task.constraints, min_count) and self._pays(watch, lender.seen, min_count):
                 watch = watch.after(*self._changes(lender.seen))
                 counter = WatchedCounter(
