@@ -201,10 +201,12 @@ def _suggestions(passed: Iterable[Passed], start: Sequence[str], flags: Options)
             **untried,
         }
         words = [*start, _dataset_name(one.reading.sample.name)] if len(start) == 1 else start
-        doubt = " It is a close call: compare the examples." * (close > 1 and number < close)
+        notes = " It is a close call: compare the examples." * (close > 1 and number < close)
+        is_slowed = one.reading.sample.is_partial and (options.keys() - flags.keys()) & {"value", "customer"}
+        notes += " Large data is mined faster with no --value or --customer." * bool(is_slowed)
         command = (*words, *as_words(options))
         found.append(
-            Suggestion(command, one.reading.why + doubt, one.basket_count, one.item_count, one.example, options)
+            Suggestion(command, one.reading.why + notes, one.basket_count, one.item_count, one.example, options)
         )
     return found
 

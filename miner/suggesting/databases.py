@@ -96,7 +96,7 @@ def _size_weight(sample: Sample) -> float:
 
 
 def _row_weight(relation: Relation, reading: Reading) -> float:
-    return _size_weight(relation.first_rows) * (0.5 if reading.options.get("layout") == "table" else 1)
+    return _size_weight(relation.first_rows) * (0.5 if reading.options.get("layout") == "table" else 2)
 
 
 def _weight(joined: Joined, lines: Lines) -> float:

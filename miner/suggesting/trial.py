@@ -9,7 +9,7 @@ import numpy as np
 
 from miner.compute.arrays import distinct
 from miner.errors import InputError, MinerError
-from miner.options.description import FILE_OPTIONS, Description
+from miner.options.description import Description
 from miner.readers.files.base import implied_layout
 from miner.readers.layouts import Encoder, resolve_columns
 from miner.readers.names import most_frequent
@@ -23,12 +23,11 @@ log = logging.getLogger("miner")
 Options = dict[str, Any]
 
 FEW_ROWS = 10  # Too few for anything to have to recur.
-_FAR_BEHIND, _HOPELESS = 0.3, 0.1  # Of the best score of its table, and of all.
+_FAR_BEHIND, _HOPELESS = 0.3, 0.2  # Of the best score of its table, and of all.
 _TRIALS = 12
 _TAKEN_AS_GIVEN = ("layout", "basket", "item", "items")
 _ADDED_TO = ("bin", "exclude_column", "null", "fill_down")
 _OTHER_SPELLING = {"label": "labels", "labels": "label", "exclude_column": "column", "query": "table"}
-_KNOWN = {*FILE_OPTIONS, "table", "query"}
 
 
 class Implausible(InputError):
@@ -86,7 +85,7 @@ def offered(options: Options, given: Options) -> Options:
     return {
         name: value
         for name, value in options.items()
-        if value and name not in given and _OTHER_SPELLING.get(name) not in given and name in _KNOWN
+        if value and name not in given and _OTHER_SPELLING.get(name) not in given
     }
 
 

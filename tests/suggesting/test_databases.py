@@ -118,6 +118,7 @@ def test_the_hint_of_attach_keeps_the_table_and_every_flag(sqlite_url, tmp_path)
 def test_northwind(data, sqlite_url):
     best = miner.connect(sqlite_url).suggest(source=data / "northwind.sqlite")[0]
     assert (best.basket_count, best.item_count, best.options["time"]) == (830, 77, "OrderDate")
+    assert (best.options["customer"], best.options["segment"]) == ("CustomerID", ("ShipCountry",))
     assert "Queso Cabrales" in best.example
     assert '"Order Details"' in best.options["query"] and "CategoryName" in best.options["groups"][0]
 

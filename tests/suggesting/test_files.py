@@ -83,6 +83,7 @@ def test_order_lines_are_known_by_their_shape(store, tmp_path, rows, keys, heade
 def test_the_other_columns_get_their_roles(store, tmp_path):
     keys = ("order", "time", "customer", "country", "sku", "name", "quantity", "price")
     found = store.suggest(export(tmp_path / "a.csv", ROWS, unnamed(*keys)))[0].options
+    assert found["segment"] == ("YRTNUOC",)
     roles = {"item": "UKS", "label": "EMAN", "time": "EMIT", "customer": "REMOTSUC", "value": '"YTITNAUQ" * "ECIRP"'}
     assert found.items() >= roles.items()
 
