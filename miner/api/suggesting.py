@@ -33,7 +33,7 @@ log = logging.getLogger("miner")
 
 _SUGGESTIONS = 5
 _CLOSE = 0.85  # Of the best score.
-_QUICK_ROWS = 2_000
+_QUICK_ROWS = 1_000
 
 
 class Place(NamedTuple):

@@ -26,6 +26,7 @@ from miner.suggesting.trial import Options, Reading
 # The flags that say where the cells are, whatever they mean.
 _FRAMING = ("encoding", "delimiter", "sheet", "skip_rows", "no_header", "column_names", "null")
 _TITLE_ROWS = 30
+_PLAINLY_RAGGED = 0.85
 _PARTS = re.compile(f"[{SEPARATORS}]+")
 
 
@@ -37,11 +38,10 @@ def file_readings(table: FileTable, given: Options, failures: list[MinerError], 
         if not lines.columns and not given.keys() & {"basket", "item", "items", "column_names"}:
             may_have_header = table.headed_by_first_row and not given.keys() & {"skip_rows", "no_header"}
             found += ragged_readings(lines, rows, may_have_header=may_have_header)
+        if found and table.headed_by_first_row and _is_plainly_ragged(found[0]) and "layout" not in given:
+            return found
         if table.headed_by_first_row:
             first = lines.preview()
-            widths = set(map(filled_width, first.cells))
-            if table.default_layout == "baskets" and (len(widths) > 1 or max(widths) > 5):
-                return found
             framing = _header_flags(first.cells, first.lines, given) | framing
         asked = {"items": given["items"]} if "items" in given else {"layout": "table"}
         if (columns := table.described_as(Description(**asked, **framing))).columns:
@@ -54,6 +54,13 @@ def file_readings(table: FileTable, given: Options, failures: list[MinerError], 
     except MinerError as error:
         failures.append(error)
     return found
+
+
+def _is_plainly_ragged(reading: Reading) -> bool:
+    """A format that is meant for baskets holds columns only if its lines are short and alike."""
+    widths = set(map(filled_width, reading.sample.cells[:100]))
+    is_meant_so = reading.sample.default_layout == "baskets" and (len(widths) > 1 or max(widths, default=0) > 5)
+    return is_meant_so or reading.score > _PLAINLY_RAGGED
 
 
 def column_readings(sample: Sample, given: Options) -> Iterator[Reading]:

@@ -19,6 +19,7 @@ def html_table(columns: Sequence[str], records: Sequence[Any], total: int) -> st
     shown = {name: name for name in columns}
     if records and not isinstance(records[0], Mapping):
         hidden = {*_LABELLED.values(), *(_OTHER_MEASURES if isinstance(records[0], Measures) else ())}
+        hidden.update(name for name in columns if all(row[name] is None for row in rows))
         labelled = {name: labels for name, labels in _LABELLED.items() if labels in columns}
         shown = {name: labelled.get(name, name) for name in columns if name not in hidden}
     head = "".join(f"<th>{escape(name)}</th>" for name in shown)

@@ -26,7 +26,7 @@ def log(rows, seed=0):
 
 def test_planted_causes_come_whole_and_first_and_stay_exact(sqlite_url, caplog):
     store = miner.connect(sqlite_url)
-    store.ingest("log", log(12_000), layout="table")
+    store.ingest("log", log(12_000), layout="table", packed=True)
     version = store.mine("log", preset="causes", consequent="error=1")
     assert [rule.antecedent for rule in store.rules("log")] == [THREE, TWO]
     store.ingest("log", log(500, seed=1))
@@ -37,7 +37,7 @@ def test_planted_causes_come_whole_and_first_and_stay_exact(sqlite_url, caplog):
 
 def test_drop_explained_is_its_definition(sqlite_url):
     frame, store = log(3_000).drop(columns=["e", "g"]), miner.connect(sqlite_url)
-    store.ingest("log", frame, layout="table")
+    store.ingest("log", frame, layout="table", packed=True)
     settings = {"consequent": "error=1", "min_count": 4, "min_confidence": 0, "max_size": 4, "max_consequent": 1}
     store.mine("log", **settings)
     candidates = [rule.antecedent for rule in store.rules("log")]
@@ -87,7 +87,7 @@ def test_refusals(sqlite_url, settings, message):
 
 def test_a_contrast_shows_rates_and_the_default_preset_points_to_causes(sqlite_url, caplog):
     frame, store = log(2_000), miner.connect(sqlite_url)
-    store.ingest("log", frame, layout="table")
+    store.ingest("log", frame, layout="table", packed=True)
     (found,) = store.cover("log", mode="contrast", target="error=1", size=1)
     inside = np.logical_and.reduce([frame[item[0]] == int(item[2]) for item in found.items])
     rates = frame.error[inside].mean(), frame.error[~inside].mean()
