@@ -27,6 +27,7 @@ from benchmarks.suites import (
     owner,
     recommend,
     scale,
+    segments,
     strategy,
     suggest,
     update,
@@ -45,6 +46,7 @@ SUITES = {
         oddities,
         owner,
         recommend,
+        segments,
         later,
         suggest,
     )

@@ -65,6 +65,7 @@ def test_the_readme(tmp_path, monkeypatch, capsys):
         ("databases", "aisle=dairy"),
         ("mining", "4 of 14"),
         ("results", "Baskets against it"),
+        ("worth", "store=Station"),
         ("recommending", "rules_filled beats"),
         ("report", "Wrote shop.html"),
         ("updates", "tagged launch"),

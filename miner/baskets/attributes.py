@@ -56,7 +56,7 @@ _CALENDAR = (
 
 def attribute_named(dataset: StoredDataset, name: str) -> Attribute:
     """A --segment wins over the calendar, so that `hour` can be local time."""
-    abilities, description = abilities_of(dataset.source and dataset.source.url), dataset.description
+    abilities, description = abilities_of(dataset.source.url if dataset.source else None), dataset.description
     abilities.refuse([] if abilities.options is None or "segment" in abilities.options else ["--by"])
     known: list[Attribute] = [Declared(one, place) for place, one in enumerate(declared_segments(description))]
     known += _CALENDAR if description.time is not None else ()

@@ -42,7 +42,7 @@ class RowBatch:
     length: int
     cleaned: bool
 
-    def column(self, name: str | None) -> Column:
+    def column(self, name: str | Formula | None) -> Column:
         return encode(self.cells[name], self.cleaned)
 
 

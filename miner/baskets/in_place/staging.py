@@ -37,7 +37,7 @@ class StagedEntries:
             "basket": entries.keys,
             "moment": np.full(count, NO_TIME) if entries.times is None else entries.times,
             "customer": entries.customers or [None] * count,
-            "segments": entries.segments or [None] * count,
+            "segments": [None] * count if entries.segments is None else entries.segments,
         }
         empty = np.flatnonzero(np.bincount(entries.key_codes, minlength=count) == 0)
         numbers = vocabulary.encode(entries.items).take(entries.item_codes)
