@@ -42,7 +42,8 @@ class RowParts:
 
         def select() -> Query:
             baskets = self._whole.select().subquery("baskets")
-            inside = self._slot(baskets).between(min(slots), max(slots)) if slots else sa.false()
+            slot = self._slot(baskets)
+            inside = slot.between(min(slots), max(slots)) if len(slots) > 1 else slot.in_(slots)
             # Numbered anew, the baskets lie close together in their bitmaps.
             return sa.select(*(column for column in baskets.c if column.name != "basket")).where(inside)
 
