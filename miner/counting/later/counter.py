@@ -13,6 +13,13 @@ from miner.itemsets.counter import Level, TooManyPairs
 from miner.itemsets.steps import as_earlier, as_later, by_step, is_later, items_of
 from miner.options.settings import Strategy
 
+_SAMPLE = 3_000
+
+
+def _pairs_at(places: Ints, later: Ints, earlier: Ints) -> Ints:
+    """Some of all the pairs, which are in order of the later item."""
+    return np.column_stack([later[places // len(earlier)], earlier[places % len(earlier)]])
+
 
 class CustomerCounter:
     """A customer who bears a rule out has bought all its items, whatever the order. So bitmaps of customers rule most
@@ -36,17 +43,17 @@ class CustomerCounter:
         if not (len(later) and len(earlier)):
             return Level.empty(2)
         joined_rows = self._joined_rows(items_of(earlier), items_of(later))
-        bitmap_rows = len(later) * len(earlier) * (tuning.rows_per_bitmap + self._customer_count / 4000) / 2
-        if self._rules_out_first(bitmap_rows < joined_rows.sum()):
+        if self._strategy == "bitmap" or (
+            self._strategy == "auto" and self._ruling_out_pays(later, earlier, min_count, int(joined_rows.sum()))
+        ):
             parts = []
-            for some in slices(len(later), max(1, tuning.candidates_at_once // len(earlier))):
-                pairs = np.column_stack([np.repeat(later[some], len(earlier)), np.tile(earlier, len(later[some]))])
-                parts.append(pairs[self._hopeful(pairs, min_count)])
-            hopeful = np.concatenate(parts)
-            if self._rules_out_first(self._look_ups(hopeful) < 2 * joined_rows.sum()):
-                if len(level := Level(hopeful, self._count(hopeful, min_count)).at_least(min_count)) > limit:
+            for some in slices(len(later) * len(earlier), tuning.candidates_at_once):
+                pairs = _pairs_at(np.arange(some.start, some.stop), later, earlier)
+                pairs = pairs[self._hopeful(pairs, min_count)]
+                parts.append(Level(pairs, self._count(pairs, min_count)).at_least(min_count))
+                if sum(map(len, parts)) > limit:
                     raise TooManyPairs
-                return level
+            return Level.concat(parts)
         found = joins.frequent_pairs(self._histories, items_of(earlier), items_of(later), joined_rows, min_count, limit)
         return Level(np.column_stack([as_later(found.itemsets[:, 0]), as_earlier(found.itemsets[:, 1])]), found.counts)
 
@@ -55,7 +62,8 @@ class CustomerCounter:
         counts, rows = np.zeros(len(candidates), np.int64), np.arange(len(candidates))
         if len(rows):
             self._load(items_of(candidates))
-            if self._rules_out_first(self._look_ups(candidates) > self._purchases.sum()):
+            is_costly = self._look_ups(candidates) > self._purchases.sum()
+            if self._strategy == "bitmap" or (self._strategy == "auto" and is_costly):
                 rows = rows[self._hopeful(candidates, min_count)]
             counts[rows] = self._count(candidates[rows], min_count)
         return counts
@@ -92,8 +100,15 @@ class CustomerCounter:
                 counts[rows] = join.extend(items[rows], min_count)
         return counts
 
-    def _rules_out_first(self, pays: object) -> bool:
-        return bool(pays) if self._strategy == "auto" else self._strategy == "bitmap"
+    def _ruling_out_pays(self, later: Ints, earlier: Ints, min_count: int, joined_rows: int) -> bool:
+        """Costs are in rows of the self-join. At a low threshold few pairs are ruled out, which a sample shows."""
+        count = len(later) * len(earlier)
+        cost = count * (tuning.rows_per_bitmap + self._customer_count / 4000) / 2
+        if cost >= joined_rows:
+            return False
+        sample = _pairs_at(np.sort(np.random.default_rng(0).integers(count, size=min(count, _SAMPLE))), later, earlier)
+        look_ups = self._look_ups(sample[self._hopeful(sample, min_count)]) * count / len(sample)
+        return cost + look_ups / 2 < joined_rows
 
     def _hopeful(self, candidates: Ints, min_count: int) -> Mask:
         if self._in_any_order is None:
