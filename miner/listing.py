@@ -18,12 +18,20 @@ _NOTEBOOK_ROWS = 20
 
 
 class Listing(Sequence[T]):
-    """`total` counts what there was before any limit, and `columns` names the fields of a record."""
+    """`total` counts what there was before any limit, and `columns` names the fields of a record.
+
+    `later` is the span, where the counts are of customers' later orders.
+    """
 
     def __init__(
-        self, kind: type[T] | Sequence[str], length: int, make: Callable[[slice], Sequence[T]], total: int | None = None
+        self,
+        kind: type[T] | Sequence[str],
+        length: int,
+        make: Callable[[slice], Sequence[T]],
+        total: int | None = None,
+        later: str | None = None,
     ) -> None:
-        self._kind, self._length, self._make = kind, length, make
+        self._kind, self._length, self._make, self.later = kind, length, make, later
         self.total = length if total is None else total
         self.columns = tuple(field.name for field in fields(kind)) if is_dataclass(kind) else tuple(kind)  # type: ignore[arg-type]
 
@@ -76,10 +84,10 @@ class Listing(Sequence[T]):
         if self._kind is Itemset:
             frame["itemsets"] = frame["items"].map(frozenset)
             return _leading(frame, ["support", "itemsets"])
-        return _with_mlxtend_columns(frame) if self._kind is Rule else frame
+        return _with_mlxtend_columns(frame, has_cells=not self.later) if self._kind is Rule else frame
 
 
-def _with_mlxtend_columns(frame: "pandas.DataFrame") -> "pandas.DataFrame":
+def _with_mlxtend_columns(frame: "pandas.DataFrame", *, has_cells: bool) -> "pandas.DataFrame":
     frame = frame.astype(
         dict.fromkeys(frame.columns[frame.columns.get_loc("support") : frame.columns.get_loc("value")], float)
     )
@@ -88,9 +96,9 @@ def _with_mlxtend_columns(frame: "pandas.DataFrame") -> "pandas.DataFrame":
         frame[f"{side} support"] = frame[f"{side}_count"] / frame["basket_count"]
     # Where a measure is undefined, notebooks expect mlxtend's stand-in.
     frame["representativity"] = 1.0
-    frame["conviction"] = frame["conviction"].fillna(float("inf"))
-    frame["zhangs_metric"] = frame["zhang"].fillna(0.0)
-    frame["certainty"] = frame["certainty"].fillna(0.0)
+    frame["zhangs_metric"] = frame["zhang"]
+    if has_cells:
+        frame = frame.fillna({"conviction": float("inf"), "zhangs_metric": 0.0, "certainty": 0.0})
     sides = ["antecedents", "consequents", "antecedent support", "consequent support"]
     measures = ["support", "confidence", "lift", "representativity", "leverage", "conviction", "zhangs_metric"]
     return _leading(frame, [*sides, *measures, "jaccard", "certainty", "kulczynski"])

@@ -31,7 +31,7 @@ class Measures:
     odds_ratio: float | None
     phi: float | None
     chi_squared: float | None
-    fisher_p: float
+    fisher_p: float | None
 
 
 @dataclass(frozen=True)
@@ -214,19 +214,23 @@ class RuleAtVersion:
 
 @dataclass(frozen=True)
 class Explanation:
-    """A rule in the last version that holds it. The four cells are its 2×2 table."""
+    """A rule in the last version that holds it. The four cells are its 2×2 table.
+
+    A rule of later orders has no cells, and customers stand in place of its baskets.
+    """
 
     ruleset: str
     version: int
     rule: Rule
-    both: int
-    antecedent_only: int
-    consequent_only: int
-    neither: int
+    both: int | None
+    antecedent_only: int | None
+    consequent_only: int | None
+    neither: int | None
     in_words: tuple[str, ...]
     history: tuple[RuleAtVersion, ...]
     baskets_for: tuple[str, ...]
     baskets_against: tuple[str, ...]
+    median_wait_days: float | None = None
 
 
 @dataclass(frozen=True)

@@ -1,38 +1,27 @@
 """`evaluate`: mining the earlier baskets, and testing on the rest."""
 
 import logging
-import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import timedelta
 from fractions import Fraction
 
 import numpy as np
 
-from miner.api.recommending import catalog_of
+from miner.api.splits import Holdout, Split, open_split
 from miner.backends.sources import Abilities, abilities_of
-from miner.baskets.packed.scope import PackedScope
-from miner.baskets.packed.store import PackedBaskets
-from miner.baskets.packed.timeline import Timeline
-from miner.baskets.segments import narrowed
-from miner.baskets.store import BasketStore
-from miner.baskets.taxonomy import ITEM_LEVEL
 from miner.compute.arrays import Ints, spans, starts_of
 from miner.engine.item_counts import counts_in, sellable
+from miner.engine.later import check_customers
 from miner.engine.memory import memory_bound
-from miner.engine.run import search_afresh
 from miner.errors import InputError, UsageError
 from miner.itemsets.block import Block
-from miner.itemsets.counter import Scope
 from miner.listing import Listing
-from miner.offers.catalog import translated
 from miner.offers.ranking import Ranking, RuleTable
-from miner.offers.trials import FEWEST_ITEMS, MOST_ITEMS, Score, Trials, hidden_items, sign_flip_p
+from miner.offers.trials import Score, sign_flip_p
 from miner.options.settings import Settings
 from miner.records import Evaluation, RuleComparison
 from miner.rules.measures import Counts
-from miner.rules.patterns import resolve
 from miner.rules.search import MiningResult
 from miner.rules.table import Lattice
 from miner.store.datasets import StoredDataset, get_dataset
@@ -67,20 +56,6 @@ class Evaluations(Listing[Evaluation]):
         )
 
 
-@dataclass(frozen=True)
-class _Split:
-    """A dataset cut in two."""
-
-    baskets: BasketStore
-    settings: Settings
-    timeline: Timeline
-    earlier: range
-    held_out: range
-
-    def scope(self, places: range) -> Scope:
-        return self.timeline.scope(places, self.baskets.taxonomy(self.settings.level), self.settings.strategy)
-
-
 def evaluate(
     session: Session, name: str, holdout: Number, limit: int, *, rules: bool
 ) -> Evaluations | Listing[RuleComparison]:
@@ -93,26 +68,26 @@ def evaluate(
         settings = Settings.parse(version.record.settings)
         abilities = abilities_of(dataset.source.url if dataset.source else None)
         _check_possible(dataset, abilities, settings, size)
-        baskets = PackedBaskets(session, database, dataset)
-        with memory_bound(settings.memory_bytes, enforce=session.owns_process and not abilities.shares_our_memory):
-            split = _cut(narrowed(baskets, version.ruleset.segment), settings, size, holdout)
-            task = resolve(settings, baskets.names.vocabulary, baskets.taxonomy(settings.level).related)
-            with database.scratch():
-                earlier = split.scope(split.earlier)
-                result = search_afresh(earlier.counter, earlier.basket_count, task)
-                log.info(
-                    "Mined %s from the first %s, to test on the last %s.",
-                    counted(len(result.rules), "rule"),
-                    counted(len(split.earlier), "basket"),
-                    f"{len(split.held_out):,}",
-                )
-                return _compared(split, result) if rules else _scored(split, earlier, result, limit)
+        with (
+            memory_bound(settings.memory_bytes, enforce=session.owns_process and not abilities.shares_our_memory),
+            open_split(session, database, dataset, version.ruleset.segment, settings, Holdout(size, holdout)) as split,
+        ):
+            result, fillers, sold = split.mine()
+            log.info(
+                "Mined %s from the first %s, to test on the last %s.",
+                counted(len(result.rules), "rule"),
+                counted(len(split.earlier), "basket"),
+                f"{len(split.held_out):,}",
+            )
+            return _compared(split, result) if rules else _scored(split, result, fillers, sold, limit)
 
 
 def _check_possible(
     dataset: StoredDataset, abilities: Abilities, settings: Settings, size: Fraction | timedelta
 ) -> None:
     description = dataset.description
+    if settings.later:
+        check_customers(dataset)
     abilities.refuse([] if abilities.can_be_packed else ["`evaluate`"], "Test on an export, with `ingest`.")
     if dataset.in_place and not dataset.progress.by_default:
         raise UsageError(
@@ -130,54 +105,27 @@ def _check_possible(
         )
 
 
-def _cut(baskets: BasketStore, settings: Settings, size: Fraction | timedelta, typed: Number) -> _Split:
-    scope = baskets.preview(())
-    assert isinstance(scope, PackedScope)
-    chunks = scope.chunks
-    timeline = Timeline(baskets.database, len(baskets.names.vocabulary), chunks)
-    count = timeline.count_within(size) if isinstance(size, timedelta) else math.floor(size * len(timeline))
-    if not 0 < count < len(timeline):
-        raise InputError(
-            f"--holdout {typed} takes {count:,} of {counted(len(timeline), 'basket')}, which leaves none "
-            f"{'to mine. Hold less' if count else 'to test on. Hold more'} out."
-        )
-    cut = len(timeline) - count
-    return _Split(baskets, settings, timeline, range(cut), range(cut, len(timeline)))
-
-
-def _scored(split: _Split, earlier: Scope, result: MiningResult, limit: int) -> Evaluations:
+def _scored(split: Split, result: MiningResult, fillers: Ints, sold: Ints, limit: int) -> Evaluations:
     names, lattice, rules = split.baskets.names, result.lattice, result.rules
     allowed, ranks = sellable(names, split.settings), names.vocabulary.ranks()
     recent = split.scope(split.earlier[-len(split.held_out) :])
-    sold, sold_recently = (counts_in(scope, len(ranks)) * allowed for scope in (earlier, recent))
     # Ties only choose the rule behind an offer, which no score shows.
     table = RuleTable(_items(lattice, rules.antecedents), _items(lattice, rules.consequents), rules.counts)
     methods = {
         "rules": table,
-        "rules_filled": table.filled(sold),
-        "best_sellers": RuleTable.empty(earlier.basket_count).filled(sold),
-        "recent_best_sellers": RuleTable.empty(recent.basket_count).filled(sold_recently),
+        "rules_filled": table.filled(fillers * allowed),
+        "best_sellers": RuleTable.empty(len(split.earlier)).filled(sold * allowed),
+        "recent_best_sellers": RuleTable.empty(recent.basket_count).filled(counts_in(recent, len(ranks)) * allowed),
     }
-    scores = {name: Score(Ranking(one, ranks, np.ones(len(ranks), bool)), limit) for name, one in methods.items()}
-    for trials in _trials(split):
+    anything, repeats = np.ones(len(ranks), bool), split.settings.has_repurchases
+    scores = {name: Score(Ranking(one, ranks, anything, repeats=repeats), limit) for name, one in methods.items()}
+    for trials in split.trials():
         for score in scores.values():
             score.add(trials)
         progress.info("%s so far", counted(scores["rules"].trials, "trial"))
     if not scores["rules"].trials:
-        raise InputError(
-            f"No held-out basket has {FEWEST_ITEMS} to {MOST_ITEMS} items, so there is no trial. Try another --holdout."
-        )
+        raise InputError(f"{split.no_trial}, so there is no trial. Try another --holdout.")
     return Evaluations(scores)
-
-
-def _trials(split: _Split) -> Iterator[Trials]:
-    """One level is hidden, and the others follow from what is left: a hidden item's group would give it away."""
-    baskets, levels = split.baskets, split.settings.level
-    names = baskets.names
-    meanings = catalog_of(names, baskets.dataset.description).meanings(names.vocabulary.items)
-    for chunk in split.timeline.chunks(split.held_out, baskets.taxonomy(() if ITEM_LEVEL in levels else levels[:1])):
-        for trials in hidden_items(Block(chunk.sizes, chunk.items)):
-            yield trials._replace(baskets=translated(trials.baskets, meanings)) if len(levels) > 1 else trials
 
 
 def _items(lattice: Lattice, references: Ints) -> Block:
@@ -188,18 +136,20 @@ def _items(lattice: Lattice, references: Ints) -> Block:
     return Block(sizes, items)
 
 
-def _compared(split: _Split, result: MiningResult) -> Listing[RuleComparison]:
+def _compared(split: Split, result: MiningResult) -> Listing[RuleComparison]:
     """By leverage in the earlier baskets, as `rules` would list them."""
     vocabulary, lattice = split.baskets.names.vocabulary, result.lattice
     rules = result.rules[lattice.tie_order(result.rules, vocabulary.ranks())]
     rules = rules[np.argsort(-rules.counts.measure("leverage"), kind="stable")]
-    held_out, identities = split.scope(split.held_out), Identities(split.baskets.dataset.name, vocabulary)
+    held_out, identities = split.population(split.held_out), Identities(split.baskets.dataset.name, vocabulary)
     later = Lattice(held_out.counter, held_out.basket_count)
     counts, ids = np.zeros((3, len(rules)), np.int64), np.zeros((2, len(rules)), np.int64)
     for rows, left, right in lattice.by_shape(rules):
-        counts[:, rows] = [later.look_up(one)[1] for one in (np.sort(np.hstack([left, right]), axis=1), left, right)]
+        sides = split.counted_as(left, right)
+        counts[:, rows] = [later.look_up(one)[1] for one in (np.sort(np.hstack(sides), axis=1), *sides)]
         ids[:, rows] = identities.itemset_ids(left), identities.itemset_ids(right)
-    after, hashes = Counts(counts[0], counts[1], counts[2], held_out.basket_count), rule_hashes(*ids)
+    after = Counts(counts[0], counts[1], counts[2], held_out.basket_count, rules.counts.has_cells)
+    hashes = rule_hashes(ids[0], ids[1], split.settings.later_orders)
 
     def spelled(references: Ints) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
         sizes, items = _items(lattice, references)
@@ -215,4 +165,4 @@ def _compared(split: _Split, result: MiningResult) -> Listing[RuleComparison]:
             )
         ]
 
-    return Listing(RuleComparison, len(rules), make)
+    return Listing(RuleComparison, len(rules), make, later=split.settings.later)

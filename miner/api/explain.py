@@ -1,16 +1,21 @@
 """`explain`: a stored rule, taken back to the baskets."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
 from miner.backends.base import StoreDatabase
+from miner.baskets.in_place.customers import Customers, taking_part
 from miner.baskets.opening import open_baskets
 from miner.baskets.segments import narrowed
 from miner.baskets.store import BasketStore, loaded
+from miner.baskets.taxonomy import Taxonomy
+from miner.engine.later import check_customers
 from miner.errors import NotFoundError, UsageError
 from miner.itemsets.counter import Scope
 from miner.itemsets.vocabulary import Vocabulary
+from miner.options.settings import Settings
 from miner.records import Explanation, RuleAtVersion
 from miner.rules.written import ARROW, sides_of
 from miner.store import schema
@@ -18,7 +23,7 @@ from miner.store.contents import ItemFilter, Spellings, load_rules
 from miner.store.datasets import get_dataset, load_vocabulary
 from miner.store.rulesets import StoredVersion, all_versions, get_ruleset
 from miner.store.session import Session
-from miner.text.phrases import describe_rule
+from miner.text.phrases import describe_later_rule, describe_rule, when_later
 
 
 def baskets_of(session: Session, database: StoreDatabase, latest: StoredVersion) -> BasketStore:
@@ -80,23 +85,37 @@ def explain(session: Session, database: StoreDatabase, name: str, rule_id: str, 
         version, last = next((v, one) for v, one in reversed(list(zip(versions, found, strict=True))) if len(one))
         (rule,) = Spellings(database, last.antecedents, last.consequents).rules(last)
         scope, vocabulary = scope_of(baskets_of(session, database, versions[-1]), versions[-1], keys=True)
+        dataset = get_dataset(database, version.ruleset.dataset)
     antecedent, consequent = (
         [vocabulary.numbers[item] for item in side] for side in (rule.antecedent, rule.consequent)
     )
+    history = tuple(
+        RuleAtVersion(v.record.version, v.record.created_at, next(iter(one.counts.records()), None))
+        for v, one in zip(versions, found, strict=True)
+    )
+    explanation = partial(Explanation, ruleset=name, version=version.record.version, rule=rule, history=history)
+    if later := Settings.parse(version.record.settings).later_orders:
+        check_customers(dataset)
+        customers = Customers(taking_part(scope), later, Taxonomy((), (), vocabulary), len(vocabulary))
+        with database.scratch():
+            for_it, against, wait = customers.evidence(antecedent, consequent[0], examples)
+        return explanation(
+            both=None,
+            antecedent_only=None,
+            consequent_only=None,
+            neither=None,
+            in_words=describe_later_rule(rule, when_later(later.span, new_only=later.new_only), wait),
+            baskets_for=for_it,
+            baskets_against=against,
+            median_wait_days=None if wait is None else wait / 86_400,
+        )
     applies, both = scope.having(antecedent), rule.support_count
-    return Explanation(
-        ruleset=name,
-        version=version.record.version,
-        rule=rule,
+    return explanation(
         both=both,
         antecedent_only=rule.antecedent_count - both,
         consequent_only=rule.consequent_count - both,
         neither=rule.basket_count - rule.antecedent_count - rule.consequent_count + both,
         in_words=describe_rule(rule),
-        history=tuple(
-            RuleAtVersion(v.record.version, v.record.created_at, next(iter(one.counts.records()), None))
-            for v, one in zip(versions, found, strict=True)
-        ),
         baskets_for=tuple(applies.having(consequent).keys(examples)),
         baskets_against=tuple(applies.lacking(consequent).keys(examples)),
     )

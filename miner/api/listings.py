@@ -17,7 +17,7 @@ from miner.errors import NotFoundError, UsageError, suggest
 from miner.listing import Listing
 from miner.options.declaring import flag_of
 from miner.records import Itemset, Rule, RuleChange
-from miner.rules.measures import SMALLER_IS_BETTER, VALUES, measure_named
+from miner.rules.measures import SMALLER_IS_BETTER, VALUES, WITHOUT_CELLS, measure_named
 from miner.rules.patterns import matching
 from miner.store import schema
 from miner.store.contents import ItemFilter, Spellings, StoredRules, leading, load_itemsets, stream_rules
@@ -125,6 +125,9 @@ def rules(
     varied: bool = False,
 ) -> Listing[Rule]:
     sort, bounds = measure_named(sort), list(_bounds(filters))
+    for name in (sort, *(name for name, _, _ in bounds)):
+        if version.record.later and name not in (*WITHOUT_CELLS, *VALUES):
+            raise UsageError(f"Rules of --later have no {name}. Use one of {', '.join(WITHOUT_CELLS[4:])}, or a count.")
     sides = {"antecedent": schema.rules.c.antecedent_id, "consequent": schema.rules.c.consequent_id}
     is_indexed = limit is not None and not filters and not varied and sort in ("leverage", "excess_baskets")
     conditions = [leading(limit or 0)] if is_indexed else list(_conditions(database, version, filters, **sides))
@@ -140,7 +143,7 @@ def rules(
         log.warning("None of the %s rules passes these filters.", f"{version.record.rule_count:,}")
     found = found.picked(varied_order(database, found, limit) if varied else slice(limit))
     spellings = Spellings(database, found.itemset_ids())
-    return Listing(Rule, len(found), lambda rows: spellings.rules(found[rows]), total)
+    return Listing(Rule, len(found), lambda rows: spellings.rules(found[rows]), total, version.record.later)
 
 
 def itemsets(
@@ -164,7 +167,7 @@ def itemsets(
         each = zip(spellings.of(ids[rows]), counts[rows].tolist(), map(as_decimal, values[rows].tolist()), strict=True)
         return [Itemset(*spelling, count, basket_count, count / basket_count, value) for spelling, count, value in each]
 
-    return Listing(Itemset, len(ids), make, len(order))
+    return Listing(Itemset, len(ids), make, len(order), version.record.later)
 
 
 def versions_to_diff(
@@ -217,4 +220,10 @@ def listed_changes(
             made.append(iter([RuleChange(*sides, change, before, after) for sides, before, after in fields]))  # type: ignore[call-arg]
         return [next(made[n]) for n in kind[rows].tolist()]
 
-    return Listing(RuleChange, len(kind), make, len(found.added) + len(found.removed) + len(found.changed))
+    return Listing(
+        RuleChange,
+        len(kind),
+        make,
+        len(found.added) + len(found.removed) + len(found.changed),
+        found.added.version.later,
+    )

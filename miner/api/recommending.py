@@ -15,6 +15,7 @@ from miner.compute.arrays import Ints, Mask
 from miner.engine.item_counts import count_items, sellable
 from miner.errors import NotFoundError
 from miner.itemsets.block import Block
+from miner.itemsets.steps import earlier_and_later
 from miner.listing import Listing
 from miner.offers.catalog import Catalog
 from miner.offers.ranking import Ranking, RuleTable
@@ -66,14 +67,16 @@ class OfferedVersion:
             self.held = {number for one in basket or () for number in catalog.held(one)}
             held = None if basket is None else np.isin(np.arange(len(vocabulary)), list(self.held))
             table, rule_ids = _rules(database, version, held)
-            counts = load_item_counts(database, version.id, len(vocabulary))
+            counts = load_item_counts(database, version.id, len(vocabulary) * (2 if self.settings.later else 1))
         if counts is None and (offering.fill or offering.each):
             counts = self._count_items(session, database)
-        self.item_counts = np.zeros(len(vocabulary), np.int64) if counts is None else counts
+        counts = np.zeros(len(vocabulary), np.int64) if counts is None else counts
+        self.item_counts, as_consequent = earlier_and_later(counts) if self.settings.later else (counts, counts)
         if offering.fill:
-            table = table.filled(self.item_counts * sellable(self.names, self.settings))
+            table = table.filled(as_consequent * sellable(self.names, self.settings))
             rule_ids = np.append(np.zeros(len(table.counts) - len(rule_ids), "S1"), rule_ids)
-        self.offers = Offers(Ranking(table, vocabulary.ranks(), offerable), catalog, rule_ids)
+        ranking = Ranking(table, vocabulary.ranks(), offerable, repeats=self.settings.has_repurchases)
+        self.offers = Offers(ranking, catalog, rule_ids)
 
     def advise(self) -> None:
         if keeps_only_surprises(self.settings):

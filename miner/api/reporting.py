@@ -29,7 +29,8 @@ _SELECTIVE = frozenset({"kind", "top", "consequent", "antecedent", "require", "e
 def content(database: StoreDatabase, version: StoredVersion, min_change: Fraction) -> report.Content:
     record = version.record
     history = [one for one in all_versions(database, version.ruleset) if one.record.version <= record.version]
-    history = history[-report.MAX_VERSIONS :]
+    # Counts of baskets and of customers, or for different spans, make no trend together.
+    history = [one for one in history if _meaning(one.record) == _meaning(record)][-report.MAX_VERSIONS :]
     changes: list[RuleChange] = []
     change_counts = {"added": 0, "removed": 0, "changed": 0}
     if len(history) > 1:
@@ -62,13 +63,16 @@ def content(database: StoreDatabase, version: StoredVersion, min_change: Fractio
         change_counts=change_counts,
         versions=[one.record for one in history],
         trends=_rule_trends(database, history, {rule.rule_id for rule in shown}),
+        later=record.later,
+        new_only=bool(record.settings.get("new_only")),
     )
 
 
 def _item_counts(database: StoreDatabase, version: StoredVersion, vocabulary: Vocabulary) -> tuple[Ints, bool]:
     """By item number, with 0 where unknown; and whether every frequent item is known."""
-    if (counts := load_item_counts(database, version.id, len(vocabulary))) is not None:
-        return counts, True
+    steps = 2 if version.record.later else 1  # Each item's count, and then its count as a later item.
+    if (counts := load_item_counts(database, version.id, steps * len(vocabulary))) is not None:
+        return counts[::steps], True
     # A version of format 0001 has only its itemsets.
     counts = np.zeros(len(vocabulary), np.int64)
     for one in listings.itemsets(database, version, "support", None, {"max_size": 1}):
@@ -95,6 +99,11 @@ def _item_trends(
             if count := int(counts[vocabulary.numbers[item]]):
                 trend[one.record.version] = count
     return trends
+
+
+def _meaning(version: Version) -> str | None:
+    later = Settings.parse(version.settings).later_orders
+    return later.meaning if later else None
 
 
 def _rule_trends(

@@ -34,6 +34,12 @@ def print_records(records: Iterable[T], columns: Columns[T]) -> None:
     print_table(list(columns), ([cell(record) for cell in columns.values()] for record in records))
 
 
+def in_customers(columns: Columns[T], later: str | None) -> Columns[T]:
+    """The headers for later orders, if these are such."""
+    headers = {">baskets": ">customers", "rule": f"rule (⇒ later: {later})"} if later else {}
+    return {headers.get(header, header): cell for header, cell in columns.items()}
+
+
 class Printer:
     def __init__(self, options: dict[str, Any]) -> None:
         """Takes its own options out, and checks them before any work is done."""
@@ -53,7 +59,7 @@ class Printer:
             self.export(records)
             return
         if records:
-            print_records(records, columns)
+            print_records(records, in_customers(columns, records.later))
         if len(records) < records.total:
             say(f"{len(records):,} of {counted(records.total, noun)}. {more}, and --format csv or json gives all.")
         else:

@@ -28,7 +28,9 @@ def versions(store: "Miner", ruleset: RulesetName, limit: Limit = None, **option
     printer = Printer(options)
     found = store.versions(ruleset)
     latest = found[::-1][: printer.limit(limit)][::-1]
-    printer.listing(Listing(Version, len(latest), latest.__getitem__, len(found)), tables.VERSIONS, "version")
+    printer.listing(
+        Listing(Version, len(latest), latest.__getitem__, len(found), found[-1].later), tables.VERSIONS, "version"
+    )
     if printer.is_table and not all(version.verified for version in latest):
         say("A method with ? is unverified: a cursor may miss changes. `update --verify` compares in full.")
 
@@ -56,7 +58,7 @@ def diff(
     found = store.diff(ruleset, old, new, min_change=min_change, limit=printer.limit(limit))
     if printer.is_table:
         grouped = sorted(found, key=lambda one: ("added", "removed", "changed").index(one.change))
-        found = Listing(found.columns, len(grouped), grouped.__getitem__, found.total)
+        found = Listing(found.columns, len(grouped), grouped.__getitem__, found.total, found.later)
     printer.listing(found, tables.CHANGES, "change")
 
 

@@ -66,7 +66,7 @@ def explain(
     examples: Annotated[int, option("Output", "How many keys to show for and against; 5 by default.", "N")] = 5,
     **options: Any,
 ) -> None:
-    """Show a rule's 2×2 table, its history, and baskets for and against it.
+    """Show a rule's 2×2 table, its history, and baskets or customers for and against it.
 
     Example: miner explain shop 'bread => butter'
     """
@@ -76,13 +76,19 @@ def explain(
         printer.one(found)
         return
     say(f"{tables.arrow(found.rule)}  ({ruleset}, version {found.version})")
-    say()
-    cells = [("antecedent", found.both, found.antecedent_only), ("no antecedent", found.consequent_only, found.neither)]
-    cells.append(("all", found.both + found.consequent_only, found.antecedent_only + found.neither))
-    print_table(
-        ["baskets with", ">consequent", ">no consequent", ">all"],
-        ([name, f"{a:,}", f"{b:,}", f"{a + b:,}"] for name, a, b in cells),
-    )
+    unit = "customers" if found.both is None else "baskets"
+    if found.both is not None:
+        rule = found.rule
+        cells = [
+            ("antecedent", found.both, found.antecedent_only),
+            ("no antecedent", found.consequent_only, found.neither),
+            ("all", rule.consequent_count, rule.basket_count - rule.consequent_count),
+        ]
+        say()
+        print_table(
+            ["baskets with", ">consequent", ">no consequent", ">all"],
+            ([name, *map(tables.number, (a, b, (a or 0) + (b or 0)))] for name, a, b in cells),
+        )
     for line in ("", *found.in_words, ""):
         say(line)
     history = [
@@ -94,10 +100,10 @@ def explain(
         )
         for one in found.history
     ]
-    print_table([">version", "=made (UTC)", ">baskets", ">conf.", ">lift"], history)
+    print_table([">version", "=made (UTC)", f">{unit}", ">conf.", ">lift"], history)
     say()
-    say(f"Baskets for it: {tables.joined(found.baskets_for) or 'none'}")
-    say(f"Baskets against it: {tables.joined(found.baskets_against) or 'none'}")
+    say(f"{unit.title()} for it: {tables.joined(found.baskets_for) or 'none'}")
+    say(f"{unit.title()} against it: {tables.joined(found.baskets_against) or 'none'}")
 
 
 @takes(BySegment, Output)

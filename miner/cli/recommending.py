@@ -75,7 +75,7 @@ def recommend(
 
 
 def _first_page(records: Listing[Any]) -> Listing[Any]:
-    return Listing(records.columns, min(len(records), TABLE_ROWS), records.__getitem__, len(records))
+    return Listing(records.columns, min(len(records), TABLE_ROWS), records.__getitem__, len(records), records.later)
 
 
 def _lines(printer: Printer, lists: "Lists") -> Iterator[list[str]]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from miner.cli import tables
-from miner.cli.formats import Columns, Printer, print_records
+from miner.cli.formats import Columns, Printer, in_customers, print_records
 from miner.cli.terminal import say
 from miner.errors import IncompleteUpdateError
 from miner.listing import Listing
@@ -21,7 +21,7 @@ def mine(store: "Miner", dataset: str, printer: Printer, options: dict[str, Any]
         if not printer.is_table:
             printer.export(Listing.of(Version, versions))
         elif versions:
-            print_records(versions, _columns(store))
+            print_records(versions, in_customers(_columns(store), versions[0].later))
             way = pasteable(["miner", "rules", versions[0].ruleset])
             say(f"{counted(len(versions), 'rule set')}. To list the rules of one: {way}")
         else:

@@ -46,9 +46,12 @@ def moment(time: datetime) -> str:
 
 def headline(version: Version) -> str:
     change = f" (+{version.baskets_added:,} −{version.baskets_removed:,})" if version.version > 1 else ""
+    among = f"in {counted(version.basket_count, 'basket')}"
+    if version.later:
+        among = f"in the later orders ({version.later}) of {counted(version.basket_count, 'customer')}"
     return (
         f"{version.ruleset}, version {version.version}: {counted(version.rule_count, 'rule')} and "
-        f"{counted(version.itemset_count, 'itemset')} in {counted(version.basket_count, 'basket')}{change}; "
+        f"{counted(version.itemset_count, 'itemset')} {among}{change}; "
         f"{version.method}{'' if version.verified else ', unverified'}."
     )
 

@@ -84,8 +84,9 @@ class Antecedents:
 class Ranking:
     """For each offer, `rules` has its row of the table, and `items` its item."""
 
-    def __init__(self, table: RuleTable, ranks: Ints, offerable: Mask) -> None:
-        """`ranks` has each item's place in code-point order."""
+    def __init__(self, table: RuleTable, ranks: Ints, offerable: Mask, *, repeats: bool = False) -> None:
+        """`ranks` has each item's place in code-point order. With `repeats`, a basket is offered its own items too."""
+        self.repeats = repeats
         self.table, self.antecedents = table, Antecedents(table.antecedents, len(ranks))
         allowed = offerable[table.consequents.items]
         rules, items = table.consequents.owners[allowed], table.consequents.items[allowed].astype(np.int64)
@@ -133,7 +134,7 @@ class Ranking:
         return Block(np.bincount(offers >> 32, minlength=count), offers & _LOW)
 
     def _offers_up_to(self, last: Ints, owners: Ints, nodes: Ints, entries: Ints) -> Ints:
-        """basket << 32 | offer, for the first offer of each item that the basket lacks."""
+        """basket << 32 | offer, for the first offer of each item that may be offered."""
         useful = self.by_node[self.starts[nodes]] <= last[owners]
         owners, nodes = owners[useful], nodes[useful]
         starts = self.starts[nodes]
@@ -141,5 +142,5 @@ class Ranking:
         offers = np.sort(np.repeat(owners << 32, lengths) | self._item_places[spans(starts, lengths)])
         items = offers & ~_LOW | self._sorted_items[offers & _LOW]
         first = heads(items)
-        offers = offers[first][locate(entries, items[first]) < 0]
+        offers = offers[first][(locate(entries, items[first]) < 0) | self.repeats]
         return np.asarray(offers & ~_LOW | self._by_item[offers & _LOW])

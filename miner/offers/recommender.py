@@ -58,7 +58,7 @@ class Offers:
         depth = len(by_node) if limit is None else limit + len(held)
         lists = (by_node[starts[node] : min(starts[node] + depth, starts[node + 1])] for node in nodes)
         found: list[int] = []
-        seen = set(held)
+        seen = set() if self.ranking.repeats else set(held)
         for offer in sorted(chain.from_iterable(lists)):
             if len(found) == limit:
                 break

@@ -126,6 +126,11 @@ class Settings:
         return Later(self.later, self.new_only) if self.later else None
 
     @property
+    def has_repurchases(self) -> bool:
+        """Whether what a basket holds may be offered to it."""
+        return bool(self.later) and not self.new_only
+
+    @property
     def has_threshold(self) -> bool:
         return any(getattr(self, name) is not None for name in _THRESHOLDS)
 

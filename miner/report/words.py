@@ -1,9 +1,8 @@
 """What a page calls things: same-basket rules speak of baskets, and later-order rules of customers."""
 
-import re
 from dataclasses import dataclass
 
-_UNITS = {"s": "second", "min": "minute", "h": "hour", "d": "day", "w": "week", "y": "year"}
+from miner.text.phrases import when_later
 
 
 @dataclass(frozen=True)
@@ -28,14 +27,8 @@ def words_for(later: str | None, *, new_only: bool) -> Words:
         having="who bought",
         verb="bought",
         verb_for_one="bought",
-        when=_when(later) + (" for the first time" if new_only else ""),
+        when=when_later(later, new_only=new_only),
         antecedent="If a customer bought",
         consequent="they later bought",
         follows="What follows it",
     )
-
-
-def _when(span: str) -> str:
-    if length := re.fullmatch(rf"([\d.]+)\s*({'|'.join(_UNITS)})", span.lower()):
-        return f"within {length[1]} {_UNITS[length[2]]}{'' if length[1] == '1' else 's'}"
-    return {"next": "in their next order", "any": "later"}[span]

@@ -74,10 +74,10 @@ def _later_flags(asked: Settings) -> Mapping[str, Any]:
 
 
 def _later_thresholds(asked: Settings, survey: Survey) -> Iterator[Mapping[str, Any]]:
-    """From a tenth of the customers of the commonest consequent: there is no test to keep noise out."""
+    """From a fifth of the customers of the commonest consequent: there is no test to keep noise out."""
     assert survey.consequent_counts is not None
     counts = survey.consequent_counts[matching(survey.vocabulary, asked.consequent or ["*"])]
-    least, total = int(counts.max(initial=0)) / 10, survey.customer_count
+    least, total = int(counts.max(initial=0)) / 5, survey.customer_count
     lowest = max((support for support in _SUPPORTS if support * total <= least), default=_SUPPORTS[0])
     if lowest * total < _LEAST_COUNT:
         yield {"min_count": _LEAST_COUNT}

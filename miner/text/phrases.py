@@ -1,9 +1,12 @@
 """Records in words, for notices and for the terminal."""
 
+import re
 from collections.abc import Sequence
 
 from miner.records import Load, Rule
 from miner.text.amounts import places_for
+
+_UNITS = {"s": "second", "min": "minute", "h": "hour", "d": "day", "w": "week", "y": "year"}
 
 
 def counted(count: int, noun: str) -> str:
@@ -31,7 +34,7 @@ def _and(labels: Sequence[str]) -> str:
 def describe_rule(rule: Rule) -> tuple[str, ...]:
     left, right = _and(rule.antecedent_labels), _and(rule.consequent_labels)
     base, lift, excess = rule.consequent_count / rule.basket_count, rule.lift or 0, rule.excess_baskets
-    chance = f"{rule.fisher_p:.2g}" if rule.fisher_p > 1e-300 else "under 1e-300"
+    chance = f"{rule.fisher_p:.2g}" if (rule.fisher_p or 0) > 1e-300 else "under 1e-300"
     return (
         f"Support: {rule.support_count:,} of {counted(rule.basket_count, 'basket')} "
         f"({rule.support:.2%}) hold both sides.",
@@ -55,3 +58,29 @@ def _value_in_words(rule: Rule, left: str, right: str) -> tuple[str, ...]:
         f"Value: in the {counted(rule.support_count, 'basket')} with both sides, {right} brought {then}. "
         f"With {given} from {left}, that makes {both}.",
     )
+
+
+def when_later(span: str, *, new_only: bool) -> str:
+    first = " for the first time" if new_only else ""
+    if length := re.fullmatch(rf"([\d.]+)\s*({'|'.join(_UNITS)})", span.lower()):
+        return f"within {length[1]} {_UNITS[length[2]]}{'' if length[1] == '1' else 's'}{first}"
+    return {"next": "in their next order", "any": "later"}[span] + first
+
+
+def describe_later_rule(rule: Rule, when: str, wait: float | None) -> tuple[str, ...]:
+    """`wait` is in seconds."""
+    left, right, excess = _and(rule.antecedent_labels), _and(rule.consequent_labels), rule.excess_baskets
+    lines = (
+        f"Support: {rule.support_count:,} of {counted(rule.basket_count, 'customer')} ({rule.support:.2%}) "
+        "bear it out, in one order and a later one.",
+        f"Confidence: of the {counted(rule.antecedent_count, 'customer')} who had {left} in one order, "
+        f"{rule.confidence:.1%} bought {right} {when}.",
+        f"Lift: that is {rule.lift:.2f} times the {rule.consequent_count / rule.basket_count:.1%} of all customers "
+        "who did so after any order. Customers who buy much inflate it.",
+        f"Leverage: {abs(excess):,.1f} {'more' if excess >= 0 else 'fewer'} customers bear it out than at that rate.",
+    )
+    if wait is None:
+        return lines
+    units = {"days": 86_400, "hours": 3600, "minutes": 60}
+    unit, length = next((one for one in units.items() if wait >= 2 * one[1]), ("seconds", 1))
+    return (*lines, f"Wait: {wait / length:,.1f} {unit}, the median of each such customer's shortest.")
