@@ -8,13 +8,13 @@ from miner.baskets.names import Names
 from miner.baskets.store import BasketStore
 from miner.baskets.taxonomy import ITEM_LEVEL, Taxonomy
 from miner.compute.arrays import Ints, Mask
-from miner.itemsets.counter import Scope
+from miner.itemsets.counter import Population
 from miner.options.settings import Settings
 from miner.rules.patterns import resolve
 from miner.store.snapshot import Snapshot
 
 
-def counts_in(scope: Scope, item_count: int) -> Ints:
+def counts_in(scope: Population, item_count: int) -> Ints:
     counts = np.zeros(item_count, np.int64)
     if scope.basket_count:
         items = scope.counter.items(1)
