@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from miner.baskets.segments import Division, SegmentBaskets, large_values
 from miner.baskets.store import BasketStore
@@ -33,7 +34,7 @@ class FamilyRun:
         self._values = large_values(family.segment_name, self._counts, family.min_baskets)
         with database.reading():
             self._members = members_of(database, family)
-            named = (*all_datasets(database), *all_rulesets(database), *all_lists(database))
+            named: list[Any] = [*all_datasets(database), *all_rulesets(database), *all_lists(database)]
         self._taken = {one.name for one in named}
 
     def mine(self) -> Outcome:
