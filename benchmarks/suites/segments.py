@@ -26,6 +26,8 @@ class FirstStore:
 
 def run(bench):
     workload = bench.workloads["sparse-1m"]
+    # At a small --scale, the same support would be a handful of baskets in each segment.
+    workload = replace(workload, support=f"{max(0.001, 50 * SEGMENTS / workload.baskets.count):.4g}")
     overall, by_store, updates, step = [], [], [], workload.baskets.count // 100
     with bench.engine.database(workload.baskets) as database:
         database.execute("ALTER TABLE sales ADD COLUMN store INTEGER")

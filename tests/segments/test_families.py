@@ -188,3 +188,27 @@ def test_the_commands(cli, store, tmp_path):
     assert names(store) == ("d", "d/place=n", "d/place=s")
     assert "each value of d/place" in cli("drop", "d/place", "--yes").stdout
     assert (store.update("d"), names(store)) == ([], ("d",))
+
+
+@pytest.mark.parametrize("flags", [{}, {"later": "any"}], ids=["value", "later"])
+def test_a_segment_is_mined_like_a_dataset_of_its_baskets(store, flags):
+    def rows(keys):
+        cells = [(key, item, key * 7 % 5, "ns"[key % 3 == 0]) for key in keys for item in "abc"[key % 2 : key % 4 + 1]]
+        found = pandas.DataFrame(cells, columns=["basket", "item", "price", "place"])
+        return found.assign(who=found.basket % 5, at=pandas.to_datetime(found.basket, unit="D"))
+
+    def shown(name):
+        rules = store.rules(name)
+        explained = store.explain(name, rules[0])
+        scores = [(one.trials, one.hits) for one in store.evaluate(name, holdout=0.3)]
+        return [vars(rule) | {"rule_id": None} for rule in rules], explained.baskets_for, scores
+
+    described = {**LONG, "value": "price", "customer": "who", "time": "at"}
+    store.ingest("d", rows(range(30)), **described, segment="place")
+    store.mine("d", **BY, **flags)
+    store.ingest("d", rows([30, 33]))
+    assert [one.segment for one in store.update("d")] == ["place=s"]
+    store.ingest("south", rows(range(0, 34, 3)), **described)
+    store.mine("south", min_count=1, **flags)
+    assert shown("d/place=s") == shown("south")
+    assert (store.rules("d/place=s")[0].value is None) == bool(flags)
