@@ -77,15 +77,28 @@ def test_each_rule_is_counted_inside_and_outside(sqlite_url, keeping):
     assert [one.p_value for one in pair] == pytest.approx(exact_holm(p_values))
 
 
-def test_chance_is_seldom_taken_for_a_difference_and_a_planted_one_comes_first(sqlite_url):
-    rng, store = random.Random(2), miner.connect(sqlite_url)
+def mined_shop(url, segments):
+    """`segments` draws each segment's values, given the random numbers and the baskets."""
+    rng, store = random.Random(2), miner.connect(url)
     baskets = [{*rng.sample("abcde", 2), *["b"] * (rng.random() < 0.2)} for _ in range(900)]
-    draws = {f"draw {n}": rng.choices("xyz", k=len(baskets)) for n in range(40)}
-    planted = ["x" if {"c", "e"} <= basket and rng.random() < 0.6 else rng.choice("xyz") for basket in baskets]
-    store.ingest("d", frame(baskets, planted=planted, **draws), **LONG, segment=["planted", *draws], packed=True)
+    drawn = segments(rng, baskets)
+    store.ingest("d", frame(baskets, **drawn), **LONG, segment=list(drawn), packed=True)
     store.mine("d", min_count=20, min_confidence=0, max_size=2)
-    least = [store.compare("d", by=name, limit=1)[0].p_value for name in draws]
+    return store
+
+
+@pytest.mark.large
+def test_chance_is_seldom_taken_for_a_difference(sqlite_url):
+    names = [f"draw {n}" for n in range(40)]
+    store = mined_shop(sqlite_url, lambda rng, baskets: {name: rng.choices("xyz", k=len(baskets)) for name in names})
+    least = [store.compare("d", by=name, limit=1)[0].p_value for name in names]
     assert sum(p <= 0.05 for p in least) <= 4 and min(least) < 0.5
-    (first,) = store.compare("d", by="planted", limit=1)
-    assert ({*first.antecedent, *first.consequent}, first.segment) == ({"c", "e"}, "planted=x")
+
+
+def test_a_planted_difference_comes_first(sqlite_url):
+    def planted(rng, baskets):
+        return {"place": ["x" if {"c", "e"} <= one and rng.random() < 0.6 else rng.choice("xyz") for one in baskets]}
+
+    (first,) = mined_shop(sqlite_url, planted).compare("d", by="place", limit=1)
+    assert ({*first.antecedent, *first.consequent}, first.segment) == ({"c", "e"}, "place=x")
     assert first.p_value < 0.001

@@ -90,9 +90,14 @@ WORLDS = {
 }
 
 
-@pytest.mark.parametrize("name", WORLDS)
-def test_segments_equal_brute_force(request, name, tmp_path, small_pieces):
+QUICK = ("sqlite ingested, packed", "postgres in place, tracked", "duckdb")
+
+
+@pytest.mark.parametrize("name", [pytest.param(one, marks=() if one in QUICK else pytest.mark.large) for one in WORLDS])
+def test_segments_equal_brute_force(request, name, tmp_path):
     engine, kind, options = WORLDS[name]
+    if "packed" in options or name not in QUICK:
+        request.getfixturevalue("small_pieces")
     rng, url = random.Random(name), request.getfixturevalue(f"{engine}_url")
     store = miner.connect(url)
     if "source" in options:
