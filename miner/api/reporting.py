@@ -50,6 +50,7 @@ def content(database: StoreDatabase, version: StoredVersion, min_change: Fractio
     named.update(item for itemset in (*items, *itemsets) for item in itemset.items)
     return report.Content(
         version=record,
+        segment=record.segment,
         dataset=versions.describe(database, dataset),
         flags=as_flags(record.settings),
         items=items,

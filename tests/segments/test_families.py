@@ -163,6 +163,8 @@ def test_refusals(store):
     ]:
         with pytest.raises(miner.MinerError, match=message):
             store.mine("d", **flags)
+    with pytest.raises(miner.UsageError, match="A Spark dataset does not support --segment"):
+        store.attach("lake", source="spark:local[1]", table="lines", **LONG, segment="place")
     assert (names(store), store.datasets()[0].mined_by) == ((), ())
 
 
@@ -180,6 +182,7 @@ def test_the_commands(cli, store, tmp_path):
     assert shown.count("a ⇒ b") == 2 and "b ⇒ a" not in shown and "a ⇒ d †" in shown
     cli("report", "d/place", "-o", tmp_path / "page.html")
     assert "across 2 segments" in (tmp_path / "page.html").read_text()
+    assert "with <bdi>place=n</bdi>" in store.report("d/place=n", tmp_path / "page.html").read_text()
 
     store.tag("d/place=n", 1, "first")
     assert [(one.segment, one.version) for one in store.prune("d/place", keep=1)] == [("place=s", 1)]
