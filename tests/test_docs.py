@@ -67,6 +67,7 @@ def test_the_readme(tmp_path, monkeypatch, capsys):
         ("results", "Baskets against it"),
         ("worth", "store=Station"),
         ("recommending", "rules_filled beats"),
+        ("later", "Customers against it"),
         ("report", "Wrote shop.html"),
         ("updates", "tagged launch"),
     ],

@@ -41,22 +41,25 @@ class Budget:
     itemsets: int = 2_000_000
     rules: int = 2_000_000
     memory: int = 2**30
+    is_later: bool = False  # Later orders have fewer ways out.
 
     def check_itemsets(self, count: int, where: str) -> None:
         if count > self.itemsets:
             raise self.too_many_itemsets(count, where)
 
     def too_many_itemsets(self, count: int, where: str) -> BudgetError:
+        ways = "--max-antecedent 1" if self.is_later else "--max-size 3, --kind closed, --kind maximal"
         return BudgetError(
             f"Refused {where}: there are at least {count:,} itemsets, over --max-itemsets {self.itemsets:,}. "
-            "Raise the threshold, or try --max-size 3, --kind closed, --kind maximal or --top 1000."
+            f"Raise the threshold, or try {ways} or --top 1000."
         )
 
     def check_rules(self, count: int, size: int) -> None:
         if count > self.rules:
+            ways = "--max-consequent 1, --drop-redundant, --max-size 3 or --no-rules"
             raise BudgetError(
                 f"Refused at level {size}: there are at least {count:,} rules, over --max-rules {self.rules:,}. "
-                "Raise a threshold, or try --max-consequent 1, --drop-redundant, --max-size 3 or --no-rules."
+                f"Raise a threshold, or try {'--drop-redundant or --max-antecedent 1' if self.is_later else ways}."
             )
 
     def check_memory(self, needed: int, where: str) -> None:

@@ -29,7 +29,8 @@ class MiningTask:
 
     @property
     def budget(self) -> Budget:
-        return Budget(self.settings.max_itemsets, self.settings.max_rules, self.settings.memory_bytes)
+        settings = self.settings
+        return Budget(settings.max_itemsets, settings.max_rules, settings.memory_bytes, bool(settings.later))
 
 
 @dataclass(frozen=True)

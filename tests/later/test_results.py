@@ -8,17 +8,20 @@ from collections import Counter
 from datetime import date, timedelta
 from fractions import Fraction
 from pathlib import Path
+from types import SimpleNamespace
 
 import pandas
 import pytest
 
 import miner
+from miner.engine.later import check_customers
 from miner.options.settings import Settings
 from tests.later import oracle
 from tests.oracle import stored, strength
 
 ZAKI = Path(__file__).with_name("zaki.csv")  # The example in Zaki's SPADE paper.
 BY_DAY = {"basket": ["customer", "day"], "item": "item", "customer": "customer", "time": "day"}
+SPANS = [("sqlite", {"later": "2d"}), ("sqlite", {"later": "next"}), ("postgres", {"later": "any", "new_only": True})]
 ZAKI_FLAGS = ["--basket", "customer", "--basket", "day", "--item", "item", "--customer", "customer", "--time", "day"]
 
 
@@ -124,7 +127,7 @@ def test_each_segment_has_its_own_customers_and_no_values(store):
     assert store.evaluate("d/half=1", holdout="40%")[0].trials
 
 
-@pytest.mark.parametrize("settings", [{"later": "2d"}, {"later": "next"}, {"later": "any", "new_only": True}])
+@pytest.mark.parametrize(("url", "settings"), SPANS, indirect=["url"])
 def test_explain_names_customers_and_their_wait(store, settings):
     ingest(store, baskets := oracle.random_baskets(random.Random(5), 40, 9))
     store.mine("d", min_count=1, min_confidence=0, max_size=3, **settings)
@@ -156,7 +159,7 @@ def filled(baskets, **settings):
     return oracle.mine(baskets, **settings)[1] | {rule: four for rule, four in every.items() if not rule[0]}
 
 
-@pytest.mark.parametrize("more", [{"later": "2d"}, {"later": "next"}, {"later": "any", "new_only": True}])
+@pytest.mark.parametrize(("url", "more"), SPANS, indirect=["url"])
 def test_offers_and_their_test(store, more):
     baskets = oracle.random_baskets(random.Random(6), 90, 25, "abcdefg", range(12))
     baskets = [(who, day, items[:3]) for who, day, items in baskets]
@@ -230,6 +233,10 @@ def test_what_cannot_be_done_is_refused_by_name(local):
         local.compare("zaki", "zaki")
     with pytest.raises(miner.UsageError, match="--later have no jaccard"):
         local.rules("zaki", sort="jaccard")
+    with pytest.raises(miner.BudgetError, match="try --max-antecedent 1 or --top"):
+        local.mine("zaki", later="any", min_count=1, max_itemsets=10)
+    with pytest.raises(miner.UsageError, match="Spark dataset does not support --later"):
+        check_customers(SimpleNamespace(source=SimpleNamespace(url="sc://localhost")))
 
 
 def test_notices_and_the_preset(local, caplog):
@@ -251,6 +258,7 @@ def test_notices_and_the_preset(local, caplog):
     assert "Guest" not in caplog.text
 
 
+@pytest.mark.parametrize("url", ["sqlite"], indirect=True)
 def test_tables_and_the_page_speak_of_customers(cli, tmp_path):
     cli("ingest", "zaki", ZAKI, *ZAKI_FLAGS)
     shown = [cli("mine", "zaki", "--later", "any", "--min-count", "2").stdout]

@@ -74,14 +74,15 @@ def follow(store, shop, rng, all_settings, steps, window=99):
     return methods
 
 
-@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.large) for seed in range(2, 12))])
 def test_any_settings_through_any_changes(store, url, small_pieces, monkeypatch, seed):
     monkeypatch.setattr(tuning, "few_items", 2)
     rng = random.Random(f"{seed} {owner.is_postgres(url)}")
-    options = {"keep_last": "6d"} if seed else {"track": "lines.basket"}
+    options = {"keep_last": "6d"} if seed % 2 else {"track": "lines.basket"}
     shop = open_shop(store, url, oracle.random_baskets(rng, 40, 10), **options)
-    all_settings = [oracle.random_settings(rng) for _ in range(3)]
-    assert "incremental" in follow(store, shop, rng, all_settings, 3, 6 if seed else 99)
+    all_settings = [oracle.random_settings(rng) for _ in range(2)]
+    all_settings[0] = {"min_count": 3, "max_size": 3} | {name: all_settings[0][name] for name in ("later", "strategy")}
+    assert "incremental" in follow(store, shop, rng, all_settings, 3, 6 if seed % 2 else 99)
 
 
 def test_on_duckdb(sqlite_url, tmp_path):

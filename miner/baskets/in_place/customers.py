@@ -35,6 +35,8 @@ class Evidence(NamedTuple):
 
 def taking_part(baskets: Scope) -> RowScope:
     assert isinstance(baskets, RowScope), "A dataset with customers is kept in place."
+    if baskets.known_count == 0:
+        return baskets
     return baskets.where(lambda rows: rows.c.customer.is_not(None) & (rows.c.moment > NO_TIME))
 
 
@@ -49,6 +51,8 @@ class Customers:
 
     @cached_property
     def basket_count(self) -> int:
+        if self.baskets.known_count == 0:
+            return 0
         with self.baskets.opened() as rows:
             counted = sa.select(sa.func.count(sa.distinct(rows.c.customer)))
             return int(self.baskets.executor.fetch("count the customers", counted)[0][0])
@@ -71,14 +75,13 @@ class Customers:
         Whatever a customer has gained ends in a basket that is no earlier than their first change. With `gains_only`
         only that is counted, which bounds the gains, and is exact for an item that only the changes have.
         """
+        if not (changes := [one for one in changes if one.basket_count]):
+            return replace(self, baskets=replace(self.baskets.where(lambda _: sa.false()), known_count=0))
 
         def select() -> Query:
-            sources = (one.select().subquery("changes") for one in changes if one.basket_count)
-            both = [sa.select(rows.c.customer, rows.c.moment) for rows in sources]
+            sources = (one.select().subquery("changes") for one in changes)
+            rows = sa.union_all(*(sa.select(one.c.customer, one.c.moment) for one in sources)).subquery("changed")
             baskets = self.baskets.select().subquery("baskets")
-            if not both:
-                return sa.select(baskets).where(sa.false())
-            rows = sa.union_all(*both).subquery("changed")
             first = sa.select(rows.c.customer, sa.func.min(rows.c.moment).label("moment")).group_by(rows.c.customer)
             since = first.subquery("first_changes")
             fresh = flag(baskets.c.moment >= since.c.moment) if gains_only else constant(1)
