@@ -1,5 +1,7 @@
 """Counting baskets that are rows of a table: a self-join for sparse pairs, and bitmaps that SQL builds for the rest."""
 
+from collections.abc import Callable
+
 import numpy as np
 import sqlalchemy as sa
 
@@ -30,7 +32,17 @@ def open_row_counter(
         return executor.counter(baskets, basket_count, items)
     assert isinstance(executor, ScratchDatabase)
     rows = executor.for_counting("list each basket's items", "basket_items", spread)
-    return RowJoinCounter(executor, rows) if strategy == "join" else RowBitmapCounter(executor, rows, basket_count)
+    if strategy == "join":
+        return RowJoinCounter(executor, rows)
+    return RowBitmapCounter(executor, rows, basket_count, lambda: unevenness(executor, baskets))
+
+
+def unevenness(executor: Executor, baskets: sa.FromClause) -> float:
+    """How many times as many pairs these baskets hold as they would if all had one size."""
+    size = sa.cast(functions.size_of(baskets.c["items"]), sa.BigInteger)
+    moments = sa.select(sa.func.count(), sa.func.sum(size), sa.func.sum(size * size))
+    count, total, squares = (float(one or 0) for one in executor.fetch("size up the baskets", moments)[0])
+    return count * squares / max(1.0, total**2)
 
 
 def build_bitmaps(rows: sa.FromClause, chosen: sa.FromClause, width: int) -> Query:
@@ -85,9 +97,15 @@ class RowJoinCounter(RowCounter, join.JoinCounter):
 class RowBitmapCounter(RowCounter, bitmap.BitmapJoins):
     """An item's bitmap has a bit for every basket. A part in which it has none is left out."""
 
-    def __init__(self, database: ScratchDatabase, rows: sa.FromClause, basket_count: int) -> None:
+    def __init__(
+        self,
+        database: ScratchDatabase,
+        rows: sa.FromClause,
+        basket_count: int,
+        unevenness: Callable[[], float] = lambda: 1,
+    ) -> None:
         super().__init__(database, np.zeros(0, np.int64))
-        self._rows, self._basket_count = rows, basket_count
+        self._rows, self._basket_count, self._unevenness = rows, basket_count, unevenness
         self._width = min(tuning.bitmap_width or database.bitmap_width, max(64, -(-basket_count // 64) * 64))
         self._mapped: Ints = np.zeros(0, np.int32)
 
@@ -97,7 +115,8 @@ class RowBitmapCounter(RowCounter, bitmap.BitmapJoins):
         # A self-join makes a row for each pair that occurs, and bitmaps cost a few such rows for each possible pair.
         frequencies = self._frequency(items)
         occurring = float(frequencies[:anchors].sum()) * frequencies.sum() / max(1, self._basket_count)
-        if occurring < anchors * len(items) * (tuning.rows_per_bitmap + self._basket_count / 4000):
+        cost = anchors * len(items) * (tuning.rows_per_bitmap + self._basket_count / 4000)
+        if occurring < cost and occurring * self._unevenness() < cost:
             return join.frequent_pairs(self._database, self._rows, items, frequencies, anchors, min_count, limit)
         parts = [Level.empty(2)]
         for some in slices(anchors, max(1, tuning.candidates_at_once // max(1, len(items)))):

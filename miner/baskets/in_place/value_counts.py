@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from miner.backends.expressions import spelling
 from miner.compute.arrays import slices
 from miner.readers.columns import ByColumn
-from miner.readers.rows import Rows
+from miner.readers.rows import Formula, Rows
 from miner.readers.tables.table import SourceTable
 
 _ROWS_AT_ONCE = 20_000
@@ -23,7 +23,10 @@ class ValueCounts:
     def __init__(self, table: SourceTable) -> None:
         self._table, self.name, self.columns = table, table.name, table.columns
 
-    def read(self, columns: Sequence[str]) -> Iterator[Rows]:
+    def check(self, formula: Formula) -> None:
+        self._table.check(formula)
+
+    def read(self, columns: Sequence[str | Formula]) -> Iterator[Rows]:
         counted = [self._counted(name) for name in columns]
         total = int(counted[0][1].max(initial=0))
         # Steps of the golden ratio visit each place once, and make the first rows a fair sample.
@@ -33,9 +36,9 @@ class ValueCounts:
             cells = [[values[n] for n in np.searchsorted(ends, places, "right").tolist()] for values, ends in counted]
             yield Rows(ByColumn(cells, len(places)), range(part.start + 1, part.stop + 1))
 
-    def _counted(self, name: str) -> tuple[list[object], np.ndarray]:
+    def _counted(self, name: str | Formula) -> tuple[list[object], np.ndarray]:
         table = self._table
-        statement = table.select(column := table.column(name), sa.func.count()).group_by(column, spelling(column))
+        statement = table.select(column := table.computed(name), sa.func.count()).group_by(column, spelling(column))
         with table.blamed():
             rows = table.meant([name, ""], table.database.run("count a column's values", statement).all())
         return [value for value, _ in rows], np.cumsum([count for _, count in rows], dtype=np.int64)
