@@ -185,8 +185,8 @@ def _add(
 
     is_whole = afresh or not before.id
     if not asked and is_whole:
-        is_small = sum(len(chunk.items) for chunk in runs.spool) <= tuning.in_place_rows
-        asked = Keeping(is_small or bool(staged), by_default=True)
+        size = staged.row_count if staged else sum(len(chunk.items) for chunk in runs.spool)
+        asked = Keeping(size <= tuning.in_place_rows, by_default=True)
     if asked:
         moved = before.description.carried != description.carried
         before = replace(before, description=description).kept(asked, moved=True) if moved else before.kept(asked)

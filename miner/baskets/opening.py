@@ -77,7 +77,7 @@ def keeping_for(table: SourceTable, source: Source, description: Description, as
         return Keeping(in_place=False, by_default=True)
     try:
         entries = Entries(table.database.executor(), table, description, source.cursor if source.url else None)
-        if not asked and not source.url and not description.row_columns and _is_large(entries):
+        if not asked and not source.url and _is_large(entries):
             return Keeping(in_place=False, by_default=True)
         if entries.splits:
             with table.blamed():

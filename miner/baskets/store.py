@@ -199,8 +199,7 @@ class EditableBaskets(BasketStore):
         tallies = datasets.add_tallies(self.database, self.dataset.id, gains)
         dataset = replace(self.dataset, basket_count=basket_count, item_count=int(np.count_nonzero(tallies)))
         self.dataset = datasets.save_dataset(self.database, dataset)
-        may_be_packed = dataset.progress.by_default and not dataset.description.row_columns
-        if dataset.in_place and may_be_packed and gains.any() and tallies.sum() > tuning.in_place_rows:
+        if dataset.in_place and dataset.progress.by_default and gains.any() and tallies.sum() > tuning.in_place_rows:
             way = "Attach it again with --packed" if dataset.source else "Give --packed to the next `ingest`"
             log.info(
                 "%r has outgrown %s rows in place. %s for quicker runs.", dataset.name, f"{tuning.in_place_rows:,}", way

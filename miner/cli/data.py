@@ -14,7 +14,7 @@ from miner.cli.options import DatasetName, LevelNames, Output, Text, Texts, flag
 from miner.cli.terminal import print_table, say
 from miner.errors import UsageError
 from miner.options.description import FILE_OPTIONS, TABLE_OPTIONS
-from miner.records import Dataset, Load
+from miner.records import Load
 from miner.text.phrases import counted, describe_load
 
 if TYPE_CHECKING:
@@ -91,7 +91,7 @@ def ingest(
     _report(printer, load := store.ingest(dataset, *(file for name in files for file in _matching(name)), **options))
     if printer.is_table and load.batch == 1:
         (made,) = (one for one in store.datasets() if one.dataset == dataset)
-        say("`mine` counts it in place, in SQL." if made.in_place else f"`mine` counts {_copy(made)}.")
+        say("`mine` counts it in place, in SQL." if made.in_place else "`mine` counts a packed copy of its baskets.")
 
 
 @takes(Attaching, flags_of(TABLE_OPTIONS), Keeping, Output)
@@ -109,13 +109,7 @@ def attach(store: "Miner", dataset: DatasetName, **options: Any) -> None:
     if attached.in_place:
         say("`mine` counts it in place: no basket leaves its database.")
     else:
-        say(f"`mine` reads it, and keeps {_copy(attached)} so that updates are quick.")
-
-
-def _copy(dataset: Dataset) -> str:
-    if flags := [f"--{name}" for name in ("value", "customer") if name in dataset.description]:
-        return f"a copy of its baskets (as rows, not packed, because of {' and '.join(flags)})"
-    return "a packed copy of its baskets"
+        say("`mine` reads it, and keeps a packed copy of its baskets so that updates are quick.")
 
 
 @takes(Output)

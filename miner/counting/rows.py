@@ -34,6 +34,8 @@ def open_row_counter(
     rows = executor.for_counting("list each basket's items", "basket_items", spread)
     if strategy == "join":
         return RowJoinCounter(executor, rows)
+    if executor.hashes_joins:  # Its self-join is quick enough for a few large baskets too.
+        return RowBitmapCounter(executor, rows, basket_count)
     return RowBitmapCounter(executor, rows, basket_count, lambda: unevenness(executor, baskets))
 
 

@@ -12,7 +12,7 @@ FLAGS = {"basket": "basket", "item": "item", "time": "day", "customer": "who", "
 # The engine of the rows, and how they are reached.
 WAYS = [
     "sqlite ingested",
-    "postgres ingested",
+    "postgres ingested --packed",
     "sqlite attached",
     "postgres attached --track",
     "sqlite --source",

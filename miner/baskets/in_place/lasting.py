@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from miner.backends import functions
 from miner.backends.executor import Form
-from miner.backends.expressions import LookUp, Row, constant
+from miner.backends.expressions import LookUp, Query, Row, constant
 from miner.baskets.changes.shortcut import Shortcut, find_shortcut, repair_triggers
 from miner.baskets.in_place.dictionary import label_tallies
 from miner.baskets.in_place.entries import Condition, Entries
@@ -38,7 +38,7 @@ from miner.text.limits import MAX_TEXT_BYTES
 from miner.text.phrases import describe_load
 
 log = logging.getLogger("miner")
-_STORED_KEY = (Form("{0}", text="{0}"),)
+STORED_KEY = (Form("{0}", text="{0}"),)
 _INGESTED = LookUp(schema.batches, schema.rows, schema.rows.c.batch_id == schema.batches.c.id)
 
 
@@ -63,7 +63,7 @@ class LastingBaskets(EditableBaskets):
         keys: bool = False,
     ) -> Scope:
         chosen = self._table.select(snapshot, without)
-        scope = RowScope(self.database, lambda: chosen, _STORED_KEY, strategy)
+        scope = self._scope_of(chosen, strategy)
         if snapshot == without:
             scope = replace(scope, known_count=0)
         elif without is None and snapshot == self._snapshot:
@@ -77,11 +77,14 @@ class LastingBaskets(EditableBaskets):
         database.held.enter_context(database.staging())
         with self._source() as table:
             read = self._read_all(table)
-            labels = self._label_tallies(table, is_whole=True) if description.label else None
+            labels = self._label_tallies(table) if description.label else None
             self.names.refresh(description, table.database, labels, strict=False)
         chosen = sa.select(read.c.key.label("key_0"), *(read.c[name] for name in contents_of(description)))
         chosen = chosen.where(visible(database, read, description))
-        return RowScope(database, lambda: chosen, _STORED_KEY).at(self.taxonomy(level))
+        return self._scope_of(chosen, "auto").at(self.taxonomy(level))
+
+    def _scope_of(self, chosen: Query, strategy: Strategy) -> RowScope:
+        return RowScope(self.database, lambda: chosen, STORED_KEY, strategy)
 
     def refresh(self, *, verify: bool) -> None:
         if self.dataset.source:
@@ -133,8 +136,7 @@ class LastingBaskets(EditableBaskets):
     def _read_all(self, table: SourceTable) -> sa.FromClause:
         return self._read(self._entries(table))
 
-    def _label_tallies(self, table: SourceTable, *, is_whole: bool) -> Counter[tuple[str, str]]:
-        """`is_whole` says that the last reading was of all rows."""
+    def _label_tallies(self, table: SourceTable) -> Counter[tuple[str, str]]:
         return label_tallies(self._entries(table))
 
     def _refresh_attached(self, *, verify: bool) -> Load:
@@ -147,7 +149,7 @@ class LastingBaskets(EditableBaskets):
                 if (change := self._by_shortcut(table, shortcut)) is None:
                     shortcut, change = shortcut.abandoned(), self._compare(self._read_all(table), None)
                 may_be_relabelled = description.label and (shortcut.keys is None or shortcut.has_log or self.stats.rows)
-                labels = self._label_tallies(table, is_whole=shortcut.keys is None) if may_be_relabelled else None
+                labels = self._label_tallies(table) if may_be_relabelled else None
                 self.names.refresh(description, table.database, labels, strict=False)
             dataset = replace(self.dataset, progress=replace(shortcut.progress, key_types=self._key_types))
             if change or self.names_changed or dataset != self.dataset or shortcut.has_log or repaired:

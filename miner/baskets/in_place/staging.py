@@ -24,7 +24,7 @@ class StagedEntries:
 
     def __init__(self, chunks: Iterable[Entries], vocabulary: Vocabulary) -> None:
         self._spill, self._places = Spill(), list[tuple[int, int]]()
-        self.key_count = 0  # A key counts once in each chunk that has it.
+        self.row_count = self.key_count = 0  # A key counts once in each chunk that has it.
         self._has_customers = self._has_amounts = self._has_times = False
         self._segment_count = 0
         for entries in chunks:
@@ -50,6 +50,7 @@ class StagedEntries:
         data = pickle.dumps((keys, rows))
         self._places.append((self._spill.append(data), len(data)))
         self.key_count += count
+        self.row_count += len(numbers)
         self._has_times |= entries.times is not None
         self._has_amounts |= entries.amounts is not None
         self._has_customers |= entries.customers is not None
