@@ -19,14 +19,15 @@ def _function(name: str, kind: Any, **templates: str) -> type[FunctionElement[An
 
 
 _SORTED = "list_sort(list({0}) FILTER (WHERE {0} >= 0))"
+_NEIGHBOURS = f"list_zip({_SORTED}, list_prepend(-1, {_SORTED}), true)"
 # The set of a group's item numbers, in one order for equal sets. A negative number is no item.
 collect = _function(
     "collect",
     Array,
     postgresql="coalesce(array_agg(DISTINCT {0}) FILTER (WHERE {0} >= 0), '{{}}')",
     sqlite="miner_set(group_concat({0}) FILTER (WHERE {0} >= 0))",
-    # list_distinct takes twice as long.
-    duckdb=f"coalesce(list_filter({_SORTED}, lambda item, n: n = 1 OR item <> {_SORTED}[n - 1]), [])",
+    # list_distinct is slower. A lambda that looks into the list copies it for each element.
+    duckdb=f"coalesce(list_where({_SORTED}, list_transform({_NEIGHBOURS}, lambda pair: pair[1] <> pair[2])), [])",
     spark="sort_array(collect_set(CASE WHEN {0} >= 0 THEN {0} END))",
 )
 # What each of those items is worth, from a row for each. On SQLite it is a JSON object, by the item's number.

@@ -38,16 +38,19 @@ def by_basket(
     amount: Expression | None,
     aggregates: Mapping[str, Aggregate],
     *conditions: Expression,
+    has_repeats: bool = True,
 ) -> Query:
-    """The keys, `items`, the aggregates, and with an amount `amounts`, in which an item's rows add up."""
+    """The keys, `items`, the aggregates, and with an amount `amounts`, in which an item's rows add up.
+
+    That takes a second sort, unless no item `has_repeats` in a basket.
+    """
     named = [aggregate.label(name) for name, (aggregate, _) in aggregates.items()]
     chosen = sa.select(*keys).select_from(rows).where(*conditions).group_by(*keys)
-    if amount is None:
-        return chosen.add_columns(functions.collect(number).label("items"), *named)
-    by_item = chosen.add_columns(number.label("number"), functions.total(amount).label("amount"), *named).group_by(
-        number
-    )
-    parts = by_item.subquery("by_item").c
+    if amount is None or not has_repeats:
+        amounts = [] if amount is None else [functions.collect_amounts(number, amount).label("amounts")]
+        return chosen.add_columns(functions.collect(number).label("items"), *amounts, *named)
+    by_item = chosen.add_columns(number.label("number"), functions.total(amount).label("amount"), *named)
+    parts = by_item.group_by(number).subquery("by_item").c
     keys = list(parts)[: len(keys)]
     return sa.select(
         *keys,
@@ -60,19 +63,19 @@ def by_basket(
 def keep_baskets(
     executor: Executor,
     rows: sa.FromClause,
-    columns: Any,
     number: Expression,
     description: Description,
     *conditions: Expression,
+    has_repeats: bool = True,
 ) -> sa.FromClause:
-    """A `key` and its contents, from rows that Python has read. `columns` are named as those of ingested rows."""
+    """A `key` and its contents, from rows that Python has read. Their columns are those of ingested rows."""
+    columns = rows.c
     aggregates = {"moment": latest(columns.moment)}
     aggregates |= {} if description.customer is None else customers(columns.customer)
     aggregates |= extremes(values_in(columns.segments, description))
     amount = None if description.value is None else columns.amount
-    grouped = by_basket(rows, [columns.basket.label("key")], number, amount, aggregates, *conditions).subquery(
-        "grouped"
-    )
+    key = [columns.basket.label("key")]
+    grouped = by_basket(rows, key, number, amount, aggregates, *conditions, has_repeats=has_repeats).subquery("grouped")
     sized = sa.select(grouped, functions.size_of(grouped.c["items"]).label("size"), *winners(grouped, description))
     with refusing_overflow():
         baskets = executor.keep("gather the baskets", "baskets", sized)

@@ -32,6 +32,7 @@ from miner.readers.tables.table import SourceTable, checked_table
 from miner.readers.text import check_texts
 from miner.records import Load
 from miner.store import schema
+from miner.store.batches import all_batches
 from miner.store.datasets import StoredDataset
 from miner.store.snapshot import Snapshot
 from miner.text.limits import MAX_TEXT_BYTES
@@ -228,10 +229,12 @@ class LastingBaskets(EditableBaskets):
         """With the ingested rows, which are the truth."""
         database, rows = self.database, schema.rows
         number = sa.cast(sa.case((rows.c.item_id > 0, rows.c.item_id - (self.dataset.id << 32))), sa.Integer)
-        chosen = [schema.batches.c.dataset_id == self.dataset.id]
+        ids = [batch.id for batch in all_batches(database, self.dataset.id)]
+        # The rows of one batch are in the order of their keys, and hold an item once for each.
+        chosen = [rows.c.batch_id == ids[0] if len(ids) == 1 else database.among(rows.c.batch_id, ids)]
         if touched is not None:
             chosen.append(database.looked_up(rows.c.basket, sa.select(touched.c.key)))
-        read = keep_baskets(database, _INGESTED, rows.c, number, self.dataset.description, *chosen)
+        read = keep_baskets(database, rows, number, self.dataset.description, *chosen, has_repeats=len(ids) > 1)
         self.stats.disputes |= disputes_in(database, read, self.dataset.description)
         change = self._compare(read, touched)
         self._save(change)

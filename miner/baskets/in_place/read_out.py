@@ -81,7 +81,7 @@ class ReadOutBaskets(LastingBaskets):
         table.database.check_snapshot()
         encoder.finish()
         rows = staged.load(database)
-        read = keep_baskets(database, rows, rows.c, rows.c.number, description)
+        read = keep_baskets(database, rows, rows.c.number, description)
         self.stats.disputes |= disputes_in(database, read, description)
         return read if description.basket else keyed_by_contents(database, read, description)
 
