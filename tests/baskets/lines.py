@@ -2,34 +2,23 @@
 
 import duckdb
 import pandas
-import pytest
 
 import miner
 from tests import owner
 
 COLUMNS = ["basket", "item", "day", "who", "price", "units"]
 FLAGS = {"basket": "basket", "item": "item", "time": "day", "customer": "who", "value": "price * units"}
-# The engine of the rows, and how they are reached.
-WAYS = [
-    "sqlite ingested",
-    "postgres ingested --packed",
-    "sqlite attached",
-    "postgres attached --track",
-    "sqlite --source",
-    "postgres attached --packed --track",
-    "postgres --source --in-place",
-    "duckdb --source --cursor",
-]
 
 
 class Lines:
-    """The dataset `d`. Rows have the COLUMNS."""
+    """The dataset `d`. Rows have the COLUMNS. A way names their engine, and how they are reached."""
 
     def __init__(self, request, way):
         self.way, self.rows, folder = way, [], request.getfixturevalue("tmp_path")
         engine = way.split()[0]
         self.url = str(folder / "lines.duckdb") if engine == "duckdb" else request.getfixturevalue(f"{engine}_url")
         self.store = miner.connect(folder / "apart.db" if "--source" in way else self.url)
+        request.addfinalizer(self.store.close)
         self.is_ingested = "ingested" in way
         if not self.is_ingested:
             self.run("CREATE TABLE lines (basket int, item text, day date, who float8, price float8, units float8)")
@@ -70,10 +59,3 @@ class Lines:
             return self.add([(*row[:4], price, 1)])
         self.rows = [(*one[:4], price, one[5]) if one[:2] == row[:2] else one for one in self.rows]
         return self.run(f"UPDATE lines SET price = {price} WHERE basket = {row[0]} AND item = '{row[1]}'")
-
-
-@pytest.fixture(params=WAYS)
-def lines(request):
-    made = Lines(request, request.param)
-    with made.store:
-        yield made

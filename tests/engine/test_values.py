@@ -4,6 +4,7 @@ import random
 from collections import defaultdict
 from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
+from functools import partial
 from pathlib import Path
 
 import pandas
@@ -11,15 +12,16 @@ import pytest
 
 import miner
 from miner.compute.tuning import tuning
-from tests.baskets.lines import lines  # noqa: F401
+from tests import owner
+from tests.baskets.lines import Lines
 
 PROFITS = Path(__file__).parents[2] / "examples" / "profits.csv"
 GROUPS = {"aisle": {"a": "x", "b": "x", "c": "y", "d": "y"}, "brand": {"a": "p", "c": "p", "d": "q", "e": "q"}}
-PLANS = [
-    {"kind": "closed", "max_consequent": 2, "min_count": 2, "max_size": 4},
-    {"level": ["aisle", "brand"], "min_count": 2},
-    {"level": ["item", "aisle"], "top": 12},
-    {"per_antecedent": 1, "min_count": 2},
+HISTORIES = [
+    ("sqlite ingested", True, {"kind": "closed", "max_consequent": 2, "min_count": 2}),
+    ("sqlite attached --packed --track", True, {"level": ["item", "aisle"], "top": 12}),
+    ("postgres attached --track", False, {"per_antecedent": 1, "min_count": 2}),
+    ("duckdb --source --cursor", False, {"level": ["aisle", "brand"], "min_count": 2}),
 ]
 LONG = {"basket": "basket", "item": "item"}
 
@@ -37,12 +39,12 @@ def worth(rows, levels, sides):
     return [sum(amount for names, amount in held if names & set(side)) for side in sides]
 
 
-def test_values_through_updates_equal_brute_force(lines, request, monkeypatch):  # noqa: F811
+@pytest.mark.parametrize(("way", "is_windowed", "other"), HISTORIES, ids=[one[0] for one in HISTORIES])
+def test_values_through_updates_equal_brute_force(request, monkeypatch, way, is_windowed, other):
+    lines = Lines(request, way)
     monkeypatch.setattr(tuning, "joins_at_once", 2)
     monkeypatch.setattr(tuning, "candidates_at_once", 12)
     rng, store, keys = random.Random(lines.way), lines.store, iter(range(1, 1000))
-    number = request.node.callspec.indices["lines"]
-    is_windowed = number % 3 != 1
 
     def arrivals(count, day):
         day, prices = str(date(2024, 1, 1) + timedelta(day)), [None, 0.00005, 1.15, 0.33335, 19.99, 1234.5]
@@ -66,12 +68,13 @@ def test_values_through_updates_equal_brute_force(lines, request, monkeypatch): 
                 assert one.value == (None if None in sides else sum(sides))
 
     lines.load(arrivals(3, 0) + arrivals(22, 5), groups=GROUPS, keep_last="10d" if is_windowed else None)
-    plans = {"plain": {"min_count": 3, "max_consequent": 2}, "other": PLANS[number % len(PLANS)]}
+    plans = {"plain": {"min_count": 3, "max_consequent": 2}, "other": other}
     for name, settings in plans.items():
         store.mine("d", name=name, min_confidence=0.1, **settings)
     check()
     lines.reprice(lines.rows[-1], 77.7)
     assert len(store.update("d")) == 2
+    assert not store.update("d")
     check()
     lines.add(arrivals(4, 12))
     store.update("d")
@@ -126,6 +129,26 @@ def test_a_row_that_would_count_twice_leaves_no_value(store):
     assert len(store.itemsets("d", min_size=2, max="value=99")) == 4
 
 
+def test_money_is_read_as_people_write_it_and_the_rest_is_counted(store, tmp_path, caplog):
+    cells = ["$3.00", "1.234,50 €", "(2.50)", "0.00005", "", "free", "free"]
+    (path := tmp_path / "money.csv").write_text("basket;item;Unit Price;n\n" + "".join(f"1;a;{c};1\n" for c in cells))
+    for value, total in (("unit price", "1235.0001"), ('coalesce("Unit Price", 0) * n / 2', "617.5")):
+        load = store.ingest("d", path, **LONG, value=value, replace=True)
+        assert load.left_out == {"cells of --value that are no number": 2}
+        assert "in 2 cells" in caplog.text
+        store.mine("d", min_count=1)
+        assert store.itemsets("d")[0].value == Decimal(total)
+
+
+@pytest.mark.parametrize("value", ["proft", '"proft" * 2', "sum(profit)", "profit *"])
+def test_a_bad_expression_stores_nothing(store, sqlite_url, value):
+    owner.run(sqlite_url, "CREATE TABLE lines (customer, item, profit)")
+    for load in (partial(store.ingest, "d", PROFITS), partial(store.attach, "d", table="lines")):
+        with pytest.raises(miner.MinerError, match="--value"):
+            load(basket="customer", item="item", value=value)
+    assert owner.run(sqlite_url, "SELECT name FROM sqlite_master") == [("lines",)]
+
+
 def test_sums_are_exact_up_to_the_limit_and_refused_past_it(cli, tmp_path):
     (path := tmp_path / "large.csv").write_text("k,item,price\n1,a,400000000000000.0001\n2,a,500000000000000.0002\n")
     cli("ingest", "d", path, "--basket", "k", "--item", "item", "--value", "price")
@@ -139,6 +162,7 @@ def test_sums_are_exact_up_to_the_limit_and_refused_past_it(cli, tmp_path):
     assert len(cli("versions", "d", "--format", "jsonl").stdout.splitlines()) == 1
 
 
+@pytest.mark.large
 def test_the_richest_bundles_of_online_retail(store, data):
     flags = {"basket": "InvoiceNo", "item": "StockCode", "where": "Quantity > 0", "value": "Quantity * UnitPrice"}
     store.ingest("d", data / "online_retail.parquet", **flags)

@@ -10,7 +10,7 @@ from miner.backends.change_log import Text
 from miner.backends.expressions import Expression, Named, Spelled, constant
 from miner.baskets.in_place.entries import Condition, Entries
 from miner.baskets.in_place.gathering import gather, row_hash, visible
-from miner.baskets.in_place.grouping import contents_of
+from miner.baskets.in_place.grouping import contents_of, refusing_overflow
 from miner.baskets.in_place.scope import RowScope
 from miner.errors import InputError
 from miner.itemsets.vocabulary import Vocabulary
@@ -76,7 +76,7 @@ def earlier_rows(entries: Entries, until: str, later: Copy) -> tuple[int, int]:
     rows, baskets = entries.select(*_within(entries, Span(until=until))).subquery("entries"), later.table
     same = sa.and_(*(old == new for old, new in zip(entries.keys(rows), entries.keys(baskets), strict=True)))
     statement = sa.select(_total(row_hash(entries, rows)), sa.func.count(baskets.c.basket))
-    with entries.table.blamed():
+    with entries.table.blamed(), refusing_overflow():
         ((checksum, shared),) = entries.executor.fetch(
             "check the earlier rows", statement.select_from(rows.outerjoin(baskets, same))
         )

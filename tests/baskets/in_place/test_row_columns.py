@@ -8,7 +8,7 @@ import sqlalchemy as sa
 import miner
 from miner.baskets.opening import open_baskets, refreshed
 from miner.store.datasets import get_dataset
-from tests.baskets.lines import lines  # noqa: F401
+from tests.baskets.lines import Lines
 
 ROWS = [
     (1, "a", "2024-01-01", 17.0, 1.15, 0.001),  # In floats, just under 0.00115.
@@ -36,7 +36,18 @@ def baskets_in(store):
     return found
 
 
-def test_baskets_carry_amounts_and_a_customer_and_bad_rows_change_nothing(lines):  # noqa: F811
+@pytest.mark.parametrize(
+    "way",
+    [
+        "sqlite attached",
+        "sqlite --source",
+        "postgres ingested",
+        "postgres --source --in-place",
+        "duckdb --source --cursor",
+    ],
+)
+def test_baskets_carry_amounts_and_a_customer_and_bad_rows_change_nothing(request, way):
+    lines = Lines(request, way)
     lines.load(ROWS)
     assert baskets_in(lines.store) == EXPECTED
     for row, message in [
