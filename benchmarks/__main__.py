@@ -31,6 +31,7 @@ from benchmarks.suites import (
     strategy,
     suggest,
     update,
+    value,
 )
 
 SUITES = {
@@ -48,6 +49,7 @@ SUITES = {
         recommend,
         segments,
         later,
+        value,
         suggest,
     )
 }

@@ -140,6 +140,7 @@ def test_money_is_read_as_people_write_it_and_the_rest_is_counted(store, tmp_pat
         assert store.itemsets("d")[0].value == Decimal(total)
 
 
+@pytest.mark.no_store
 @pytest.mark.parametrize("value", ["proft", '"proft" * 2', "sum(profit)", "profit *"])
 def test_a_bad_expression_stores_nothing(store, sqlite_url, value):
     owner.run(sqlite_url, "CREATE TABLE lines (customer, item, profit)")

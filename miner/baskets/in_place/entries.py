@@ -64,8 +64,11 @@ class Entries:
             raise NotInPlace(f"Column {name!r} holds {form.type_name}, which SQL cannot read as one value. {way_out}.")
         return form
 
+    def _computed_form(self, flag: str, cell: Expression) -> Form:
+        return self.executor.forms(sa.select(cell.label(flag)).select_from(self.table.rows).subquery("computed"))(flag)
+
     def _amount_form(self, worth: Expression) -> Form:
-        form = self.executor.forms(self.table.select(worth.label("--value")).subquery("worth"))("--value")
+        form = self._computed_form("--value", worth)
         if form.element or form.lists_only or form.moment:
             raise InputError(f"--value {self.description.value!r} gives {form.type_name}. Give a number.")
         return form
@@ -76,7 +79,7 @@ class Entries:
         if isinstance(source, str):
             form = self.form(source)
         else:
-            form = self.executor.forms(self.table.select(cell.label("--segment")).subquery("computed"))("--segment")
+            form = self._computed_form("--segment", cell)
             if form.element or form.lists_only:
                 raise NotInPlace(f"{source} gives {form.type_name}, which SQL cannot read as one value. Cast it.")
         return self._unless_null(form, cell, sa.case((form.has_value(cell), form.key_text(form.key(cell)))))
