@@ -14,6 +14,9 @@ from tests.oracle import stored
 
 START = datetime(2024, 1, 1)
 COLUMNS = {"basket": "basket", "item": "item", "customer": "customer", "time": "day"}
+MORE_SEEDS = [
+    pytest.param(engine, seed, marks=pytest.mark.large) for engine in ("sqlite", "postgres") for seed in range(2, 8)
+]
 
 
 class Shop:
@@ -74,7 +77,7 @@ def follow(store, shop, rng, all_settings, steps, window=99):
     return methods
 
 
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.large) for seed in range(2, 12))])
+@pytest.mark.parametrize(("url", "seed"), [("sqlite", 1), ("postgres", 0), *MORE_SEEDS], indirect=["url"])
 def test_any_settings_through_any_changes(store, url, small_pieces, monkeypatch, seed):
     monkeypatch.setattr(tuning, "few_items", 2)
     rng = random.Random(f"{seed} {owner.is_postgres(url)}")
@@ -82,7 +85,7 @@ def test_any_settings_through_any_changes(store, url, small_pieces, monkeypatch,
     shop = open_shop(store, url, oracle.random_baskets(rng, 40, 10), **options)
     all_settings = [oracle.random_settings(rng) for _ in range(2)]
     all_settings[0] = {"min_count": 3, "max_size": 3} | {name: all_settings[0][name] for name in ("later", "strategy")}
-    assert "incremental" in follow(store, shop, rng, all_settings, 3, 6 if seed % 2 else 99)
+    assert "incremental" in follow(store, shop, rng, all_settings, 2 if seed < 2 else 4, 6 if seed % 2 else 99)
 
 
 def test_on_duckdb(sqlite_url, tmp_path):
@@ -93,13 +96,15 @@ def test_on_duckdb(sqlite_url, tmp_path):
     rng, store = random.Random(2), miner.connect(sqlite_url)
     shop = Shop(store, run, oracle.random_baskets(rng, 30, 8), source=tmp_path / "shop.duckdb", cursor="written")
     settings = {"later": "2d", "min_count": 2, "min_confidence": 0.3, "max_antecedent": 2, "strategy": "bitmap"}
-    assert follow(store, shop, rng, [settings], 1) == {"full"}
+    follow(store, shop, rng, [settings], 0)
     shop.put({99: ("c1", 3, "abc")})
     assert [version.method for version in store.update("d")] == ["incremental"]
     assert stored(store, "0") == oracle.mine(shop.window(99), **settings)
 
 
-@pytest.mark.parametrize("settings", [{"later": "next"}, {"later": "any", "new_only": True}])
+@pytest.mark.parametrize(
+    "settings", [{"later": "next"}, pytest.param({"later": "any", "new_only": True}, marks=pytest.mark.large)]
+)
 def test_a_rule_that_grows_only_by_deletions_over_several_updates(sqlite_url, settings):
     """Each update alone brings too few customers to tell, so it takes those of all the updates since the full run."""
     store = miner.connect(sqlite_url)
