@@ -2,7 +2,6 @@
 
 import json
 import math
-import statistics
 import tempfile
 import time
 from contextlib import contextmanager
@@ -105,7 +104,7 @@ def on_duckdb(bench, sales, min_count):
 
 
 def updates(bench, sales, min_count, expected):
-    """The last orders arrive 1% at a time. It gives the seconds of a full run and of each update, less start-up."""
+    """The last orders arrive 1% at a time. The ratio is to a full run, less start-up on both sides."""
     last = max(sales["order_id"].to_pylist())
     step, runs = last // 100, []
     starts = range(last - bench.options.runs * step, last, step)
@@ -117,7 +116,8 @@ def updates(bench, sales, min_count, expected):
             runs.append(bench.update(database))
         require("The rules after the updates", mined(database), expected)
         start_up = median([bench.miner(database, "versions", DATASET) for _ in range(3)])
-    ratio = statistics.median(run.seconds - start_up for run in runs) / (full.seconds - start_up)
+    update, whole = median(runs) - start_up, full.seconds - start_up
+    ratio = update / whole if min(update, whole) > 0 else math.nan  # Lost in the noise, which meets no target.
     incremental = [version_made(run)["method"] for run in runs].count("incremental")
     name = f"`update` after 1% more ({incremental} of {len(runs)} incremental)"
     return [name, *measured(runs), f"{duration(full.seconds)}, `mine`", times(ratio), at_most(ratio, 1 / 3)]
