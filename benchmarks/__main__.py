@@ -20,6 +20,7 @@ from benchmarks.peers import PEERS
 from benchmarks.suites import (
     explosion,
     first,
+    in_place,
     ingest,
     later,
     listing,
@@ -38,6 +39,7 @@ SUITES = {
     suite.__name__.rpartition(".")[2]: suite
     for suite in (
         first,
+        in_place,
         scale,
         update,
         strategy,
