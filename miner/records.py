@@ -5,6 +5,8 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any, Literal
 
+VALUES = ("value", "antecedent_value", "consequent_value")  # They are stored, since no count implies them.
+
 
 @dataclass(frozen=True)
 class Measures:

@@ -16,8 +16,8 @@ from miner.compute.arrays import Floats, Ints, Mask
 from miner.errors import NotFoundError, UsageError, suggest
 from miner.listing import Listing
 from miner.options.declaring import flag_of
-from miner.records import Itemset, Rule, RuleChange
-from miner.rules.measures import SMALLER_IS_BETTER, VALUES, WITHOUT_CELLS, measure_named
+from miner.records import VALUES, Itemset, Rule, RuleChange
+from miner.rules.measures import SMALLER_IS_BETTER, WITHOUT_CELLS, measure_named
 from miner.rules.patterns import matching
 from miner.store import schema
 from miner.store.contents import ItemFilter, Spellings, StoredRules, leading, load_itemsets, stream_rules

@@ -8,6 +8,7 @@ from typing import Any
 from miner.cli.formats import TABLE_ROWS, Columns
 from miner.options.declaring import as_flags
 from miner.records import (
+    VALUES,
     Batch,
     Cover,
     Dataset,
@@ -19,7 +20,6 @@ from miner.records import (
     Sides,
     Version,
 )
-from miner.rules.measures import VALUES
 from miner.text.amounts import places_for
 from miner.text.phrases import counted
 

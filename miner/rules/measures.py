@@ -9,7 +9,7 @@ import numpy as np
 
 from miner.compute.arrays import Floats, Ints, Mask
 from miner.errors import UsageError, suggest
-from miner.records import Measures
+from miner.records import VALUES, Measures
 from miner.rules.fisher import fisher_p
 
 NAMES = tuple(field.name for field in fields(Measures))
@@ -80,9 +80,6 @@ class Counts:
 
     def records(self) -> list[Measures]:
         return [Measures(*row) for row in self.rows()]
-
-
-VALUES = ("value", "antecedent_value", "consequent_value")  # They are stored, since no count implies them.
 
 
 def measure_named(name: str, known: Sequence[str] = (*NAMES, *VALUES), of: str = "") -> str:

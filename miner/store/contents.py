@@ -13,8 +13,8 @@ from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Query
 from miner.compute.arrays import Ints, Mask, distinct, slices, spans
 from miner.itemsets.vocabulary import Vocabulary
-from miner.records import Rule, Version
-from miner.rules.measures import VALUES, Counts
+from miner.records import VALUES, Rule, Version
+from miner.rules.measures import Counts
 from miner.store.datasets import item_ids
 from miner.store.rulesets import StoredVersion
 from miner.store.schema import LEADING_RULES, items, itemset_items, itemsets, rules, version_itemsets, version_rules

@@ -22,7 +22,10 @@ def breaks(released, today, path=""):
         ]
     fits = today == released
     if isinstance(released, list) and isinstance(today, list) and len(today) >= len(released):
-        fits = all(new in (old, str(old).replace(" required", "")) for old, new in zip(released, today, strict=False))
+        fits = all(
+            new in (old, str(old).replace(" required", ""), str(old).replace(" required", " None"))
+            for old, new in zip(released, today, strict=False)
+        )
     return [] if fits else [f"{path} was {released}, and is {today}"]
 
 
