@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from miner import RuleComparison
-from miner.records import Rule
+from miner.records import VALUES, Rule
 from miner.report import SegmentsContent
 from miner.report.matrix import MAX_COLUMNS, MAX_ROWS, matrix_of
-from miner.rules.measures import NAMES, VALUES, Counts
+from miner.rules.measures import NAMES, Counts
 from tests.report.reading import cells, chromium_only, downloaded, each, open_rule, overflowing, said, sides, texts
 
 
