@@ -34,12 +34,14 @@ def store_tallies(database: StoreDatabase, chunk_id: int, chunk: Chunk) -> None:
     database.load(chunk_tallies, {"segment_id": chunk_id, "item": items, "basket_count": tallies[items]})
 
 
-def sum_tallies(chunk_ids: Sequence[int], fresh: sa.Table, min_count: int) -> Query:
+def stored_tallies(chunk_ids: Sequence[int], fresh: sa.Table) -> Query:
     """Of the items that `fresh` names."""
-    stored = sa.select(chunk_tallies.c.item, chunk_tallies.c.basket_count).where(
-        chunk_tallies.c.segment_id.in_(chunk_ids), chunk_tallies.c.item.in_(sa.select(fresh.c.item))
-    )
-    tallies = sa.union_all(stored, fresh.select()).subquery("tallies") if chunk_ids else fresh
+    stored = chunk_tallies.c
+    summed = sa.select(stored.item, sa.func.sum(stored.basket_count)).group_by(stored.item)
+    return summed.where(stored.segment_id.in_(chunk_ids), stored.item.in_(sa.select(fresh.c.item)))
+
+
+def sum_tallies(tallies: sa.Table, min_count: int) -> Query:
     support = sa.func.sum(tallies.c.basket_count)
     summed = sa.select(tallies.c.item, sa.cast(support, sa.BigInteger).label("support_count"))
     return summed.group_by(tallies.c.item).having(support >= min_count)
@@ -58,10 +60,13 @@ class Tallies:
         database, wanted = self._database, distinct(items)
         if not len(wanted):
             return np.zeros(0, np.int64)
-        statement = sum_tallies(self._load_fresh(wanted), self._fresh, min_count)
+        chunk_ids, fresh = self._load_fresh(wanted), self._fresh
         database.plan_freely()
-        with database.reading():
-            found, sums = database.integers("count level 1", statement, show=True)
+        if chunk_ids:  # Copied first, so that counting holds no lock on the user's file.
+            copy = fresh.insert().from_select(list(fresh.c), stored_tallies(chunk_ids, fresh))
+            with database.reading():
+                database.run("read the stored tallies", copy, show=True)
+        found, sums = database.integers("count level 1", sum_tallies(fresh, min_count), show=True)
         counts = np.zeros(len(wanted), np.int64)
         counts[locate(wanted, found)] = sums
         return counts[locate(wanted, items)]
