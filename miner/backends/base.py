@@ -48,6 +48,7 @@ class StoreDatabase(ScratchDatabase):
     """A database that can hold the store. We begin and end its transactions ourselves, in SQL."""
 
     bitmap_bytes: ClassVar[int]  # The most that one row of a bitmap should hold.
+    rows_per_turn: ClassVar[int] = 200_000  # Of a long write, between two calls of `give_way`.
 
     def __init__(self, connection: sa.Connection, schema_name: str | None) -> None:
         super().__init__(
@@ -58,6 +59,9 @@ class StoreDatabase(ScratchDatabase):
 
     def writing(self) -> AbstractContextManager[None]:
         return self._transaction("write")
+
+    def give_way(self) -> None:
+        """Inside a write, where all of it so far may be committed: lets in any writer that it keeps waiting."""
 
     def insert(self, table: sa.Table, values: Mapping[str, Any]) -> int:
         """One row, whose new id it returns."""

@@ -11,16 +11,17 @@ PACKED_BASKETS = 10_000
 
 
 class Packed(NamedTuple):
-    """The keys and the other columns of some rows, each joined by SEPARATOR, in UTF-8. NULL is the empty text."""
+    """The keys and the other columns of some rows, each joined by a separator, in UTF-8. NULL is the empty text."""
 
     row_count: int
     keys: bytes
     cells: Sequence[bytes]
     repeats: Sequence[int] | None = None  # The rows of each key, where a key is given once for its basket.
+    separator: str = SEPARATOR
 
 
 class PackedIntegers(NamedTuple):
-    """The keys and the items of some rows, where all are whole numbers."""
+    """The keys and the items of some rows, where all are whole numbers, and none is negative."""
 
     keys: Ints
     items: Ints

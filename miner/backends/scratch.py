@@ -137,7 +137,7 @@ class ScratchDatabase(Database, ABC):
         """Inserts in bulk. A number stands for a constant column, and an array of bytes for UTF-8 text."""
         length = max(len(values) for values in columns.values() if not isinstance(values, int))
         if length:
-            arrays = {name: np.full(length, v) if isinstance(v, int) else v for name, v in columns.items()}
+            arrays = {name: np.broadcast_to(v, length) if isinstance(v, int) else v for name, v in columns.items()}
             with self.timed(f"load {length:,} rows into {table.name}"):
                 self._load(table, arrays)
 

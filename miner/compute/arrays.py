@@ -43,6 +43,17 @@ def distinct(values: NDArray[Any]) -> NDArray[Any]:
     return ordered[heads(ordered)]
 
 
+def in_order(first: Ints, second: Ints) -> tuple[Ints, int]:
+    """Sorted pairs, each as first << bits | second, and those bits. It is quicker than any sort that is stable."""
+    bits = int(second.max(initial=0)).bit_length()
+    kind = np.uint32 if int(first.max(initial=0)) << bits < 2**32 else np.int64  # Half the width sorts twice as fast.
+    pairs: NDArray[Any] = first.astype(kind)
+    pairs <<= kind(bits)
+    np.bitwise_or(pairs, second, out=pairs, casting="unsafe", dtype=kind)
+    pairs.sort()
+    return pairs, bits
+
+
 def locate(ordered: NDArray[Any], wanted: NDArray[Any]) -> Ints:
     """The position of each wanted value in a sorted array, or -1."""
     if not len(ordered):

@@ -9,6 +9,10 @@ class Tuning:
     spot_checks: int = 300  # Untouched baskets that an update reads again.
     prefix_bytes: int = 256 * 2**20  # Of the prefixes that a counter keeps.
 
+    # A long write on SQLite. A writer that waits tries again at least every 50 ms, for its first quarter second.
+    turn_seconds: float = 0.12
+    pause_seconds: float = 0.052
+
     # In place
     in_place_rows: int = 100_000  # Of (basket, item). A larger dataset is packed, unless it is told otherwise.
     bitmap_width: int | None = None  # Baskets in one part of a bitmap, if not the engine's choice.

@@ -31,7 +31,7 @@ from miner.rules.top import search_top
 from miner.store import rulesets
 from miner.store.identity import Identities
 from miner.store.lists import load_item_counts
-from miner.store.publishing import Draft, publish
+from miner.store.publishing import NewVersion, publish
 from miner.store.rulesets import RuleSet, Seen
 from miner.store.session import Session
 from miner.store.snapshot import Snapshot
@@ -206,7 +206,7 @@ class Run:
                 "later": settings.later,
             }
             seen = self._seen_now(full_run or self.baskets.snapshot, settings)
-            draft = Draft(
+            new = NewVersion(
                 self._name,
                 self._ruleset,
                 self._in_items(result),
@@ -218,7 +218,7 @@ class Run:
                 segment=self.baskets.segment,
                 values=values,
             )
-            version = publish(self._database, self.baskets.dataset, self._vocabulary, draft)
+            version = publish(self._database, self.baskets.dataset, self._vocabulary, new)
         if nothing:
             log.warning("%s", f"{self._name}: {nothing}" if self.baskets.segment else nothing)
         return version

@@ -8,7 +8,7 @@ import numpy as np
 from miner.compute.arrays import Ints, Mask, distinct
 from miner.errors import InputError
 from miner.readers.columns import Places, combine, values_at
-from miner.readers.rows import Column
+from miner.readers.rows import Column, PlainTexts
 from miner.readers.text import check_texts, shown
 from miner.text.limits import MAX_BASKET_ITEMS
 
@@ -32,7 +32,7 @@ def keyed_rows(parts: Sequence[Column], nulls: set[str]) -> Mask | None:
     missing = [
         np.fromiter(map(nulls.__contains__, part.values), bool, len(part.values))[part.codes]
         for part in parts
-        if not nulls.isdisjoint(part.values)
+        if not (isinstance(part.values, PlainTexts) and nulls == {""}) and not nulls.isdisjoint(part.values)
     ]
     return ~np.any(missing, axis=0) if missing else None
 
@@ -43,6 +43,8 @@ def key_column(parts: Sequence[Column], places: Places) -> Column:
     if len(parts) > 1:
         firsts, codes = combine(parts, len(keys.codes))
         keys = Column(list(map(basket_key, zip(*(values_at(part, firsts) for part in parts), strict=True))), codes)
+    if isinstance(keys.values, PlainTexts):
+        return keys
     try:
         check_texts(keys.values, "key")
     except InputError:
@@ -61,7 +63,7 @@ class SizeGuard:
     def __init__(self) -> None:
         self._open: dict[str, Ints] = {}
 
-    def check(self, keys: list[str], key_codes: Ints, items: Ints, places: Places) -> None:
+    def check(self, keys: Sequence[str], key_codes: Ints, items: Ints, places: Places) -> None:
         if not len(key_codes):
             return
         large = np.flatnonzero(np.bincount(key_codes) > min(MAX_BASKET_ITEMS, max(len(key_codes) // 16, 1_000)))

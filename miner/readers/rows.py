@@ -5,6 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
+import numpy as np
+from numpy.typing import NDArray
+
 from miner.compute.arrays import Ints
 
 NO_TIME = -(2**63)
@@ -52,10 +55,26 @@ class Table(Protocol):
         """Refuses one that cannot be worked out, without reading a row."""
 
 
+class PlainTexts(Sequence[str]):
+    """Short texts in ASCII, none empty and none with a NUL. A million keys pass without an object for each."""
+
+    def __init__(self, encoded: NDArray[np.bytes_]) -> None:
+        self.encoded = encoded
+
+    def __len__(self) -> int:
+        return len(self.encoded)
+
+    def __getitem__(self, place: Any) -> Any:
+        return self.encoded[place].astype(str).tolist()
+
+    def __iter__(self) -> Iterator[str]:
+        return map(bytes.decode, self.encoded.tolist())
+
+
 class Column(NamedTuple):
     """Row i holds values[codes[i]], in the one text form. NULL is the empty text."""
 
-    values: list[str]
+    values: Sequence[str]
     codes: Ints
 
 
@@ -66,7 +85,7 @@ class Entries:
     Every key is a basket, with or without entries, and every item has an entry. Keys and entries may repeat.
     """
 
-    keys: list[str]
+    keys: Sequence[str]
     items: list[str]
     key_codes: Ints
     item_codes: Ints

@@ -1,5 +1,6 @@
 """Storing a version. An itemset or rule is stored once per dataset; a version adds counts and membership."""
 
+import json
 import logging
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ import sqlalchemy as sa
 from numpy.typing import NDArray
 
 from miner.backends.base import StoreDatabase
+from miner.backends.functions import as_json_array
+from miner.backends.scratch import as_list
 from miner.compute.arrays import Ints, Mask, batches, distinct, locate, slices
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.later import Later
@@ -18,19 +21,22 @@ from miner.records import Version
 from miner.rules.search import MiningResult
 from miner.store import schema
 from miner.store.datasets import StoredDataset, check_unchanged, item_ids
+from miner.store.drafts import begin_draft, discard_draft, has_draft, load_in_turns
 from miner.store.identity import Identities, rule_hashes, rule_ids
 from miner.store.lists import save_item_counts
-from miner.store.rulesets import RuleSet, Seen, Segment, get_version
+from miner.store.rulesets import RuleSet, Seen, Segment, StoredVersion, all_versions, get_version
 from miner.store.values import as_column, sides_of
 from miner.text.phrases import counted
 
 progress = logging.getLogger("miner.progress")
 
 _ANALYZE_FROM = 2_000  # New rows. A first look at the views should not wait for autovacuum.
+_IDS_AT_ONCE = 50_000
+_WORTH_LISTING = 10  # Ids that are read in order in the time of looking one up.
 
 
 @dataclass(frozen=True)
-class Draft:
+class NewVersion:
     """A version that is not stored yet."""
 
     name: str
@@ -45,24 +51,34 @@ class Draft:
     values: Ints | None = None  # As store/values.py lays them out.
 
 
-def publish(database: StoreDatabase, dataset: StoredDataset, vocabulary: Vocabulary, draft: Draft) -> Version:
-    """Works everything out first, so that the transaction which others wait for only writes."""
-    progress.info("storing %s", counted(len(draft.result.rules), "rule"))
-    rows = _Rows(dataset, vocabulary, draft)
+def publish(database: StoreDatabase, dataset: StoredDataset, vocabulary: Vocabulary, new: NewVersion) -> Version:
+    """Works everything out first, so that others wait only for the writing."""
+    progress.info("storing %s", counted(len(new.result.rules), "rule"))
+    rows = _Rows(dataset, vocabulary, new)
+    # What a failed run left must not pass for stored.
+    if has_draft(database, dataset.id):
+        with database.writing():
+            discard_draft(database, dataset.id, in_turns=True)
     with database.reading():
-        new_itemsets = _absent(database, schema.itemsets, rows.itemset_ids)
-        new_rules = _absent(database, schema.rules, rows.rules["id"])
+        latest = all_versions(database, new.ruleset)[-1] if new.ruleset else None
+        new_itemsets = _absent(
+            database, schema.itemsets, rows.itemset_ids, schema.version_itemsets.c.itemset_id, latest
+        )
+        new_rules = _absent(database, schema.rules, rows.rules["id"], schema.version_rules.c.rule_id, latest)
+    rules = rows.rules if new_rules.all() else {name: values[new_rules] for name, values in rows.rules.items()}
     with database.writing():
         check_unchanged(database, dataset)
-        version_id = _add_version(database, dataset, draft)
-        save_item_counts(database, version_id, draft.item_counts)
-        for itemsets, members in rows.itemsets(new_itemsets):
-            database.load(schema.itemsets, {"dataset_id": dataset.id, **itemsets})
-            database.load(schema.itemset_items, members)
-        rules = rows.rules if new_rules.all() else {name: values[new_rules] for name, values in rows.rules.items()}
-        database.load(schema.rules, {"dataset_id": dataset.id, **rules})
-        database.load(schema.version_itemsets, {"version_id": version_id, **rows.version_itemsets})
-        database.load(schema.version_rules, {"version_id": version_id, **rows.version_rules})
+        version_id = begin_draft(database, dataset.id, _facts(new))
+        ours = {"dataset_id": dataset.id, "added_by": version_id}
+        for itemsets, members in rows.itemsets(new_itemsets, 2 * database.rows_per_turn):
+            load_in_turns(database, schema.itemsets, ours | itemsets)
+            load_in_turns(database, schema.itemset_items, members)
+        load_in_turns(database, schema.rules, {**ours, **rules})
+        load_in_turns(database, schema.version_itemsets, {"version_id": version_id, **rows.version_itemsets})
+        load_in_turns(database, schema.version_rules, {"version_id": version_id, **rows.version_rules})
+        database.give_way()
+        save_item_counts(database, version_id, new.item_counts)
+        _make_latest(database, dataset, new, version_id)
         if new_itemsets.sum() + new_rules.sum() >= _ANALYZE_FROM:
             stored = (
                 schema.itemsets,
@@ -72,45 +88,61 @@ def publish(database: StoreDatabase, dataset: StoredDataset, vocabulary: Vocabul
                 schema.version_rules,
             )
             database.analyze(*stored, schema.versions, schema.rulesets)
-        return get_version(database, draft.name).record
+        return get_version(database, new.name).record
 
 
-def _absent(database: StoreDatabase, table: sa.Table, ids: NDArray[Any]) -> Mask:
+def _absent(
+    database: StoreDatabase, table: sa.Table, ids: NDArray[Any], member: sa.Column[Any], latest: StoredVersion | None
+) -> Mask:
+    """Of sorted ids. Most are in the latest version, whose list is far quicker to read than they are to look up."""
     absent = np.ones(len(ids), dtype=bool)
-    if database.run("look for any row", sa.select(table.c.id).limit(1)).first():
-        for part in slices(len(ids), 50_000):
-            wanted = (ids[part].astype(str) if ids.dtype.kind == "S" else ids[part]).tolist()
-            found = database.run("find what is stored", sa.select(table.c.id).where(database.among(table.c.id, wanted)))
-            absent[part] = locate(np.sort(np.array(found.scalars().all(), ids.dtype)), ids[part]) < 0
+    if not database.run("look for any row", sa.select(table.c.id).limit(1)).first():
+        return absent
+
+    def strike(rows: Ints, column: sa.Column[Any], *conditions: sa.ColumnElement[bool]) -> None:
+        listed = database.run("find what is stored", sa.select(as_json_array(column)).where(*conditions)).scalar()
+        found = np.sort(np.array(json.loads(listed or "[]"), ids.dtype))
+        absent[rows] = locate(found, ids[rows]) < 0
+
+    if latest and max(latest.record.rule_count, latest.record.itemset_count) <= _WORTH_LISTING * len(ids):
+        for part in slices(len(ids), _IDS_AT_ONCE):
+            first, last = as_list(ids[[part.start, part.stop - 1]])
+            within = (member.table.c.version_id == latest.id, member >= first, member <= last)
+            strike(np.arange(part.start, part.stop), member, *within)
+    rest = np.flatnonzero(absent)
+    for part in slices(len(rest), _IDS_AT_ONCE):
+        strike(rest[part], table.c.id, database.among(table.c.id, as_list(ids[rest[part]])))
     return absent
 
 
-def _add_version(database: StoreDatabase, dataset: StoredDataset, draft: Draft) -> int:
+def _facts(new: NewVersion) -> dict[str, Any]:
+    return {
+        "created_at": datetime.now(UTC),
+        "basket_count": new.result.lattice.basket_count,
+        "itemset_count": sum(map(len, new.result.itemsets)),
+        "rule_count": len(new.result.rules),
+        **new.facts,
+    }
+
+
+def _make_latest(database: StoreDatabase, dataset: StoredDataset, new: NewVersion, version_id: int) -> None:
     rulesets, versions = schema.rulesets, schema.versions
-    state = {"seen": draft.seen.as_json(), "watch": draft.watch}
-    if draft.ruleset:
-        ruleset_id = draft.ruleset.id
+    state = {"seen": new.seen.as_json(), "watch": new.watch}
+    if new.ruleset:
+        ruleset_id = new.ruleset.id
     else:
-        new: dict[str, Any] = {"name": draft.name, "dataset_id": dataset.id, "latest_version_id": 0, "seen": {}}
-        new |= {"segment": str(draft.segment), "family_id": draft.segment.family_id} if draft.segment else {}
-        ruleset_id = database.insert(rulesets, new)
+        row: dict[str, Any] = {"name": new.name, "dataset_id": dataset.id, "latest_version_id": 0, "seen": {}}
+        row |= {"segment": str(new.segment), "family_id": new.segment.family_id} if new.segment else {}
+        ruleset_id = database.insert(rulesets, row)
     # `prune` keeps the latest version, so a number is never used twice.
     last = database.run(
         "number the version", sa.select(sa.func.max(versions.c.number)).where(versions.c.ruleset_id == ruleset_id)
     )
-    values = {
-        "ruleset_id": ruleset_id,
-        "number": (last.scalar() or 0) + 1,
-        "created_at": datetime.now(UTC),
-        "basket_count": draft.result.lattice.basket_count,
-        "itemset_count": sum(map(len, draft.result.itemsets)),
-        "rule_count": len(draft.result.rules),
-    }
-    version_id = database.insert(versions, {**values, **draft.facts})
+    numbered = versions.update().values(ruleset_id=ruleset_id, number=(last.scalar() or 0) + 1)
+    database.run("give the version its rule set", numbered.where(versions.c.id == version_id))
     database.run(
         "publish", rulesets.update().where(rulesets.c.id == ruleset_id).values(latest_version_id=version_id, **state)
     )
-    return version_id
 
 
 def _inverse(order: Ints) -> Ints:
@@ -122,8 +154,8 @@ def _inverse(order: Ints) -> Ints:
 class _Rows:
     """An answer as the columns of the store's tables, each in the order of its key, which loads fastest."""
 
-    def __init__(self, dataset: StoredDataset, vocabulary: Vocabulary, draft: Draft) -> None:
-        result, later, values = draft.result, draft.later, draft.values
+    def __init__(self, dataset: StoredDataset, vocabulary: Vocabulary, new: NewVersion) -> None:
+        result, later, values = new.result, new.later, new.values
         self._dataset_id, self._vocabulary, self._lattice = dataset.id, vocabulary, result.lattice
         self._ranks = vocabulary.ranks()
         lattice, rules, none = result.lattice, result.rules, np.zeros(0, np.int64)
@@ -170,11 +202,11 @@ class _Rows:
             for name, side in zip(("antecedent_value", "consequent_value"), values[len(listed) + order].T, strict=True):
                 self.version_rules[name] = as_column(side)
 
-    def itemsets(self, wanted: Mask) -> Iterator[tuple[dict[str, Any], dict[str, Ints]]]:
-        """Rows of itemsets, and rows of their items."""
+    def itemsets(self, wanted: Mask, entries: int) -> Iterator[tuple[dict[str, Any], dict[str, Ints]]]:
+        """Rows of itemsets, and rows of their items, about so many of those at a time."""
         all_ids, all_references = self.itemset_ids[wanted], self._references[wanted]
         in_order = np.array(self._vocabulary.items, dtype=object)[np.argsort(self._ranks)]
-        for batch in batches(all_references >> 32, 400_000):
+        for batch in batches(all_references >> 32, entries):
             ids, sizes = all_ids[batch], all_references[batch] >> 32
             texts, members = np.empty(len(ids), dtype=object), np.empty(int(sizes.sum()), np.int64)
             starts = np.cumsum(sizes) - sizes

@@ -9,6 +9,7 @@ from miner.backends.change_log import change_log
 from miner.store import schema
 from miner.store.batches import all_batches, delete_batches
 from miner.store.datasets import owned_items
+from miner.store.drafts import discard_draft
 from miner.store.lists import delete_lists
 from miner.store.rulesets import RuleSet, all_rulesets, all_versions
 
@@ -31,6 +32,7 @@ def delete_families(database: StoreDatabase, chosen: sa.ColumnElement[bool]) -> 
 
 
 def collect_orphans(database: StoreDatabase, dataset_id: int) -> None:
+    discard_draft(database, dataset_id)
     rules, itemsets, members = schema.rules, schema.itemsets, schema.itemset_items
     ours = [v.id for ruleset in all_rulesets(database, dataset_id) for v in all_versions(database, ruleset)]
 

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from miner.backends.change_log import Big, Text, metadata
 from miner.backends.functions import Array
 
-REVISION = "0005"  # The newest migration. Knowing it spares every command the import of Alembic.
+REVISION = "0006"  # The newest migration. Knowing it spares every command the import of Alembic.
 VERSION_TABLE = "miner_store_migration"
 LEADING_RULES = 1000  # Rules of a version that are indexed by position.
 
@@ -182,6 +182,7 @@ itemsets = sa.Table(
     _key("id"),
     *_required(sa.Integer, "dataset_id", "size"),
     *_required(Text, "items"),
+    sa.Column("added_by", sa.Integer),  # A version; see store/drafts.py.
 )
 
 itemset_items = sa.Table(
@@ -199,6 +200,7 @@ rules = sa.Table(
     _key("id", Text),
     *_required(sa.Integer, "dataset_id"),
     *_required(Big, "antecedent_id", "consequent_id"),
+    sa.Column("added_by", sa.Integer),
     sa.Index("miner_store_rules_antecedent", "antecedent_id"),
     sa.Index("miner_store_rules_consequent", "consequent_id"),
     sqlite_with_rowid=False,

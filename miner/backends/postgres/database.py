@@ -39,7 +39,8 @@ _PATIENT = "SET LOCAL idle_in_transaction_session_timeout = 0"  # A transaction 
 _OUTPUT = "SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = postgres; SET LOCAL extra_float_digits = 1"
 _ALWAYS = f"{_PATIENT}; {_OUTPUT}; SET LOCAL jit = off"  # Compiling takes longer than these statements run.
 _JOIN_METHODS = [f"enable_{name}" for name in ("hashjoin", "mergejoin", "bitmapscan", "material", "memoize")]
-_INTEGERS = {20, 21, 23}
+_BIGINT = 20
+_INTEGERS = {_BIGINT, 21, 23}
 # Types, by oid, whose cast to text is the one text form: the integers, bool, text, varchar and uuid.
 _KINDS = {**dict.fromkeys((*_INTEGERS, 16, 25, 1043, 2950), "plain"), 1042: "padded"}
 
@@ -313,4 +314,4 @@ class Postgres(StoreDatabase):
         reader = Scan(self, rows, [key, *others], where)
         if not scan or (pages := reader.pages()) is None:
             return reader.by_basket()
-        return reader.by_page(pages, integers=len(others) == 1 and used <= _INTEGERS)
+        return reader.by_page(pages, integers=len(others) == 1 and used <= _INTEGERS, wide=_BIGINT in used)

@@ -18,10 +18,6 @@ from miner.backends.packing import (
 from miner.compute.arrays import slices
 from miner.compute.tuning import tuning
 
-# An array's binary form: a header, whose second word says whether it holds a NULL, then each element after its length.
-_HEADER_BYTES, _HAS_NULL = 20, slice(4, 8)
-_ELEMENT = np.dtype([("length", ">i4"), ("key", ">i4"), ("item", ">i4")])
-
 
 class Scan:
     def __init__(
@@ -50,14 +46,14 @@ class Scan:
         statement = statement.select_from(self._rows).where(self._where).group_by(sa.text("1"))
         return packed_by_basket(self._database.stream("read the source by basket", statement, PACKED_BASKETS))
 
-    def by_page(self, pages: int, *, integers: bool) -> PackedRows:
-        """`integers` is for two columns that both are. They are read as such until a value does not fit."""
+    def by_page(self, pages: int, *, integers: bool, wide: bool) -> PackedRows:
+        """Two columns of `integers` are read as such until a value is NULL, negative or too large. `wide` is bigint."""
         self._database.driver.execute("SET LOCAL max_parallel_workers_per_gather = 0")  # Or each slice may scan it all.
         place = column_of(self._rows, "ctid")
         for part in slices(pages, max(1, tuning.scan_rows // 200)):  # A page holds about 200 narrow rows.
             first, after = (sa.text(f"CAST('({page},0)' AS tid)") for page in (part.start, part.stop))
             where = sa.and_(self._where, place >= first, place < after)
-            if integers and (numbers := self._as_integers(where)) is not None:
+            if integers and (numbers := self._as_integers(where, wide=wide)) is not None:
                 if len(numbers.keys):
                     yield numbers
                 continue
@@ -72,17 +68,18 @@ class Scan:
         keys, *cells = ((text or "").encode() for text in texts)
         return Packed(count, keys, cells)
 
-    def _as_integers(self, where: sa.ColumnElement[bool]) -> PackedIntegers | None:
-        """One number for each row takes half as long as two texts. None if a value is NULL, negative or too large."""
+    def _as_integers(self, where: sa.ColumnElement[bool], *, wide: bool) -> PackedIntegers | None:
+        """One number for each row takes half as long as two texts."""
         key, item = (sa.cast(column, sa.BigInteger) for column in self._columns)
-        fits = key.bitwise_or(item).bitwise_rshift(sa.literal_column("31")) == sa.literal_column("0")
-        number = sa.case((fits, key.bitwise_lshift(sa.literal_column("32")).bitwise_or(item)))
-        statement = sa.select(sa.func.array_send(sa.func.array_agg(number))).select_from(self._rows).where(where)
+        number: sa.ColumnElement[int] = key.bitwise_lshift(sa.literal_column("32")).bitwise_or(item)
+        if wide:
+            fits = key.bitwise_or(item).bitwise_rshift(sa.literal_column("31")) == sa.literal_column("0")
+            number = sa.case((fits, number))
+        joined = sa.func.string_agg(sa.func.int8send(number), sa.literal_column("''"))
+        statement = sa.select(sa.func.count(), joined).select_from(self._rows).where(where)
         compiled = statement.compile(self._database.connection)
         with self._database.timed("read a slice of the source"):  # SQLAlchemy would have it sent as hexadecimal text.
-            (array,) = self._database.driver.execute(str(compiled), compiled.params, binary=True).fetchone()
-        array = array or bytes(_HEADER_BYTES)
-        if any(array[_HAS_NULL]):
-            return None
-        elements = np.frombuffer(array, _ELEMENT, offset=_HEADER_BYTES)
-        return PackedIntegers(elements["key"], elements["item"])
+            count, octets = self._database.driver.execute(str(compiled), compiled.params, binary=True).fetchone()
+        halves = np.frombuffer(octets or b"", ">i4").reshape(-1, 2)
+        # A negative item sets all of the key's bits.
+        return PackedIntegers(*halves.T) if len(halves) == count and halves.min(initial=0) >= 0 else None

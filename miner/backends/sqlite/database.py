@@ -1,6 +1,7 @@
 """SQLite as a store, a counter and a source."""
 
 import json
+import math
 import re
 import sqlite3
 import time
@@ -26,6 +27,7 @@ from miner.backends.sqlite.opening import Unlocked
 from miner.backends.sqlite.scans import Scan, twinned
 from miner.backends.sqlite.triggers import SqliteTriggers
 from miner.compute.arrays import slices
+from miner.compute.tuning import tuning
 from miner.text.values import text_of
 
 _VALUES_PER_STATEMENT = 960  # Many rows to a statement halve the cost of a bulk insert.
@@ -36,6 +38,8 @@ _READS = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, s
 _PRAGMAS = {"busy_timeout": 200, "threads": 2, "cache_size": -32_000}
 # A bitmap that fits in its page is read with one copy. Nothing here has to survive, so nothing is journalled.
 _SCRATCH_PRAGMAS = {"page_size": 65536, "journal_mode": "OFF", "secure_delete": 0, "cache_size": -32_000}
+_ANY_OTHER_TABLE = """SELECT 1 FROM sqlite_master
+    WHERE type = 'table' AND name NOT GLOB 'miner_store_*' AND name NOT GLOB 'sqlite_*' LIMIT 1"""
 _WORD = np.dtype(np.uint64)
 
 
@@ -55,11 +59,13 @@ def _count_and(a: bytes, b: bytes) -> int:
 class Sqlite(StoreDatabase):
     bitmap_bytes = 64_000
     scratch_options = {"schema": SCRATCH_SCHEMA}  # noqa: RUF012
+    rows_per_turn = 3_840
     groups_by_key = True
     hashes_joins = False
     bitmap_width = 8 * bitmap_bytes
     any_value = sa.LargeBinary  # BLOB is SQLite's name for "keep the value's own type".
     _twin: sqlite3.Connection | None = None
+    _turn_ends = 0.0
 
     def __init__(self, connection: sa.Connection) -> None:
         super().__init__(connection, None)
@@ -95,6 +101,16 @@ class Sqlite(StoreDatabase):
     def _begin(self, mode: str) -> None:
         self._patiently("BEGIN IMMEDIATE" if mode == "write" else "BEGIN")
         self._patiently("SELECT count(*) FROM sqlite_master").fetchall()  # The snapshot starts with the first read.
+        self._turn_ends = time.monotonic() + tuning.turn_seconds
+
+    def give_way(self) -> None:
+        if time.monotonic() >= self._turn_ends:
+            if self.driver.execute(_ANY_OTHER_TABLE).fetchall():
+                self._commit()
+                time.sleep(tuning.pause_seconds)
+                self._begin("write")
+            else:
+                self._turn_ends = math.inf
 
     def _commit(self) -> None:
         self._patiently("COMMIT")
@@ -165,10 +181,17 @@ class Sqlite(StoreDatabase):
                 self.driver.execute("RELEASE miner")
 
     def _load(self, table: sa.Table, columns: Mapping[str, NDArray[Any] | Sequence[Any]]) -> None:
-        width, length = len(columns), len(next(iter(columns.values())))
+        length = len(next(iter(columns.values())))
+        constants = {
+            name: str(int(values[0]))
+            for name, values in columns.items()
+            if length > 1 and isinstance(values, np.ndarray) and values.dtype.kind == "i" and not values.strides[0]
+        }
         # OR FAIL spares each statement a journal of its own. The whole transaction is rolled back anyway.
         insert = f"INSERT OR FAIL INTO {self.quoted(table)} ({', '.join(map(self.qualified, columns))}) VALUES "
-        row = f"({', '.join('?' * width)})"
+        row = f"({', '.join(constants.get(name, '?') for name in columns)})"
+        columns = {name: values for name, values in columns.items() if name not in constants}
+        width = len(columns)
         step = _VALUES_PER_STATEMENT // width * width
         with self._savepoint():
             for part in slices(length, 50_000):

@@ -56,25 +56,35 @@ class Scan:
     def by_rowid(
         self, key: str, others: Sequence[str], where: sa.ColumnElement[bool], twin: sqlite3.Connection | None
     ) -> PackedRows:
-        joined = (sa.func.group_concat(self._spelt(name), _SEPARATOR) for name in (key, *others))
-        statement = sa.select(sa.func.count(), *joined).select_from(self._rows).where(where)
-        rowid, length = column_of(self._rows, "_rowid_"), max(1, tuning.scan_rows // 200)
+        """Joining by the default comma is a third quicker, so that is done until a value holds one."""
+        columns = [self._spelt(name) for name in (key, *others)]
+
+        def joined(*separator: sa.ColumnElement[str]) -> Query:
+            texts = (sa.func.group_concat(column, *separator) for column in columns)
+            return sa.select(sa.func.count(), *texts).select_from(self._rows).where(where)
+
+        rowid, length, by_comma = column_of(self._rows, "_rowid_"), max(1, tuning.scan_rows // 200), True
         start = self._first_from(-_LAST_ROWID - 1)
         with ThreadPoolExecutor(1) as second_core:
             while start is not None:
+                first, statement = start, joined() if by_comma else joined(_SEPARATOR)
                 slices: list[Query] = []
                 while start is not None and len(slices) < (2 if twin else 1):
                     last = self._last_of(start, length)
                     slices.append(statement.where(rowid.between(start, last)))
                     start = self._first_from(last + 1) if last < _LAST_ROWID else None
                 aside = [second_core.submit(_fetch, twin, self._spelt_out(one)) for one in slices[1:] if twin]
-                fetched = [tuple(self._database.run("read a slice of the source", slices[0]).one())]
-                for count, *texts in fetched + [future.result() for future in aside]:
+                rows = [tuple(self._database.run("read a slice of the source", slices[0]).one())]
+                rows += (future.result() for future in aside)
+                fetched = [(count, [(text or "").encode() for text in texts]) for count, *texts in rows]
+                if by_comma and any(text.count(b",") >= count > 0 for count, texts in fetched for text in texts):
+                    start, by_comma = first, False
+                    continue
+                for count, (keys, *cells) in fetched:
                     # Slices start small and grow, since only the values tell how long they are.
                     length = min(tuning.scan_rows, 16 * length)
                     if count:
-                        keys, *cells = ((text or "").encode() for text in texts)
-                        yield Packed(count, keys, cells)
+                        yield Packed(count, keys, cells, separator="," if by_comma else SEPARATOR)
                         length = max(1, min(length, _SLICE_BYTES * count // (len(keys) + sum(map(len, cells)) + 1)))
 
     def _spelt_out(self, statement: Query) -> tuple[str, list[Any]]:

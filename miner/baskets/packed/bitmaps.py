@@ -16,7 +16,7 @@ from miner.backends.base import Bitmap, StoreDatabase
 from miner.baskets.packed.blocks import Blocks
 from miner.baskets.packed.pair_filter import tallied_pairs
 from miner.baskets.packed.tallies import Tallies
-from miner.compute.arrays import Ints, batches, distinct, heads, starts_of
+from miner.compute.arrays import Ints, batches, distinct, heads, in_order, starts_of
 from miner.compute.threads import ahead
 from miner.compute.tuning import tuning
 from miner.counting.bitmap import BitmapJoins
@@ -38,10 +38,8 @@ class _Postings(NamedTuple):
 class BitmapCounter(BitmapJoins):
     _database: StoreDatabase
 
-    def __init__(
-        self, database: StoreDatabase, blocks: Blocks, tallies: Tallies, frequencies: Ints, sizes: Ints
-    ) -> None:
-        super().__init__(database, frequencies)
+    def __init__(self, database: StoreDatabase, blocks: Blocks, tallies: Tallies, sizes: Ints) -> None:
+        super().__init__(database, frequencies := tallies.frequencies)
         self._blocks, self._tallies, self._sizes = blocks, tallies, sizes
         self._loaded = Numbering()
         self._stretch_share = min(
@@ -109,8 +107,9 @@ class BitmapCounter(BitmapJoins):
 
     def _postings(self, block: Block) -> _Postings:
         tallies = np.bincount(block.items, minlength=len(self._frequencies))
-        narrow = block.items.astype(np.uint16) if len(tallies) <= 2**16 else block.items  # It gets a radix sort.
-        return _Postings(len(block.sizes), tallies, block.owners.take(np.argsort(narrow, kind="stable")))
+        entries, bits = in_order(block.items, block.owners)
+        entries &= (1 << bits) - 1
+        return _Postings(len(block.sizes), tallies, entries.astype(np.int32, copy=False))
 
     def _pieces(self, block: _Postings, ids: Ints, anchors: Ints, items: Ints) -> Iterator[tuple[int, bytes]]:
         own = anchors == items

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 import numpy as np
 
 from miner.baskets.packed.keys import Keys, as_keys, key_bytes, of_like_length
-from miner.compute.arrays import Ints, Mask, distinct, heads, spans, starts_of
+from miner.compute.arrays import Ints, Mask, heads, in_order, spans, starts_of
 from miner.readers.rows import NO_TIME
 from miner.readers.segments import Disputes, merged
 
@@ -83,11 +82,11 @@ class Chunk:
 
     def holding(self, owners: Ints, items: Ints) -> "Chunk":
         """The same baskets with other entries, which may repeat and come in any order."""
-        bits = int(items.max(initial=0)).bit_length()
-        kind: Any = np.uint32 if len(self.keys) << bits < 2**32 else np.int64  # Half the width sorts twice as fast.
-        entries = distinct(owners.astype(kind) << kind(bits) | items.astype(kind))
-        sizes = np.bincount(entries >> kind(bits), minlength=len(self.keys)).astype(np.int32)
-        items = (entries & kind((1 << bits) - 1)).astype(np.uint16 if bits <= 16 else np.int32)
+        entries, bits = in_order(owners, items)
+        if not (is_new := heads(entries)).all():
+            entries = entries[is_new]
+        sizes = np.bincount(entries >> bits, minlength=len(self.keys)).astype(np.int32)
+        items = (entries & (1 << bits) - 1).astype(np.uint16 if bits <= 16 else np.int32)
         return replace(self, sizes=sizes, items=items)
 
     def in_key_order(self) -> "Chunk":

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from miner.compute.arrays import Ints, Mask, scramble
+from miner.readers.rows import PlainTexts
 
 Keys: TypeAlias = NDArray[Any]
 
@@ -23,7 +24,7 @@ def as_keys(keys: Sequence[bytes]) -> Keys:
 
 
 def encode_keys(keys: Sequence[str]) -> Keys:
-    return as_keys(list(map(str.encode, keys)))
+    return keys.encoded if isinstance(keys, PlainTexts) else as_keys(list(map(str.encode, keys)))
 
 
 def from_padded(stored: bytes, count: int) -> Keys:

@@ -1,11 +1,13 @@
 """Ruling pairs out before SQL sees them. On sparse data, all but one in a thousand go."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from miner.baskets.packed.blocks import Blocks
-from miner.compute.arrays import Ints, batches, heads, slices, spans
+from miner.compute.arrays import Ints, heads, slices
 from miner.compute.threads import ahead
 from miner.compute.tuning import tuning
 from miner.itemsets.block import Block
@@ -61,7 +63,7 @@ def tallied_pairs(
 def _tallied(blocks: Blocks, positions: Ints, anchors: int, min_count: int) -> Iterator[tuple[Ints, Ints]]:
     width = int(positions.max()) + 1
     for first, last in _passes(blocks, positions, anchors, width):
-        pairs = ahead(_pairs(blocks, positions, first, last, width))
+        pairs = _pairs(blocks, positions, first, last, width)
         if (last - first) * width <= tuning.pair_cells:
             tallies: Ints = np.zeros((last - first) * width, np.uint32)
             for codes in pairs:
@@ -83,8 +85,8 @@ def _passes(blocks: Blocks, positions: Ints, anchors: int, width: int) -> Iterat
         yield 0, anchors
         return
     emitted = np.zeros(width)
-    for items, later in _ordered(blocks, positions, 0):
-        emitted += np.bincount(items, later, width)
+    for baskets in _ordered(blocks, positions, 0):
+        np.add.at(emitted, baskets.ravel(), np.repeat(np.arange(len(baskets), dtype=float)[::-1], baskets.shape[1]))
     totals, first = np.cumsum(emitted), 0
     while first < anchors:
         by_sort = int(np.searchsorted(totals, totals[first] - emitted[first] + tuning.sorted_pairs, side="right"))
@@ -93,25 +95,31 @@ def _passes(blocks: Blocks, positions: Ints, anchors: int, width: int) -> Iterat
         first = last
 
 
-def _ordered(blocks: Blocks, positions: Ints, first: int) -> Iterator[tuple[Ints, Ints]]:
-    """Each basket's positions in rising order, and for each how many follow it in its basket."""
-    for block in blocks():
-        ends = np.cumsum(block.sizes)
-        for part in batches(block.sizes, tuning.pairs_per_step):
-            sizes = block.sizes[part]
-            items = positions.take(block.items[ends[part.start] - sizes[0] : ends[part.stop - 1]], mode="clip")
-            owners = np.repeat(np.arange(len(sizes)), sizes)
-            entries = np.sort((owners << 32 | items)[items >= first])
-            owners = entries >> 32
-            yield entries & 0xFFFFFFFF, np.cumsum(np.bincount(owners))[owners] - np.arange(1, len(owners) + 1)
+def _ordered(blocks: Blocks, positions: Ints, first: int) -> Iterator[Ints]:
+    """Baskets of one size at a time: a column for each, with its positions from `first` on in rising order."""
+    positions = np.where(positions >= first, positions, -1)
+    return chain.from_iterable(ahead(list(_by_size(block, positions)) for block in blocks()))
+
+
+def _by_size(block: Block, positions: Ints) -> Iterator[Ints]:
+    items = positions.take(block.items, mode="clip")
+    is_used = items >= 0
+    ends = np.cumsum(block.sizes)
+    ends -= np.searchsorted(np.flatnonzero(~is_used), ends)
+    items, sizes = items[is_used], np.diff(ends, prepend=0)
+    order = np.argsort(sizes.astype(np.min_scalar_type(sizes.max(initial=0))), kind="stable")
+    for rows in np.split(order, np.flatnonzero(heads(sizes[order]))[1:]):
+        if len(rows) and (size := int(sizes[rows[0]])) > 1:
+            for some in slices(len(rows), max(1, tuning.pairs_per_step // size)):
+                yield np.sort(sliding_window_view(items, size)[ends[rows[some]] - size], axis=1).T.copy()
 
 
 def _pairs(blocks: Blocks, positions: Ints, first: int, last: int, width: int) -> Iterator[Ints]:
     """Every occurrence of a pair (i, j) with first <= i < last, as (i - first) * width + j."""
-    for items, later in _ordered(blocks, positions, first):
-        leaders = np.flatnonzero((items < last) & (later > 0))
-        for batch in batches(later[leaders], tuning.pairs_per_step):
-            rows = leaders[batch]
-            codes = np.repeat((items[rows] - first) * width, later[rows])
-            codes += items.take(spans(rows + 1, later[rows]))
-            yield codes
+    for baskets in _ordered(blocks, positions, first):
+        codes = (baskets - first) * np.int64(width)
+        for place, leaders in enumerate(baskets[:-1]):
+            if not (wanted := leaders < last).any():
+                break
+            chosen = slice(None) if wanted.all() else wanted
+            yield (codes[place, chosen] + baskets[place + 1 :, chosen]).ravel()

@@ -47,11 +47,8 @@ class PackedScope:
 
     @cached_property
     def counter(self) -> SupportCounter:
-        frequencies = np.zeros(self._item_count, np.int64)
-        for chunk in self.chunks:
-            frequencies += np.bincount(chunk.items, minlength=self._item_count)
-        tallies = Tallies(self._database, lambda: map(Piece, self.chunks, self._tallied_as))
-        return open_counter(self._database, self._strategy, self._blocks, tallies, frequencies, self.sizes())
+        tallies = Tallies(self._database, lambda: map(Piece, self.chunks, self._tallied_as), self._item_count)
+        return open_counter(self._database, self._strategy, self._blocks, tallies, self.sizes())
 
     def having(self, items: Sequence[int]) -> "PackedScope":
         return self._narrowed(items, True)

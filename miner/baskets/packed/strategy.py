@@ -16,15 +16,15 @@ _FEW_ROWS = 20_000
 
 
 def open_counter(
-    database: StoreDatabase, strategy: Strategy, blocks: Blocks, tallies: Tallies, frequencies: Ints, sizes: Ints
+    database: StoreDatabase, strategy: Strategy, blocks: Blocks, tallies: Tallies, sizes: Ints
 ) -> SupportCounter:
-    """`frequencies` has the baskets of each item, and `sizes` those of each size. Neither is ever reported."""
+    """`sizes` has the baskets of each size."""
     if strategy == "auto":
         # A basket of k items joins into at most 2^k rows over all levels.
         rows = float((sizes * np.exp2(np.minimum(np.arange(len(sizes)), 60))).sum())
         strategy = "join" if rows <= _FEW_ROWS else "bitmap"
     if strategy == "bitmap":
-        return BitmapCounter(database, blocks, tallies, frequencies, sizes)
+        return BitmapCounter(database, blocks, tallies, sizes)
 
     def fill(table: sa.Table) -> None:
         first = 0
@@ -34,4 +34,4 @@ def open_counter(
             first += len(block.sizes)
         database.plan_for(table, lookups=False)
 
-    return JoinCounter(database, frequencies, fill)
+    return JoinCounter(database, tallies.frequencies, fill)

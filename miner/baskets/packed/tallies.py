@@ -14,7 +14,7 @@ import sqlalchemy as sa
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Query
 from miner.baskets.packed.chunk import Chunk
-from miner.compute.arrays import Ints, distinct, locate
+from miner.compute.arrays import Ints
 from miner.compute.tuning import tuning
 from miner.store.schema import chunk_tallies
 
@@ -34,11 +34,10 @@ def store_tallies(database: StoreDatabase, chunk_id: int, chunk: Chunk) -> None:
     database.load(chunk_tallies, {"segment_id": chunk_id, "item": items, "basket_count": tallies[items]})
 
 
-def stored_tallies(chunk_ids: Sequence[int], fresh: sa.Table) -> Query:
-    """Of the items that `fresh` names."""
+def stored_tallies(chunk_ids: Sequence[int]) -> Query:
     stored = chunk_tallies.c
     summed = sa.select(stored.item, sa.func.sum(stored.basket_count)).group_by(stored.item)
-    return summed.where(stored.segment_id.in_(chunk_ids), stored.item.in_(sa.select(fresh.c.item)))
+    return summed.where(stored.segment_id.in_(chunk_ids))
 
 
 def sum_tallies(tallies: sa.Table, min_count: int) -> Query:
@@ -48,42 +47,41 @@ def sum_tallies(tallies: sa.Table, min_count: int) -> Query:
 
 
 class Tallies:
-    def __init__(self, database: StoreDatabase, pieces: Callable[[], Iterable[Piece]]) -> None:
+    def __init__(self, database: StoreDatabase, pieces: Callable[[], Iterable[Piece]], item_count: int) -> None:
         self._database, self._pieces = database, pieces
-
-    @cached_property
-    def _fresh(self) -> sa.Table:
-        return self._database.keyed_table("fresh_tallies", {"item": sa.Integer, "basket_count": sa.Integer}, ())
+        self.frequencies = np.zeros(item_count, np.int64)  # For planning. They are never reported.
+        for chunk, _ in pieces():
+            self.frequencies += np.bincount(chunk.items, minlength=item_count)
 
     def count(self, items: Ints, min_count: int) -> Ints:
         """The count of each item, or 0 where it is under `min_count`."""
-        database, wanted = self._database, distinct(items)
-        if not len(wanted):
+        if not len(items):
             return np.zeros(0, np.int64)
-        chunk_ids, fresh = self._load_fresh(wanted), self._fresh
-        database.plan_freely()
-        if chunk_ids:  # Copied first, so that counting holds no lock on the user's file.
-            copy = fresh.insert().from_select(list(fresh.c), stored_tallies(chunk_ids, fresh))
-            with database.reading():
-                database.run("read the stored tallies", copy, show=True)
-        found, sums = database.integers("count level 1", sum_tallies(fresh, min_count), show=True)
-        counts = np.zeros(len(wanted), np.int64)
-        counts[locate(wanted, found)] = sums
-        return counts[locate(wanted, items)]
+        self._database.plan_freely()
+        found, sums = self._database.integers("count level 1", sum_tallies(self._table, min_count), show=True)
+        counts = np.zeros(len(self.frequencies) + 1, np.int64)
+        counts[found] = sums
+        return counts.take(items, mode="clip")
 
-    def _load_fresh(self, items: Ints) -> list[int]:
-        """A row for each item and block, with what is not stored. Returns the chunks that have the rest."""
-        self._database.empty(self._fresh)
-        chunk_ids, waiting, entries = [], np.zeros(len(items), np.int64), 0
+    @cached_property
+    def _table(self) -> sa.Table:
+        """A row for each item and block with what is not stored, and one for each item with what is."""
+        database, chunk_ids = self._database, list[int]()
+        table = database.keyed_table("fresh_tallies", {"item": sa.Integer, "basket_count": sa.Integer}, ())
+        waiting, entries = np.zeros_like(self.frequencies), 0
         for chunk, tallied_as in self._pieces():
             if entries > tuning.block_entries:
-                self._database.load(self._fresh, {"item": items[waiting > 0], "basket_count": waiting[waiting > 0]})
+                database.load(table, {"item": np.flatnonzero(waiting), "basket_count": waiting[waiting > 0]})
                 waiting[:], entries = 0, 0
-            tallies = np.bincount(chunk.items, minlength=int(items[-1]) + 1)[items]
+            tallies = np.bincount(chunk.items, minlength=len(waiting))
             if tallied_as is not None:
                 chunk_ids.append(tallied_as)
                 tallies[tallies >= _LEAST_STORED] = 0
             waiting += tallies
             entries += len(chunk.items)
-        self._database.load(self._fresh, {"item": items, "basket_count": waiting})  # Zeros too, to name every item.
-        return chunk_ids
+        database.load(table, {"item": np.flatnonzero(waiting), "basket_count": waiting[waiting > 0]})
+        if chunk_ids:  # Copied first, so that counting holds no lock on the user's file.
+            copy = table.insert().from_select(list(table.c), stored_tallies(chunk_ids))
+            with database.reading():
+                database.run("read the stored tallies", copy, show=True)
+        return table
