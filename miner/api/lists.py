@@ -21,6 +21,7 @@ from miner.baskets.packed.sorting import SortedRuns, sort_entries
 from miner.baskets.packed.spool import Spool
 from miner.baskets.taxonomy import ITEM_LEVEL, Taxonomy
 from miner.compute.arrays import places_in_runs
+from miner.compute.threads import on_two_cores
 from miner.errors import InputError, NotFoundError, StoreError, UsageError, suggest
 from miner.itemsets.block import Block
 from miner.itemsets.vocabulary import Vocabulary
@@ -49,10 +50,15 @@ class Lists(Listing[Recommendation]):
         self.offers, self.chunks, self._bounds = offers, Spool(), [0]
         self.uses = np.zeros(len(offers.ranking.items), np.int64)  # Of each offer.
         self.served = self.full = 0
-        for chunk in baskets:
+
+        def listed(chunk: Chunk) -> Chunk:
             made = [lists for _, lists in offers.ranking.lists(Block(chunk.sizes, chunk.items), limit)]
             sizes, found = (np.concatenate(column).astype(np.int32) for column in zip(*made, strict=True))
-            self.chunks.append(replace(chunk, sizes=sizes, items=found))
+            return replace(chunk, sizes=sizes, items=found)
+
+        for chunk in on_two_cores(listed, baskets):
+            sizes, found = chunk.sizes, chunk.items
+            self.chunks.append(chunk)
             self._bounds.append(self._bounds[-1] + len(found))
             self.uses += np.bincount(found, minlength=len(self.uses))
             self.served += int(np.count_nonzero(sizes))

@@ -1,10 +1,12 @@
 """Putting a second core to work. NumPy and the drivers let go of the interpreter while they run."""
 
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 
 def ahead(values: Iterable[T]) -> Iterator[T]:
@@ -15,3 +17,14 @@ def ahead(values: Iterable[T]) -> Iterator[T]:
         while made := coming.result():
             coming = worker.submit(next, wrapped, None)
             yield made[0]
+
+
+def on_two_cores(function: Callable[[T], U], values: Iterable[T]) -> Iterator[U]:
+    """`map`, two values at a time. The function must not touch a connection."""
+    with ThreadPoolExecutor(2) as workers:
+        running: deque[Future[U]] = deque()
+        for value in values:
+            running.append(workers.submit(function, value))
+            if len(running) > 2:
+                yield running.popleft().result()
+        yield from (future.result() for future in running)

@@ -22,7 +22,7 @@ class Duckdb(ScratchDatabase):
     scratch_options = {"prefixes": ["TEMPORARY"]}  # noqa: RUF012
     groups_by_key = False
     indexes_joins = False
-    bitmap_width = 2**16
+    bitmap_width = 2**11  # Short bitmaps stay in their rows' blocks, and make enough rows for several threads.
 
     def __init__(self, connection: sa.Connection) -> None:
         super().__init__(connection)
