@@ -9,10 +9,10 @@ demo: .venv/.with-postgres
 	$(BIN)/miner mine weather --min-count 2 --min-confidence 1 --db demo.db
 
 test: .venv/.with-dev
-	$(PYTEST)
+	$(PYTEST) --part quick
 
 test-large: .venv/.with-dev
-	$(PYTEST) -m large
+	$(PYTEST) --part rest -m 'not spark'
 	$(PYTEST) --packed -m 'not spark' tests/safety tests/backends tests/api/test_attach.py tests/api/test_ingest.py tests/api/test_updates.py
 
 test-spark: .venv/.with-dev .venv/.with-spark

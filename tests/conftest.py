@@ -17,6 +17,7 @@ import miner
 from miner.compute.tuning import Tuning, tuning
 from tests import owner
 from tests.databases import ReusedDatabase, SharedStatements, engine_for, migrate
+from tests.parts import quick_cases
 from tests.postgres import Cluster, find_programs
 from tests.requirements import missing
 from tests.safety.shop import BASKETS
@@ -43,6 +44,15 @@ def pytest_collection_finish():
 
 def pytest_addoption(parser):
     parser.addoption("--packed", action="store_true", help="make packed the default for datasets of any size")
+    parser.addoption("--part", choices=["quick", "rest"], help="run what `make test` does, or all that it leaves")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    if part := config.getoption("--part"):
+        quick = quick_cases(items)
+        config.hook.pytest_deselected(items=[case for case in items if (case in quick) != (part == "quick")])
+        items[:] = [case for case in items if (case in quick) == (part == "quick")]
 
 
 @pytest.fixture(autouse=True)

@@ -46,6 +46,7 @@ def shop_file(tmp_path_factory):
     return path
 
 
+@pytest.mark.large
 def test_the_readme(tmp_path, monkeypatch, capsys):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     shown = shell("README.md", tmp_path, installed=True)

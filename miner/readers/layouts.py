@@ -102,12 +102,12 @@ class Encoder:
         """The long layout from columns that are in text form already."""
         places = Places(where)
         self._stats.rows += len(keys.codes)
-        if (keyed := keyed_rows([keys], self._nulls)) is not None:
-            self._leave_out("rows with no key", np.count_nonzero(~keyed))
-            keys, items, *segments = (keep(column, keyed) for column in (keys, items, *segments))
-        keys = key_column([keys], places)
-        entries = self._entries(keys, keys.codes, self._vocabulary.numbers(items, places), places)
-        return self._segmented(entries, keys, segments, places)
+        keyed = keyed_rows([keys], self._nulls)
+        rows = slice(None) if keyed is None else keyed
+        self._leave_out("rows with no key", 0 if keyed is None else np.count_nonzero(~keyed))
+        keys = key_column([keep(keys, rows)], places)
+        entries = self._entries(keys, keys.codes, self._vocabulary.numbers(keep(items, rows), places), places)
+        return self._segmented(entries, keys, [keep(column, rows) for column in segments], places)
 
     @property
     def items(self) -> list[str]:

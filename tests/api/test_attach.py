@@ -239,6 +239,7 @@ def mariadb(tmp_path_factory):
             process.terminate()
 
 
+@pytest.mark.large
 def test_mariadb_as_the_source(mariadb, sqlite_url, monkeypatch):
     store = miner.connect(sqlite_url)
     owner.create_lines(mariadb, BASKETS, table="sales")
@@ -321,3 +322,12 @@ def test_whole_numbers_of_any_size_late_in_a_table(store, url, small_pieces, odd
     assert mined(store, table="lines", **LONG) == oracle.mine(list(baskets.values()), min_count=1)
     some = mined(store, table="lines", where="basket % 1000 = 2 AND basket < 1000", **LONG)
     assert some == oracle.mine([["1", "2"]], min_count=1)
+
+
+@pytest.mark.parametrize(("kind", "odd"), [("integer", -1), ("integer", None), ("text", "1,2"), ("text", "01")])
+def test_a_value_that_ends_the_quick_reading_late_in_a_table(store, url, small_pieces, kind, odd):
+    rows = [(str(n // 2), str(n % 3)) for n in range(2, 700)] + [("1", odd), (odd, "1"), ("999", "1")]
+    owner.run(url, f"CREATE TABLE lines (basket {kind}, item {kind})")
+    owner.insert(url, "lines", [[cell and (int if kind == "integer" else str)(cell) for cell in row] for row in rows])
+    baskets = {key: [str(i) for k, i in rows if k == key and i] for key, _ in rows if key}
+    assert mined(store, table="lines", packed=True, **LONG) == oracle.mine(list(baskets.values()), min_count=1)

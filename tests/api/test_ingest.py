@@ -108,6 +108,7 @@ def test_removing_an_unknown_basket_removes_none(store):
         store.mine("d", min_count=1)
 
 
+@pytest.mark.large
 def test_more_items_than_sixteen_bits_hold(store):
     baskets = [[f"i{n}" for n in range(start, start + 7000)] for start in range(0, 70_000, 7000)]
     store.ingest("d", [*baskets, *[["zy", "zz", "i5"]] * 2])

@@ -26,6 +26,7 @@ def test_stored_versions_equal_brute_force(store, url, keeping, strategy, small_
         assert (version.itemset_count, version.rule_count) == (len(itemsets), len(rules))
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("strategy", ["bitmap", "join"])
 def test_per_antecedent_equals_brute_force(sqlite_url, strategy, small_pieces, monkeypatch):
     monkeypatch.setattr("miner.itemsets.pairs._PAIRS_AT_ONCE", 1)

@@ -4,6 +4,7 @@ import random
 from itertools import combinations
 
 import pandas
+import pytest
 
 import miner
 from tests import oracle, owner
@@ -58,6 +59,7 @@ def requests(rng, causes):
     return frame.assign(status=["failed" if rng.random() < (0.85 if caused else 0.01) else "ok" for caused in hit])
 
 
+@pytest.mark.large
 def test_contrast_finds_the_planted_causes_and_no_others(store):
     causes = [
         {"host": "web7"},
@@ -73,6 +75,7 @@ def test_contrast_finds_the_planted_causes_and_no_others(store):
     assert all(one.share > 20 * one.other_share and 0 < one.added <= one.covered for one in found)
 
 
+@pytest.mark.large
 def test_contrast_finds_nothing_in_noise(sqlite_url):
     store, frame = miner.connect(sqlite_url), requests(random.Random(9), [])
     store.ingest("requests", frame, layout="table", column=list(frame))

@@ -62,6 +62,7 @@ def test_definitions_that_change_how_rows_read(store, url):
         assert_found(store, url, by, rows="SELECT * FROM sales")
 
 
+@pytest.mark.large
 def test_row_level_policies(postgres_url, role):
     url = role("SELECT, TRIGGER ON lines", "ALL ON DATABASE {database}")
     store = miner.connect(url)

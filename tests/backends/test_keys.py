@@ -95,6 +95,7 @@ def follow(database, application, number, kind, values, key):
     return by_key
 
 
+@pytest.mark.large
 def test_every_type_of_key(store, url):
     engine = "postgres" if owner.is_postgres(url) else "sqlite"
     with store._session.store(create=True) as database, owner.connection(url) as connection:

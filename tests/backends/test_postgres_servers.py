@@ -38,6 +38,7 @@ def test_output_settings_change_no_value(postgres_url):
     assert store.sql("SELECT a FROM t")[0]["a"].timestamp() == 1709285400
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("encoding", ["LATIN1", "SQL_ASCII"])
 def test_other_encodings(postgres_server, tmp_path, encoding):
     (path := tmp_path / "lines.csv").write_text("basket,item\né1,thé\né2,thé\n", encoding="utf-8")
@@ -83,6 +84,7 @@ def test_a_server_that_ends_idle_sessions(postgres_url):
     assert oracle.stored(store, "d") == oracle.mine([["a"]], min_count=1)
 
 
+@pytest.mark.large
 def test_a_lost_server_is_reported_once(postgres_url, caplog):
     others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
     store = miner.connect(postgres_url)

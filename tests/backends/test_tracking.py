@@ -81,6 +81,7 @@ def test_truncate(store, url):
     assert_found(store, url, "comparison")
 
 
+@pytest.mark.large
 @on_postgres
 def test_partitions_that_come_and_go(store, url):
     owner.run(

@@ -1,5 +1,7 @@
 """A narrow question to the views does not read every rule."""
 
+import pytest
+
 import miner
 from tests import owner
 
@@ -36,6 +38,7 @@ def rows_of(plan):
         yield from rows_of(part)
 
 
+@pytest.mark.large
 def test_postgres_reads_fewer_rows_than_there_are_rules(postgres_url):
     rule_count = mined_rules(postgres_url, "abcdefghijk")  # Among fewer, a scan is as cheap.
     for question, answers in list(QUESTIONS.items())[:3]:

@@ -162,6 +162,7 @@ def test_scopes_and_counters_equal_brute_force(request, tmp_path, monkeypatch, e
             assert_counts(narrowed, vocabulary, list(some.values()), rng)
 
 
+@pytest.mark.large
 def test_commands_that_go_back_to_the_baskets_agree(request, tmp_path):
     rng, answers = random.Random(4), []
     rows = [(key, item, key % 20) for key, basket in enumerate(random_baskets(rng) * 3, 1) for item in basket or [None]]

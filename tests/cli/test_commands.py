@@ -174,6 +174,7 @@ def test_deleting_asks_first(cli, weather):
     assert "no store" in cli("datasets", status=1).stderr
 
 
+@pytest.mark.large
 def test_a_terminal_shows_each_level_and_a_pipe_does_not(tmp_path):
     command = [sys.executable, "-m", "miner"]
     subprocess.run([*command, "ingest", "w", WEATHER, "--layout", "table"], cwd=tmp_path, check=True)

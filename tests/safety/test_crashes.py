@@ -215,6 +215,7 @@ def test_postgres_without_room_for_temporary_files(postgres_url):
     assert store.update("d")[0].basket_count == 20_000
 
 
+@pytest.mark.large
 def test_a_server_that_crashes_and_restarts():
     if not find_programs():
         missing("Postgres's programs")

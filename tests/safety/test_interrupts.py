@@ -30,6 +30,7 @@ def test_a_running_query_stops(store, url):
     assert fork(work)() == 0
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "kill"])
 def test_the_command_stops_its_query_on_the_server(postgres_url, how):
     miner.connect(postgres_url).ingest("d", BASKETS)

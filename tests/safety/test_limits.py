@@ -42,6 +42,7 @@ def test_an_explosive_threshold(store):
     assert store.datasets()[0].rulesets == ()
 
 
+@pytest.mark.large
 @on_linux
 def test_memory_bounds_the_reading_of_the_source_too(sqlite_url):
     numbers = "WITH RECURSIVE t (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM t WHERE n < 200000)"

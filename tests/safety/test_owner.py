@@ -111,12 +111,14 @@ def test_a_sqlite_connection_is_handed_back_as_it_came(sqlite_url, journal):
     assert settings() == before
 
 
+@pytest.mark.large
 def test_a_database_that_publishes_all_its_tables(postgres_url):
     owner.create_lines(postgres_url, BASKETS)
     owner.run(postgres_url, "CREATE PUBLICATION changes FOR ALL TABLES")
     everything(miner.connect(postgres_url), postgres_url)
 
 
+@pytest.mark.large
 def test_the_least_privileges(postgres_url, role):
     owner.run(postgres_url, "CREATE SCHEMA miner")
     before, temporary = shop.objects(postgres_url), f"TEMPORARY ON DATABASE {sa.make_url(postgres_url).database}"
@@ -167,6 +169,7 @@ def pooled_url(postgres_url):
                 pooler.terminate()
 
 
+@pytest.mark.large
 def test_through_a_pooler_nothing_is_left_on_its_connections(postgres_url, pooled_url):
     def sessions():
         left = """SELECT pg_backend_pid(), (SELECT count(*) FROM pg_prepared_statements),

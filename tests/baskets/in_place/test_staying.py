@@ -64,6 +64,7 @@ def metered(url):
         meter.listener.shutdown(socket.SHUT_RDWR)
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("way", ["triggers", "source"])
 def test_twenty_times_the_baskets_put_no_more_on_the_wire(postgres_url, sqlite_url, way):
     rng, items = random.Random(1), [f"item {n}" for n in range(8)]

@@ -41,6 +41,7 @@ def test_an_open_quote_does_not_swallow_a_large_file(load):
         load(b'a,b\n"' + (b"a" * 999 + b"\n") * 17_000 + b'"\n', layout="baskets")
 
 
+@pytest.mark.large
 def test_the_limit_on_a_basket_counts_distinct_items(load):
     items = list(map(str, range(100_001)))
     assert len(load("a\n" + ",".join(items[1:] * 2), layout="baskets").lists[1]) == 100_000
@@ -109,6 +110,7 @@ def gives_baskets_or_our_error(load, content, name, flags):
         assert all(0 < len(text.encode()) <= 2_000 and "\0" not in text for text in texts)
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("name", SAMPLES)
 @settings(max_examples=150)
 @given(noise=NOISE, start=st.floats(0, 1), cut=st.sampled_from([None, 0, 10_000]), flags=FLAGS)
@@ -119,6 +121,7 @@ def test_any_bytes(load, name, noise, start, cut, flags):
     gives_baskets_or_our_error(load, content, name, flags)
 
 
+@pytest.mark.large
 @settings(max_examples=150)
 @given(st.lists(st.sampled_from(["item", '"order"', "'a'", "1", *"()'\"[]>=-,;?", "OR", "NOT"]) | st.text(max_size=2)))
 def test_any_condition(load, tokens):

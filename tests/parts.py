@@ -1,0 +1,29 @@
+"""Which cases `make test` runs. `make test-large` runs the rest.
+
+A case that needs a database takes about a second, and most such tests have several, on each engine.
+"""
+
+from collections import defaultdict
+from inspect import signature
+from zlib import crc32
+
+SLOW = {"data", "browser"}
+DATABASES = {"url", "sqlite_url", "postgres_url"}
+ABOUT_ENGINES = {"backends", "baskets", "safety"}
+
+
+def quick_cases(cases):
+    """Every case that needs no database, and one of each other test. Its name draws the case."""
+    quick, by_test = set(), defaultdict(list)
+    for case in cases:
+        if case.get_closest_marker("large") or SLOW.intersection(case.fixturenames):
+            continue
+        if DATABASES.intersection(case.fixturenames) or "request" in signature(case.function).parameters:
+            by_test[case.path, case.originalname].append(case)
+        else:
+            quick.add(case)
+    for (path, name), some in by_test.items():
+        if ABOUT_ENGINES.isdisjoint(path.parts[-3:]):
+            some = [case for case in some if "postgres" not in case.name] or some
+        quick.add(some[crc32(name.encode()) % len(some)])
+    return quick
