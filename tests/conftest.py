@@ -1,4 +1,5 @@
 import gc
+import math
 import os
 import shutil
 import signal
@@ -59,6 +60,12 @@ def pytest_collection_modifyitems(config, items):
 def default_keeping(request, monkeypatch):
     if request.config.getoption("--packed") and "keeping" not in request.fixturenames:
         monkeypatch.setattr(tuning, "in_place_rows", -1)
+
+
+@pytest.fixture(autouse=True)
+def one_turn(monkeypatch):
+    """Or a slow moment would decide how many transactions a write takes."""
+    monkeypatch.setattr(tuning, "turn_seconds", math.inf)
 
 
 @pytest.fixture(autouse=True)
@@ -174,6 +181,8 @@ def small_pieces(monkeypatch):
     small = Tuning(
         few_baskets=20,
         spot_checks=4,
+        turn_seconds=0,
+        pause_seconds=0,
         prefix_bytes=1500,
         in_place_rows=tuning.in_place_rows,
         bitmap_width=64,
