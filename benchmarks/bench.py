@@ -80,9 +80,9 @@ class Bench:
         self.miner(database, "uninstall", "--yes")
         database.settle()
 
-    def peer(self, database, peer, workload, check=True, capped=True):
+    def peer(self, database, peer, workload, check=True, time_cap=None):
         command = [sys.executable, "-m", "benchmarks.peers", peer, database.url, workload.support, workload.confidence]
-        run = processes.run(command, self.options.memory_cap, self.options.time_cap if capped else math.inf)
+        run = processes.run(command, self.options.memory_cap, time_cap or self.options.time_cap)
         if check and not run.cap:
             answers.check_peer(database, peer, run, self.expected(workload))
         if run.cap:

@@ -43,6 +43,10 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # Or pytest collects five times over everything that the tests cached.
+
+
 def pytest_addoption(parser):
     parser.addoption("--packed", action="store_true", help="make packed the default for datasets of any size")
     parser.addoption("--part", choices=["quick", "rest"], help="run what `make test` does, or all that it leaves")

@@ -6,9 +6,10 @@ from benchmarks.processes import far_behind, median, peak
 from benchmarks.tables import MEASURED, at_most, measured, table, times, verdict
 
 REAL = ["retail", "T10I4D100K", "mushroom", "chess", "online-retail"]
-LARGE = ["sparse-1m", "sparse-1m-text", "dense-500k"]
-WORKLOADS = REAL + LARGE
-SLOW_PEERS = ["rusket", "mlxtend", "efficient-apriori"]
+LARGE = {"sparse-1m": 0.5, "sparse-1m-text": 0.4, "dense-500k": 0.8}  # Each one's target, as a ratio to the baseline.
+WORKLOADS = [*REAL, *LARGE]
+FAR_BEHIND = ["mlxtend", "efficient-apriori"]  # They are stopped at twice miner's time.
+SLOW_PEERS = ["rusket", *FAR_BEHIND]
 
 
 def run(bench):
@@ -30,7 +31,8 @@ def measure(bench, workload):
             for peer, runs in theirs.items():
                 if (workload, peer) in bench.capped or (peer in SLOW_PEERS and runs and far_behind(runs[0], ours[0])):
                     continue
-                runs.append(bench.peer(database, peer, workload, check=not runs))
+                cap = max(10, round(2 * ours[0].seconds)) if peer in FAR_BEHIND else None
+                runs.append(bench.peer(database, peer, workload, check=not runs, time_cap=cap))
                 if runs[-1].cap:
                     bench.capped[workload, peer] = f"{runs[-1].cap} on {bench.engine.name}"
     return ours, theirs
@@ -38,7 +40,7 @@ def measure(bench, workload):
 
 def report(bench, workload, ours, theirs):
     large = workload.name in LARGE
-    rows = [["miner", *measured(ours), "", at_most(peak(ours), 300, "MB") if large else ""]]
+    rows = [["miner", *measured(ours), "", at_most(peak(ours), 250, "MB") if large else ""]]
     for peer, runs in theirs.items():
         if not runs:
             rows.append([peer, 0, f"not run: {bench.capped[workload, peer]}"])
@@ -46,8 +48,8 @@ def report(bench, workload, ours, theirs):
         # A capped peer would have taken longer still, so its ratio is an upper bound.
         ratio, capped = median(ours) / median(runs), runs[-1].cap
         target = ""
-        if large and peer == BASELINE and not (capped and ratio > 0.7):
-            target = at_most(ratio, 0.7)
+        if large and peer == BASELINE and not (capped and ratio > LARGE[workload.name]):
+            target = at_most(ratio, LARGE[workload.name])
         elif not large and peer in SLOW_PEERS and not (capped and ratio >= 1):
             target = verdict("faster", ratio < 1)
         rows.append([peer, *measured(runs), ("under " if capped else "") + times(ratio), target])

@@ -1,4 +1,4 @@
-"""Reading a few rules among a million, against among a thousand, and the memory that reading them all takes."""
+"""Reading a few rules among a million, against among a thousand, the memory to read them all, and storing them."""
 
 import json
 import math
@@ -6,11 +6,13 @@ import statistics
 import tempfile
 import time
 from contextlib import ExitStack, closing
+from itertools import count
 
 from benchmarks.answers import require
 from benchmarks.baskets import Fimi, Repeated
 from benchmarks.bench import DATASET, version_made
-from benchmarks.tables import at_most, duration, table, times
+from benchmarks.suites.owner import while_writing
+from benchmarks.tables import MEASURED, at_most, duration, measured, table, times
 
 # Minimum counts at which `chess` has about 1,000 and 1,000,000 rules, at confidence 0.95.
 FEW, MANY = 3005, 2238
@@ -58,12 +60,12 @@ CASES = {
 
 def large_results(bench, database, min_count):
     """A second version, so that `diff` and `report` have two large ones to compare."""
-    count = version_made(bench.mine(database, "--min-count", min_count, "--min-confidence", "0.95"))["rule_count"]
+    total = version_made(bench.mine(database, "--min-count", min_count, "--min-confidence", "0.95"))["rule_count"]
     database.settle()
     rows = []
     with tempfile.TemporaryDirectory() as folder:
         for name, arguments, lines in [
-            ("`sql` of every rule, as CSV", ["sql", "SELECT * FROM miner_rules", "--format", "csv"], count + 1),
+            ("`sql` of every rule, as CSV", ["sql", "SELECT * FROM miner_rules", "--format", "csv"], total + 1),
             ("`diff`", ["diff", DATASET, "--limit", "20", "--format", "csv"], 21),
             ("`report`", ["report", DATASET, "-o", f"{folder}/report.html"], 1),
             (
@@ -75,7 +77,37 @@ def large_results(bench, database, min_count):
             run = bench.miner(database, *arguments)
             require(f"Lines from {name}", run.stdout.count("\n"), lines)
             rows.append([name, duration(run.seconds), f"{run.megabytes:,.0f} MB", at_most(run.megabytes, 200, "MB")])
-    table(f"Reading {count:,} rules (one run)", ["Case", "Time", "Peak memory", "Target"], rows)
+    table(f"Reading {total:,} rules (one run)", ["Case", "Time", "Peak memory", "Target"], rows)
+
+
+def storing(bench, min_count):
+    """A first run and an update, while an application writes to the same database."""
+    with bench.engine.database(Fimi("chess")) as database:
+        database.execute("CREATE TABLE visits (a INTEGER, b INTEGER)")
+        if bench.engine.name == "sqlite":
+            database.execute("PRAGMA journal_mode = WAL")
+        bench.attach(database)
+
+        def beside_writes(command, *flags):
+            database.settle()
+            return while_writing(database, count(), command, database, *flags, table="visits")
+
+        first = beside_writes(bench.mine, "--min-count", min_count, "--min-confidence", "0.95")
+        database.execute("DELETE FROM sales WHERE order_id < 3")
+        update = beside_writes(bench.update)
+    rows = [
+        [
+            name,
+            f"{version_made(run)['rule_count']:,}",
+            *measured([run]),
+            duration(max(waits)),
+            at_most(max(waits), 0.25, "s"),
+        ]
+        for name, (run, waits) in {"`mine`": first, "`update`, after 3 baskets left": update}.items()
+    ]
+    ratio = update[0].seconds / first[0].seconds
+    note = f"The update takes {times(ratio)} the first run ({at_most(ratio, 0.5)}). SQLite is in WAL mode."
+    table("Storing many rules", ["Case", "Rules", *MEASURED, "The application's longest wait", "Target"], rows, note)
 
 
 def run(bench):
@@ -97,3 +129,4 @@ def run(bench):
         note = f"Mining and storing the larger set took {duration(mined.seconds)} and {mined.megabytes:,.0f} MB."
         table("Listing (medians)", ["Case", *columns, "Ratio", "Target"], rows, note)
         large_results(bench, database, many - MORE)
+    storing(bench, many - MORE)

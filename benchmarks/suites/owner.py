@@ -15,22 +15,22 @@ PAUSE = 0.02
 MODES = {"sqlite": {"rollback journal": "DELETE", "WAL": "WAL"}, "postgres": {"default": None}}
 
 
-def write(database, keys, stop):
+def write(database, table, keys, stop):
     """Commit a basket of three rows again and again. Returns the seconds that each took."""
     waits = []
     with closing(database.connect()) as connection:
         while not stop.wait(PAUSE):
             key = next(keys)
             start = time.perf_counter()
-            connection.execute(f"INSERT INTO sales VALUES ({key}, 39), ({key}, 48), ({key}, 41)")
+            connection.execute(f"INSERT INTO {table} VALUES ({key}, 39), ({key}, 48), ({key}, 41)")
             waits.append(time.perf_counter() - start)
     return waits
 
 
-def while_writing(database, keys, job, *arguments):
+def while_writing(database, keys, job, *arguments, table="sales"):
     stop = threading.Event()
     with ThreadPoolExecutor(1) as pool:
-        writer = pool.submit(write, database, keys, stop)
+        writer = pool.submit(write, database, table, keys, stop)
         try:
             result = job(*arguments)
         finally:

@@ -37,7 +37,8 @@ FILES = {
 
 def quality(bench):
     rows, speeds = [], []
-    for name, (flags, target) in FILES.items():
+    # The hit rates are the same on any engine.
+    for name, (flags, target) in FILES.items() if bench.engine.name == "sqlite" else [(RETAIL, FILES[RETAIL])]:
         with bench.engine.database(Repeated((1,), count=1, first_key=0)) as database:
             bench.ingest(database, data_file(name), flags)
             runs = [

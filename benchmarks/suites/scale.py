@@ -1,5 +1,7 @@
 """Ten times the baskets: a first run, then the same new baskets on top."""
 
+import math
+
 from benchmarks.answers import check_product
 from benchmarks.bench import TRACK, version_made
 from benchmarks.peers import BASELINE
@@ -13,7 +15,7 @@ def measure(bench, workload, first_runs):
     firsts, updates, baseline = [], [], []
     with bench.engine.database(workload.baskets) as database:
         if BASELINE in (bench.options.peer or []):
-            baseline.append(bench.peer(database, BASELINE, workload, capped=False))
+            baseline.append(bench.peer(database, BASELINE, workload, time_cap=math.inf))
         for _ in range(first_runs):
             if firsts:
                 bench.uninstall(database)
@@ -33,12 +35,12 @@ def run(bench):
     first = median(large_firsts) / median(small_firsts)
     update = median(large_updates) / median(small_updates)
     rows = [
-        [f"first run, {small.name}", *measured(small_firsts), "", at_most(peak(small_firsts), 300, "MB")],
+        [f"first run, {small.name}", *measured(small_firsts), "", at_most(peak(small_firsts), 250, "MB")],
         [
             f"first run, {large.name}",
             *measured(large_firsts),
             times(first),
-            f"{at_most(first, 11)}; {at_most(peak(large_firsts), 500, 'MB')}",
+            f"{at_most(first, 11)}; {at_most(peak(large_firsts), 300, 'MB')}",
         ],
         [f"update, {small.name}", *measured(small_updates)],
         [f"update, {large.name}", *measured(large_updates), times(update), at_most(update, 2)],

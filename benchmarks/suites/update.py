@@ -1,4 +1,4 @@
-"""Mining again, 30 updates in a row, and what tracking costs the owner's inserts."""
+"""Mining again, many updates in a row, and what tracking costs the owner's inserts."""
 
 import time
 from collections import defaultdict
@@ -15,7 +15,7 @@ from benchmarks.peers import BASELINE
 from benchmarks.processes import median
 from benchmarks.tables import MEASURED, at_most, duration, measured, table, times
 
-UPDATES = 30
+UPDATES = 10  # For each of --runs.
 SINGLE_ROWS = 500
 
 
@@ -51,7 +51,7 @@ class Baseline:
 def run(bench):
     workload = bench.workloads["sparse-1m"]
     size, runs = workload.baskets.count // 100, bench.options.runs
-    arrivals = workload.baskets.arrivals(size, UPDATES)
+    arrivals = workload.baskets.arrivals(size, UPDATES * runs)
     with bench.engine.database(workload.baskets) as untracked, bench.engine.database(workload.baskets) as database:
         baseline = Baseline(bench, untracked, workload)
         again, tracked = mine_again(bench, database, workload, baseline), []
@@ -62,12 +62,14 @@ def run(bench):
         deletes = update_after_deletes(bench, database, workload, arrivals, baseline)
         ingests, ingested = update_ingested(bench, workload, arrivals, baseline)
         database.settle()
-        bulk, single = time_inserts([untracked, database], workload.baskets.arrivals(size, runs, UPDATES))
+        bulk, single = time_inserts([untracked, database], workload.baskets.arrivals(size, 3 * runs, len(arrivals)))
 
-    rows = [baseline.row("again", "`mine` at 0.1% after 0.2%, tracked", again, 0.4)]
+    rows = [baseline.row("again", "`mine` at 0.1% after 0.2%, tracked", again, 0.2)]
     for kind, updates in [("tracked", tracked), ("ingested", ingested)]:
         incremental = [version_made(run)["method"] for run in updates].count("incremental")
-        rows.append(baseline.row(kind, f"`update`, {kind} ({incremental} of {UPDATES} incremental)", updates, 0.2))
+        rows.append(
+            baseline.row(kind, f"`update`, {kind} ({incremental} of {len(updates)} incremental)", updates, 0.12)
+        )
         rows.append(baseline.row(kind, f"`update`, {kind}, the worst", [max(updates, key=lambda run: run.seconds)]))
     rows.append(baseline.row("deletes", "`update`, tracked, after 0.5% scattered deletes", deletes, 0.2))
     rows.append(baseline.row("ingested", "`ingest` of one batch", ingests))

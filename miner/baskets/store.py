@@ -152,6 +152,18 @@ class EditableBaskets(BasketStore):
     Each edit takes `write`, which changes the ingested rows, given the dataset's id, in the edit's own transaction.
     """
 
+    _snapshot: Snapshot | None = None
+
+    @property
+    def snapshot(self) -> Snapshot:
+        if self._snapshot is None:
+            with self.database.reading():
+                self._snapshot = self._read_snapshot()
+        return self._snapshot
+
+    @abstractmethod
+    def _read_snapshot(self) -> Snapshot: ...
+
     @abstractmethod
     def add(self, dataset: StoredDataset, runs: SortedRuns, write: Callable[[int], None], *, afresh: bool) -> Load: ...
 

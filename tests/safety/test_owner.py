@@ -5,14 +5,18 @@ import shutil
 import sqlite3
 import subprocess
 import tempfile
+import threading
 from contextlib import closing, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 import sqlalchemy as sa
 
 import miner
+from miner.backends.postgres.scans import Scan
 from tests import oracle, owner
 from tests.requirements import missing
 from tests.safety import shop
@@ -183,3 +187,43 @@ def test_through_a_pooler_nothing_is_left_on_its_connections(postgres_url, poole
     before = sessions()
     everything(miner.connect(pooled_url), pooled_url)
     assert sessions() == before
+
+
+def readers_of_a_long_table(direct, url, meanwhile):
+    """Mines it exactly, as it was before `meanwhile`, and says how many connections read it."""
+
+    def watch(text, _):
+        if "SET TRANSACTION SNAPSHOT" in text:
+            meanwhile()
+
+    def fetch(scan, driver, *arguments, fetch=Scan._fetch):
+        readers.add(driver)
+        return fetch(scan, driver, *arguments)
+
+    baskets, readers = [[f"i{n % 3}", f"i{n % 5}"] for n in range(600)], set()
+    owner.create_lines(direct, baskets)
+    store = miner.connect(url)
+    store.attach("d", **shop.LINES, packed=True)
+    with before_each(watch), patch.object(Scan, "_fetch", fetch):
+        store.mine("d", min_count=1)
+    assert oracle.stored(store, "d") == oracle.mine(baskets, min_count=1)
+    return len(readers)
+
+
+def test_a_second_reader_shares_the_snapshot(postgres_url, small_pieces):
+    delete = partial(owner.run, postgres_url, "DELETE FROM lines WHERE basket % 7 = 0")
+    assert readers_of_a_long_table(postgres_url, postgres_url, delete) == 2
+
+
+def test_a_second_reader_does_not_queue_behind_the_owners_ddl(postgres_url, small_pieces):
+    def alter():
+        ddl.start()
+        shop.until(lambda: owner.run(postgres_url, "SELECT 1 FROM pg_locks WHERE NOT granted"))
+
+    ddl = threading.Thread(target=owner.run, args=[postgres_url, "ALTER TABLE lines ADD note text"])
+    assert readers_of_a_long_table(postgres_url, postgres_url, alter) == 1
+    ddl.join()
+
+
+def test_a_pool_of_two_does_without_a_second_reader(postgres_url, pooled_url, small_pieces):
+    assert readers_of_a_long_table(postgres_url, pooled_url, pytest.fail) == 1

@@ -1,8 +1,12 @@
 """Reading a key and a few other columns out of Postgres, some pages at a time where the table has its own."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any, TypeAlias
 
 import numpy as np
+import psycopg
 import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
@@ -15,8 +19,13 @@ from miner.backends.packing import (
     PackedRows,
     packed_by_basket,
 )
+from miner.backends.postgres.twin import twin_of
 from miner.compute.arrays import slices
 from miner.compute.tuning import tuning
+
+Driver: TypeAlias = psycopg.Connection[Any]
+
+_TWIN_FROM = 3  # Slices.
 
 
 class Scan:
@@ -35,8 +44,7 @@ class Scan:
             SELECT pg_relation_size(oid) / current_setting('block_size')::int FROM pg_class
             WHERE oid = to_regclass(%s) AND relkind IN ('r', 'm') AND NOT relhassubclass
                 AND relam = (SELECT oid FROM pg_am WHERE amname = 'heap') AND has_table_privilege(oid, 'SELECT')"""
-        name = self._database.qualified(self._rows.schema, self._rows.name)
-        found = self._database.driver.execute(query, [name]).fetchone()
+        found = self._database.driver.execute(query, [self._name]).fetchone()
         return int(found[0]) if found else None
 
     def by_basket(self) -> PackedRows:
@@ -49,37 +57,56 @@ class Scan:
     def by_page(self, pages: int, *, integers: bool, wide: bool) -> PackedRows:
         """Two columns of `integers` are read as such until a value is NULL, negative or too large. `wide` is bigint."""
         self._database.driver.execute("SET LOCAL max_parallel_workers_per_gather = 0")  # Or each slice may scan it all.
-        place = column_of(self._rows, "ctid")
-        for part in slices(pages, max(1, tuning.scan_rows // 200)):  # A page holds about 200 narrow rows.
+        parts = list(slices(pages, max(1, tuning.scan_rows // 200)))  # A page holds about 200 narrow rows.
+        self._integers = integers
+
+        def read(driver: Driver, part: slice) -> Packed | PackedIntegers | None:
             first, after = (sa.text(f"CAST('({page},0)' AS tid)") for page in (part.start, part.stop))
-            where = sa.and_(self._where, place >= first, place < after)
-            if integers and (numbers := self._as_integers(where, wide=wide)) is not None:
-                if len(numbers.keys):
-                    yield numbers
-                continue
-            integers = False
-            if (texts := self._as_texts(where)).row_count:
-                yield texts
+            where = sa.and_(self._where, (place := column_of(self._rows, "ctid")) >= first, place < after)
+            if self._integers and (numbers := self._as_integers(driver, where, wide=wide)) is not None:
+                return numbers if len(numbers.keys) else None
+            self._integers = False
+            return self._as_texts(driver, where)
 
-    def _as_texts(self, where: sa.ColumnElement[bool]) -> Packed:
-        joined = (sa.func.string_agg(text, SEPARATOR) for text in self._texts)
+        with self._twin(len(parts)) as twin, ThreadPoolExecutor(1) as second_core:
+            for some in slices(len(parts), 2 if twin else 1):
+                ours, *others = parts[some]
+                aside = [second_core.submit(read, twin, part) for part in others if twin]
+                yield from filter(None, [read(self._database.driver, ours), *(future.result() for future in aside)])
+
+    def _twin(self, slice_count: int) -> AbstractContextManager[Driver | None]:
+        """A --where or a policy may ask for the time, which differs in another transaction."""
+        if slice_count < _TWIN_FROM or not isinstance(self._where, sa.True_):
+            return nullcontext()
+        (has_policy,) = self._database.driver.execute("SELECT row_security_active(%s::text)", [self._name]).fetchone()
+        return nullcontext() if has_policy else twin_of(self._database, self._name)
+
+    @property
+    def _name(self) -> str:
+        assert isinstance(self._rows, sa.TableClause)
+        return self._database.qualified(self._rows.schema, self._rows.name)
+
+    def _fetch(self, driver: Driver, where: sa.ColumnElement[bool], *joined: sa.ColumnElement[Any]) -> Any:
+        """A count of rows, and these. Through SQLAlchemy, bytes would be sent as hexadecimal text."""
         statement = sa.select(sa.func.count(), *joined).select_from(self._rows).where(where)
-        count, *texts = self._database.run("read a slice of the source", statement).one()
-        keys, *cells = ((text or "").encode() for text in texts)
-        return Packed(count, keys, cells)
+        compiled = statement.compile(self._database.connection)
+        with self._database.timed("read a slice of the source"):
+            return driver.execute(str(compiled), compiled.params, binary=True).fetchone()
 
-    def _as_integers(self, where: sa.ColumnElement[bool], *, wide: bool) -> PackedIntegers | None:
+    def _as_texts(self, driver: Driver, where: sa.ColumnElement[bool]) -> Packed | None:
+        count, *texts = self._fetch(driver, where, *(sa.func.string_agg(text, SEPARATOR) for text in self._texts))
+        return Packed(count, texts[0].encode(), list(map(str.encode, texts[1:]))) if count else None
+
+    def _as_integers(self, driver: Driver, where: sa.ColumnElement[bool], *, wide: bool) -> PackedIntegers | None:
         """One number for each row takes half as long as two texts."""
         key, item = (sa.cast(column, sa.BigInteger) for column in self._columns)
         number: sa.ColumnElement[int] = key.bitwise_lshift(sa.literal_column("32")).bitwise_or(item)
         if wide:
             fits = key.bitwise_or(item).bitwise_rshift(sa.literal_column("31")) == sa.literal_column("0")
             number = sa.case((fits, number))
-        joined = sa.func.string_agg(sa.func.int8send(number), sa.literal_column("''"))
-        statement = sa.select(sa.func.count(), joined).select_from(self._rows).where(where)
-        compiled = statement.compile(self._database.connection)
-        with self._database.timed("read a slice of the source"):  # SQLAlchemy would have it sent as hexadecimal text.
-            count, octets = self._database.driver.execute(str(compiled), compiled.params, binary=True).fetchone()
+        count, octets = self._fetch(
+            driver, where, sa.func.string_agg(sa.func.int8send(number), sa.literal_column("''"))
+        )
         halves = np.frombuffer(octets or b"", ">i4").reshape(-1, 2)
         # A negative item sets all of the key's bits.
         return PackedIntegers(*halves.T) if len(halves) == count and halves.min(initial=0) >= 0 else None

@@ -44,15 +44,10 @@ _INGESTED = LookUp(schema.batches, schema.rows, schema.rows.c.batch_id == schema
 
 
 class LastingBaskets(EditableBaskets):
-    _snapshot: Snapshot | None = None
     _key_types: list[str] | None = None  # Of the source, as it was last opened.
 
-    @property
-    def snapshot(self) -> Snapshot:
-        if self._snapshot is None:
-            with self.database.reading():
-                self._snapshot = self._table.snapshot(self.dataset.revision, self.dataset.description)
-        return self._snapshot
+    def _read_snapshot(self) -> Snapshot:
+        return self._table.snapshot(self.dataset.revision, self.dataset.description)
 
     def scope(
         self,

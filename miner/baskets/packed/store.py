@@ -31,15 +31,10 @@ _ANY_SIZE = 2**31 - 1
 
 
 class PackedBaskets(EditableBaskets):
-    _snapshot: Snapshot | None = None
     _is_writer = False  # Without the lock, stored chunks may be rewritten while their baskets are counted.
 
-    @property
-    def snapshot(self) -> Snapshot:
-        if self._snapshot is None:
-            with self.database.reading():
-                self._snapshot = self._copy.snapshot(self.dataset.revision, self.dataset.description)
-        return self._snapshot
+    def _read_snapshot(self) -> Snapshot:
+        return self._copy.snapshot(self.dataset.revision, self.dataset.description)
 
     def scope(
         self,

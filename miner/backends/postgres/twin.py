@@ -1,0 +1,45 @@
+"""A second connection in the first one's snapshot, so that two of the server's cores can read."""
+
+import selectors
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Any
+
+import psycopg
+import sqlalchemy as sa
+
+from miner.backends.base import StoreDatabase
+
+_PATIENCE = 0.2  # Seconds. A pooler with no connection free makes a client wait, and says nothing.
+
+
+@contextmanager
+def twin_of(database: StoreDatabase, table: str) -> Iterator[psycopg.Connection[Any] | None]:
+    """Inside a reading. None unless it is to be had at once, and the first connection can do without."""
+    engine, twin = database.connection.engine, None
+    with ExitStack() as stack:
+        if isinstance(engine.pool, sa.NullPool):  # A user's pool is for their application.
+            (snapshot,) = database.driver.execute("SELECT pg_export_snapshot()").fetchone()
+            with suppress(psycopg.Error, sa.exc.DBAPIError):
+                stack.callback((opened := engine.raw_connection()).invalidate)
+                twin = _joined(opened.driver_connection, snapshot, table)
+        yield twin
+        if twin:
+            twin.rollback()  # Or a pooler would close its own connection too.
+
+
+def _joined(driver: Any, snapshot: str, table: str) -> psycopg.Connection[Any] | None:
+    driver.autocommit, driver.prepare_threshold = True, None
+    driver.pgconn.send_query(b"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+    with selectors.DefaultSelector() as answer:
+        answer.register(driver.pgconn.socket, selectors.EVENT_READ)
+        if not answer.select(_PATIENCE):
+            return None
+    while driver.pgconn.get_result():
+        pass
+    # To queue for the lock behind DDL that waits for the first connection would be a deadlock that no server sees.
+    twin: psycopg.Connection[Any] = driver.execute(
+        f"SET TRANSACTION SNAPSHOT '{snapshot}'; LOCK {table} IN ACCESS SHARE MODE NOWAIT; SET LOCAL jit = off; "
+        "SET LOCAL max_parallel_workers_per_gather = 0; SET LOCAL idle_in_transaction_session_timeout = 0"
+    ).connection
+    return twin
