@@ -29,6 +29,7 @@ from miner.rules.preset import Survey
 from miner.rules.search import MiningResult, MiningTask, search
 from miner.rules.top import search_top
 from miner.store import rulesets
+from miner.store.datasets import load_tallies
 from miner.store.identity import Identities
 from miner.store.lists import load_item_counts
 from miner.store.publishing import NewVersion, publish
@@ -144,11 +145,15 @@ class Run:
     def survey(self) -> Survey:
         return Survey(self.everything, self._vocabulary, self._item_count())
 
+    @property
+    def _sees_every_basket(self) -> bool:
+        description = self.baskets.dataset.description
+        return not (self.baskets.segment or description.keep_last or description.max_basket_size)
+
     def _item_count(self) -> int:
         """Of the items in the baskets that count. The dataset's own figure includes those of hidden baskets."""
-        dataset = self.baskets.dataset
-        if not (self.baskets.segment or dataset.description.keep_last or dataset.description.max_basket_size):
-            return dataset.item_count or 0
+        if self._sees_every_basket:
+            return self.baskets.dataset.item_count or 0
         with self._database.scratch():
             return len(self.baskets.scope(self.baskets.taxonomy(()), "auto", self.baskets.snapshot).counter.items(1))
 
@@ -237,6 +242,10 @@ class Run:
                 return counts_in(self._counted(snapshot, without), length)
             return counts_in(self._population(self.baskets.taxonomy(levels), snapshot, without), length)
 
+        if self._sees_every_basket and not (levels or self._later):  # The dataset's own tallies spare a scan.
+            with self._database.reading():
+                tallies = load_tallies(self._database, self.baskets.dataset.id)
+            return np.pad(tallies, (0, length - len(tallies)))
         now = self.baskets.snapshot
         for lender in self._lenders() if incrementally else ():
             with self._database.reading():

@@ -11,7 +11,9 @@ import pytest
 from miner.baskets.opening import open_baskets
 from miner.compute.tuning import tuning
 from miner.itemsets.counter import TooManyPairs
-from miner.store.datasets import get_dataset
+from miner.store.datasets import get_dataset, load_vocabulary
+from miner.store.lists import load_item_counts
+from miner.store.rulesets import get_version
 from tests import oracle
 from tests.baskets.worlds import Attached, Cursored, Duck, Ingested, Remote, Tracked, open_world
 from tests.samples import ITEMS, random_baskets, random_settings
@@ -45,6 +47,13 @@ def baskets_of(rows, windowed):
     if not windowed:
         return items
     return {k: v for k, v in items.items() if days[k] >= max(days.values()) - WINDOW_DAYS and len(v) <= MAX_SIZE}
+
+
+def stored_item_counts(store, name):
+    with store._session.store() as database, database.reading():
+        items = load_vocabulary(database, get_dataset(database, "d").id).items
+        counts = load_item_counts(database, get_version(database, name).id, len(items))
+    return {item: count for item, count in zip(items, counts.tolist(), strict=True) if count}
 
 
 @pytest.mark.parametrize(("engine", "keeping", "kind", "windowed"), HISTORIES, ids=name_of)
@@ -89,6 +98,7 @@ def test_updates_equal_brute_force(request, engine, keeping, kind, windowed, sma
         baskets = baskets_of(world.rows, windowed)
         for name, (settings, _) in plans.items():
             assert oracle.stored(store, name) == oracle.mine(list(baskets.values()), **settings), (step, action, name)
+        assert stored_item_counts(store, "plain") == Counter(item for basket in baskets.values() for item in basket)
         for version in versions:
             assert version.basket_count == len(baskets) == len(before) + version.baskets_added - version.baskets_removed
             assert version.changes_found_by in world.found_by
