@@ -1,4 +1,4 @@
-"""One long key, three huge baskets and many labels, each beside the same work without them."""
+"""One long key, three huge baskets, many labels and a time, each beside the same work without them."""
 
 import tempfile
 from pathlib import Path
@@ -36,12 +36,24 @@ def many_labels(bench, count, odd):
         return update
 
 
+def times_of_baskets(bench, count, odd):
+    """Every basket has a time of its own, which is the most work."""
+    with bench.engine.database(Resampled("retail", count)) as database:
+        seconds = "1700000000 + 30 * order_id"
+        time = f"to_timestamp({seconds})" if bench.engine.name == "postgres" else f"datetime({seconds}, 'unixepoch')"
+        database.execute("ALTER TABLE sales ADD COLUMN at TIMESTAMP")
+        database.execute(f"UPDATE sales SET at = {time}")
+        database.execute("VACUUM FULL ANALYZE sales" if bench.engine.name == "postgres" else "VACUUM")
+        return bench.first_run(database, ["--min-support", "0.01"], ["--packed", *["--time", "at"] * odd])
+
+
 def run(bench):
     count = round(200_000 * bench.options.scale)
     cases = {
         f"`ingest` of {count:,} baskets, one with a key of 1,900 bytes": long_key,
         f"A first run on {count // 2:,} baskets, and three of 20,000 items": huge_baskets,
         f"`update` with nothing changed, and {count * 3 // 2:,} labels": many_labels,
+        f"A first run on {count:,} baskets, with `--time`": times_of_baskets,
     }
     lines = []
     for name, case in cases.items():

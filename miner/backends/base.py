@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from miner.backends.change_log import SCHEMA
 from miner.backends.database import Database
-from miner.backends.expressions import Query
+from miner.backends.expressions import Condition, Query
 from miner.backends.packing import PackedRows
 from miner.backends.query_rows import QueryRows
 from miner.backends.scratch import ScratchDatabase
@@ -114,10 +114,11 @@ class StoreDatabase(ScratchDatabase):
 
     @abstractmethod
     def packed(
-        self, rows: sa.FromClause, key: str, others: Sequence[str], where: sa.ColumnElement[bool], *, scan: bool
+        self, rows: sa.FromClause, key: str, others: Sequence[str], time: str | None, where: Condition, *, scan: bool
     ) -> PackedRows | None:
         """These columns, joined into long texts by the engine; None where their types need Python.
 
+        A `time` comes last, in any text that gives its moment.
         Without `scan`, `where` picks few rows, and an index should find them.
         """
 

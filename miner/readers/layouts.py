@@ -94,11 +94,16 @@ class Encoder:
                     whose = customers_of(keys, batch.column(description.customer), self._nulls, batch.places)
                     entries = replace(entries, customers=whose)
                 entries = self._segmented(entries, keys, list(map(batch.column, segments)), batch.places)
-                yield replace(entries, times=self._times(batch, keys, dates)) if dates else entries
+                if dates:
+                    times = self._times(batch.column(description.time), keys, dates, batch.places)
+                    entries = replace(entries, times=times)
+                yield entries
         if example is not None:
             report_unread(self._stats, unread, example, table.name)
 
-    def long_entries(self, keys: Column, items: Column, where: str, segments: Sequence[Column] = ()) -> Entries:
+    def long_entries(
+        self, keys: Column, items: Column, where: str, segments: Sequence[Column] = (), time: Column | None = None
+    ) -> Entries:
         """The long layout from columns that are in text form already."""
         places = Places(where)
         self._stats.rows += len(keys.codes)
@@ -107,6 +112,8 @@ class Encoder:
         self._leave_out("rows with no key", 0 if keyed is None else np.count_nonzero(~keyed))
         keys = key_column([keep(keys, rows)], places)
         entries = self._entries(keys, keys.codes, self._vocabulary.numbers(keep(items, rows), places), places)
+        if time:
+            entries = replace(entries, times=self._times(keep(time, rows), keys, Conventions(), places))
         return self._segmented(entries, keys, [keep(column, rows) for column in segments], places)
 
     @property
@@ -132,9 +139,8 @@ class Encoder:
 
     def moments_of(self, texts: list[str], where: str) -> Ints:
         """For the distinct values of the time's column."""
-        batch = RowBatch({self._description.time: texts}, Places(where), len(texts), cleaned=False)
         each = Column(texts, np.arange(len(texts)))
-        return self._times(batch, each, Conventions()) if texts else np.zeros(0, np.int64)
+        return self._times(each, each, Conventions(), Places(where))
 
     def finish(self, longest_list: int = 0) -> None:
         """Adds the warnings that need the whole load. `longest_list` is for cells that were split elsewhere."""
@@ -193,10 +199,9 @@ class Encoder:
             return entries
         return replace(entries, segments=segments_of(keys, columns, self._nulls, places, self._stats.disputes))
 
-    def _times(self, batch: RowBatch, keys: Column, dates: Conventions) -> Ints:
-        column = batch.column(self._description.time)
-        moments = batch.places.convert(column, lambda text: NO_TIME if text in self._nulls else dates.moment(text))
-        self._latest = max(self._latest, max(zip(moments, column.values, strict=True)))
+    def _times(self, column: Column, keys: Column, dates: Conventions, places: Places) -> Ints:
+        moments = places.convert(column, lambda text: NO_TIME if text in self._nulls else dates.moment(text))
+        self._latest = max([self._latest, *zip(moments, column.values, strict=True)])
         times = np.full(len(keys.values), NO_TIME, dtype=np.int64)
         np.maximum.at(times, keys.codes, np.array(moments, dtype=np.int64)[column.codes])
         return times

@@ -14,7 +14,7 @@ from miner.readers.rows import NO_TIME
 
 DateOrder: TypeAlias = Literal["day first", "month first"]
 
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_EPOCH, _NAIVE_EPOCH = datetime(1970, 1, 1, tzinfo=UTC), datetime(1970, 1, 1)
 _MAX_SECONDS = 10**11  # The year 5138. Larger numbers are milliseconds, or no times at all.
 _COMPACT = re.compile(r"(19|20)[0-9]{2}(0[1-9]|1[0-2])(0[1-9]|[12][0-9]|3[01])")
 _SECONDS = re.compile(r"-?[0-9]{1,30}(\.[0-9]+)?")
@@ -96,5 +96,4 @@ def _local_form(text: str, order: Callable[[], DateOrder | None]) -> datetime:
 
 
 def _microseconds(moment: datetime) -> int:
-    aware = moment.replace(tzinfo=UTC) if moment.utcoffset() is None else moment
-    return (aware - _EPOCH) // timedelta(microseconds=1)
+    return (moment - (_NAIVE_EPOCH if moment.utcoffset() is None else _EPOCH)) // timedelta.resolution

@@ -15,7 +15,7 @@ from sqlalchemy.dialects.postgresql import ARRAY
 from miner.backends import waiting
 from miner.backends.base import Bitmap, StoreDatabase, Triggers
 from miner.backends.executor import Form
-from miner.backends.expressions import Query, column_of
+from miner.backends.expressions import Condition, Query, column_of
 from miner.backends.packing import PackedRows
 from miner.backends.postgres import keys
 from miner.backends.postgres.arrays import odd_arrays, read_as_lists
@@ -41,6 +41,7 @@ _ALWAYS = f"{_PATIENT}; {_OUTPUT}; SET LOCAL jit = off"  # Compiling takes longe
 _JOIN_METHODS = [f"enable_{name}" for name in ("hashjoin", "mergejoin", "bitmapscan", "material", "memoize")]
 _BIGINT = 20
 _INTEGERS = {_BIGINT, 21, 23}
+_TIMES = {1082, 1114, 1184}  # date, timestamp and timestamptz.
 # Types, by oid, whose cast to text is the one text form: the integers, bool, text, varchar and uuid.
 _KINDS = {**dict.fromkeys((*_INTEGERS, 16, 25, 1043, 2950), "plain"), 1042: "padded"}
 
@@ -305,12 +306,13 @@ class Postgres(StoreDatabase):
         return {column.name: column.type_code for column in columns}
 
     def packed(
-        self, rows: sa.FromClause, key: str, others: Sequence[str], where: sa.ColumnElement[bool], *, scan: bool
+        self, rows: sa.FromClause, key: str, others: Sequence[str], time: str | None, where: Condition, *, scan: bool
     ) -> PackedRows | None:
         types = self._types(rows)
         used = set(map(types.get, [key, *others]))
-        if not used <= _KINDS.keys():
+        if not used <= _KINDS.keys() or (time is not None and types[time] not in {*_KINDS, *_TIMES}):
             return None
+        others = others if time is None else [*others, time]
         reader = Scan(self, rows, [key, *others], where)
         if not scan or (pages := reader.pages()) is None:
             return reader.by_basket()

@@ -18,7 +18,7 @@ from miner.backends import address, waiting
 from miner.backends.base import Bitmap, StoreDatabase, Triggers
 from miner.backends.database import SCRATCH_SCHEMA
 from miner.backends.executor import Form
-from miner.backends.expressions import Expression, Query, column_of
+from miner.backends.expressions import Condition, Expression, Query, column_of
 from miner.backends.packing import PackedRows
 from miner.backends.query_rows import QueryRows
 from miner.backends.scratch import as_list
@@ -279,12 +279,18 @@ class Sqlite(StoreDatabase):
         return {name: kind for name, type_ in declared for word, kind in reversed(kinds.items()) if word in type_}
 
     def packed(
-        self, rows: sa.FromClause, key: str, others: Sequence[str], where: sa.ColumnElement[bool], *, scan: bool
+        self, rows: sa.FromClause, key: str, others: Sequence[str], time: str | None, where: Condition, *, scan: bool
     ) -> PackedRows | None:
         kinds = self.column_kinds(rows)
         if set(map(kinds.get, [key, *others])) & {"boolean", "time"}:
             return None
-        reader = Scan(self, rows, kinds)
+        # A time is spelt as a value of no type is, so that a fraction keeps all its digits.
+        reader = Scan(self, rows, {name: kinds[name] for name in kinds.keys() & {key, *others}})
+        if time is not None:
+            # Only a table's own type tells a number from a text of digits.
+            if kinds.get(time) == "boolean" or (kinds.get(time) == "time" and not reader.has_rowid):
+                return None
+            others = [*others, time]
         if not (scan and reader.has_rowid):
             return reader.by_basket(key, others, where)
         # A --where may call functions that only this connection has.

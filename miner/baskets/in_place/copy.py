@@ -7,8 +7,8 @@ import sqlalchemy as sa
 
 from miner.backends import functions
 from miner.backends.change_log import Text
-from miner.backends.expressions import Expression, Named, Spelled, constant
-from miner.baskets.in_place.entries import Condition, Entries
+from miner.backends.expressions import Condition, Expression, Named, Spelled, constant
+from miner.baskets.in_place.entries import Entries
 from miner.baskets.in_place.gathering import gather, row_hash, visible
 from miner.baskets.in_place.grouping import contents_of, refusing_overflow
 from miner.baskets.in_place.scope import RowScope

@@ -9,7 +9,8 @@ import numpy as np
 import sqlalchemy as sa
 
 from miner.backends.executor import Form, NotInPlace
-from miner.baskets.in_place.entries import DELIMITED, Condition, Entries
+from miner.backends.expressions import Condition
+from miner.baskets.in_place.entries import DELIMITED, Entries
 from miner.compute.arrays import Ints
 from miner.itemsets.vocabulary import Vocabulary
 from miner.readers.amounts import read_amounts

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from miner.backends import functions
 from miner.backends.change_log import Text
 from miner.backends.executor import Executor, Form, NotInPlace
-from miner.backends.expressions import Expression, LookUp, Named, Query, Spelled, constant
+from miner.backends.expressions import Condition, Expression, LookUp, Named, Query, Spelled, constant
 from miner.errors import InputError
 from miner.options.description import Description
 from miner.readers.items import null_texts
@@ -19,7 +19,6 @@ from miner.readers.rows import Formula
 from miner.readers.segments import segments_in
 from miner.readers.tables.table import SourceTable
 
-Condition = sa.ColumnElement[bool]
 LISTED, DELIMITED = 0, 1  # The slots of a text that holds a list.
 
 

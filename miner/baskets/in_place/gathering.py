@@ -7,9 +7,9 @@ import sqlalchemy as sa
 
 from miner.backends import functions
 from miner.backends.executor import Executor
-from miner.backends.expressions import Expression, Query, constant
+from miner.backends.expressions import Condition, Expression, Query, constant
 from miner.baskets.in_place.dictionary import amount_dictionary, item_dictionary, time_dictionary
-from miner.baskets.in_place.entries import Condition, Entries, joined_key
+from miner.baskets.in_place.entries import Entries, joined_key
 from miner.baskets.in_place.grouping import (
     Aggregate,
     by_basket,

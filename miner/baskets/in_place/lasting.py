@@ -10,10 +10,10 @@ import sqlalchemy as sa
 
 from miner.backends import functions
 from miner.backends.executor import Form
-from miner.backends.expressions import LookUp, Query, Row, constant
+from miner.backends.expressions import Condition, LookUp, Query, Row, constant
 from miner.baskets.changes.shortcut import Shortcut, find_shortcut, repair_triggers
 from miner.baskets.in_place.dictionary import label_tallies
-from miner.baskets.in_place.entries import Condition, Entries
+from miner.baskets.in_place.entries import Entries
 from miner.baskets.in_place.gathering import gather, key_of, visible
 from miner.baskets.in_place.grouping import contents_of, keep_baskets, keyed_by_contents
 from miner.baskets.in_place.scope import RowScope

@@ -6,8 +6,8 @@ import sqlalchemy as sa
 
 from miner.backends import functions
 from miner.backends.change_log import Text
-from miner.backends.expressions import Query, Spelled, constant
-from miner.baskets.in_place.entries import Condition, Entries, joined_key
+from miner.backends.expressions import Condition, Query, Spelled, constant
+from miner.baskets.in_place.entries import Entries, joined_key
 from miner.baskets.in_place.table import Change
 from miner.compute.tuning import tuning
 from miner.readers.text import shown

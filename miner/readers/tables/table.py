@@ -101,22 +101,24 @@ class SourceTable:
 
     def entries(self, description: Description, encoder: Encoder, *, packed: bool) -> Iterator[Entries | Pending]:
         """With `packed`, a plain long layout never becomes a Python object for each row."""
-        plain = description.item and len(description.basket) == 1 and not (description.time or description.label)
-        plain = plain and not description.row_columns
+        plain = description.item and len(description.basket) == 1 and not (description.label or description.row_columns)
+        plain = plain and not (description.time and description.null)  # --null would miss the engine's spelling.
         cells = [description.item, *segments_in(description, self.columns, self.name)]
         names = [name for name in cells if isinstance(name, str)]
         if packed and plain and names == cells and isinstance(self.database, StoreDatabase):
+            key, time = description.basket[0], description.time
             with self.blamed():
-                chunks = self.database.packed(self.rows, description.basket[0], names, self.where, scan=self._scans)
+                chunks = self.database.packed(self.rows, key, names, time, self.where, scan=self._scans)
                 if chunks is not None:
                     with closing(chunks):
-                        yield from (partial(self._unpacked, encoder, chunk) for chunk in chunks)
+                        yield from (partial(self._unpacked, encoder, chunk, time is not None) for chunk in chunks)
                     return
         yield from encoder.entries(self)
 
-    def _unpacked(self, encoder: Encoder, chunk: Packed | PackedIntegers) -> Entries:
-        keys, items, *segments = unpack(chunk)
-        return encoder.long_entries(keys, items, self.name, segments)
+    def _unpacked(self, encoder: Encoder, chunk: Packed | PackedIntegers, has_time: bool) -> Entries:
+        keys, items, *others = unpack(chunk)
+        time = others.pop() if has_time else None
+        return encoder.long_entries(keys, items, self.name, others, time)
 
     def tallies(self, first: str, second: str) -> Iterator[Sequence[Any]]:
         """Each pair of values in two columns, with its number of rows."""
