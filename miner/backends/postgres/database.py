@@ -22,6 +22,7 @@ from miner.backends.postgres.arrays import odd_arrays, read_as_lists
 from miner.backends.postgres.copy import copy_of_bitmaps, copy_of_columns
 from miner.backends.postgres.forms import forms_of
 from miner.backends.postgres.scans import Scan
+from miner.backends.postgres.settings import ALWAYS, PATIENT
 from miner.backends.postgres.triggers import PostgresTriggers
 from miner.backends.query_rows import QueryRows
 from miner.backends.scratch import as_list
@@ -34,10 +35,6 @@ _BEGIN = {
     "stage": "BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL work_mem = '64MB'",
     "scratch": "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL work_mem = '64MB'",
 }
-_PATIENT = "SET LOCAL idle_in_transaction_session_timeout = 0"  # A transaction is idle while Python works.
-# Values as the driver can read them, in full. The order of day and month in the user's literals stays theirs.
-_OUTPUT = "SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = postgres; SET LOCAL extra_float_digits = 1"
-_ALWAYS = f"{_PATIENT}; {_OUTPUT}; SET LOCAL jit = off"  # Compiling takes longer than these statements run.
 _JOIN_METHODS = [f"enable_{name}" for name in ("hashjoin", "mergejoin", "bitmapscan", "material", "memoize")]
 _BIGINT = 20
 _INTEGERS = {_BIGINT, 21, 23}
@@ -84,10 +81,10 @@ class Postgres(StoreDatabase):
     def _stay_connected(self) -> None:
         """Where idle sessions are ended, waits in an empty transaction. It has no snapshot and no lock."""
         if not self._may_idle:
-            self.driver.execute(f"BEGIN; {_PATIENT}")
+            self.driver.execute(f"BEGIN; {PATIENT}")
 
     def _begin(self, mode: str) -> None:
-        self.driver.execute(f"{'' if self._may_idle else 'COMMIT; '}{_BEGIN[mode]}; {_ALWAYS}")
+        self.driver.execute(f"{'' if self._may_idle else 'COMMIT; '}{_BEGIN[mode]}; {ALWAYS}")
 
     def check_snapshot(self) -> None:
         # A table that was truncated, rewritten or made after the snapshot began looks empty in it.

@@ -9,6 +9,7 @@ import psycopg
 import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
+from miner.backends.postgres.settings import ALWAYS
 
 _PATIENCE = 0.2  # Seconds. A pooler with no connection free makes a client wait, and says nothing.
 
@@ -39,8 +40,7 @@ def _joined(driver: Any, snapshot: str, table: str) -> psycopg.Connection[Any] |
         pass
     # To queue for the lock behind DDL that waits for the first connection would be a deadlock that no server sees.
     twin: psycopg.Connection[Any] = driver.execute(
-        f"SET TRANSACTION SNAPSHOT '{snapshot}'; LOCK {table} IN ACCESS SHARE MODE NOWAIT; SET LOCAL jit = off; "
-        "SET LOCAL max_parallel_workers_per_gather = 0; SET LOCAL idle_in_transaction_session_timeout = 0; "
-        "SET LOCAL DateStyle = ISO"
+        f"SET TRANSACTION SNAPSHOT '{snapshot}'; LOCK {table} IN ACCESS SHARE MODE NOWAIT; {ALWAYS}; "
+        "SET LOCAL max_parallel_workers_per_gather = 0"
     ).connection
     return twin
