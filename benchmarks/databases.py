@@ -33,6 +33,12 @@ class Database:
         with closing(self.connect()) as connection:
             connection.execute(statement)
 
+    def add_column(self, name, kind, value):
+        """Fill a new column of `sales`, and leave the table as compact as a fresh one."""
+        self.execute(f"ALTER TABLE sales ADD COLUMN {name} {kind}")
+        self.execute(f"UPDATE sales SET {name} = {value}")
+        self.execute(self.compact)
+
     def append(self, chunks):
         """Add rows in one transaction."""
         with closing(self.connect()) as connection:
@@ -44,6 +50,7 @@ class Database:
 
 class SqliteDatabase(Database):
     views = ""
+    compact = "VACUUM"
 
     def __init__(self, path):
         self.url = str(path)
@@ -73,6 +80,7 @@ class SqliteDatabase(Database):
 
 class PostgresDatabase(Database):
     views = "miner."
+    compact = "VACUUM FULL ANALYZE sales"
 
     def __init__(self, url):
         self.url = url

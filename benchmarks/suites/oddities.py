@@ -41,9 +41,7 @@ def times_of_baskets(bench, count, odd):
     with bench.engine.database(Resampled("retail", count)) as database:
         seconds = "1700000000 + 30 * order_id"
         time = f"to_timestamp({seconds})" if bench.engine.name == "postgres" else f"datetime({seconds}, 'unixepoch')"
-        database.execute("ALTER TABLE sales ADD COLUMN at TIMESTAMP")
-        database.execute(f"UPDATE sales SET at = {time}")
-        database.execute("VACUUM FULL ANALYZE sales" if bench.engine.name == "postgres" else "VACUUM")
+        database.add_column("at", "TIMESTAMP", time)
         return bench.first_run(database, ["--min-support", "0.01"], ["--packed", *["--time", "at"] * odd])
 
 

@@ -30,9 +30,7 @@ def run(bench):
     workload = replace(workload, support=f"{max(0.001, 50 * SEGMENTS / workload.baskets.count):.4g}")
     overall, by_store, updates, step = [], [], [], workload.baskets.count // 100
     with bench.engine.database(workload.baskets) as database:
-        database.execute("ALTER TABLE sales ADD COLUMN store INTEGER")
-        database.execute(f"UPDATE sales SET store = order_id % {SEGMENTS}")
-        database.execute("VACUUM FULL ANALYZE sales" if bench.engine.name == "postgres" else "VACUUM")
+        database.add_column("store", "INTEGER", f"order_id % {SEGMENTS}")
         for _ in range(bench.options.runs):
             if by_store:
                 bench.uninstall(database)
