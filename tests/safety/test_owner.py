@@ -227,3 +227,28 @@ def test_a_second_reader_does_not_queue_behind_the_owners_ddl(postgres_url, smal
 
 def test_a_pool_of_two_does_without_a_second_reader(postgres_url, pooled_url, small_pieces):
     assert readers_of_a_long_table(postgres_url, pooled_url, pytest.fail) == 1
+
+
+def test_a_role_that_may_not_share_its_snapshot_reads_alone(postgres_url, role, small_pieces):
+    url = role("SELECT ON lines", "CREATE, TEMPORARY ON DATABASE {database}")
+    owner.run(postgres_url, "TRUNCATE lines", "REVOKE EXECUTE ON FUNCTION pg_export_snapshot() FROM PUBLIC")
+    assert readers_of_a_long_table(postgres_url, url, pytest.fail) == 1
+
+
+@pytest.mark.parametrize("differs", ["table", "role"])
+def test_a_second_reader_that_would_see_other_rows_is_not_used(postgres_url, role, small_pieces, differs):
+    """A hook of the user's engine sets up the first connection only."""
+    if differs == "table":
+        url, setting = postgres_url, "SET search_path = tenant"
+        owner.run(url, "CREATE SCHEMA tenant", "CREATE TABLE tenant.lines (LIKE lines)")
+        direct = sa.make_url(url).update_query_dict({"options": "-c search_path=tenant"})
+        direct = direct.render_as_string(hide_password=False)
+    else:
+        direct, url = postgres_url, role("SELECT ON lines")
+        analyst = sa.make_url(role("SELECT ON lines", "CREATE, TEMPORARY ON DATABASE {database}")).username
+        setting, rights = f"SET ROLE {analyst}", f"GRANT {analyst} TO {sa.make_url(url).username}"
+        owner.run(direct, "TRUNCATE lines", "ALTER TABLE lines ENABLE ROW LEVEL SECURITY")
+        owner.run(direct, f"ALTER ROLE {analyst} BYPASSRLS", rights)
+    engine = sa.create_engine(url, poolclass=sa.NullPool)
+    sa.event.listen(engine, "engine_connect", lambda opened: (opened.exec_driver_sql(setting), opened.commit()))
+    assert readers_of_a_long_table(direct, engine, lambda: None) == 1

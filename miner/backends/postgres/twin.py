@@ -12,20 +12,26 @@ from miner.backends.base import StoreDatabase
 from miner.backends.postgres.settings import ALWAYS
 
 _PATIENCE = 0.2  # Seconds. A pooler with no connection free makes a client wait, and says nothing.
+_MAY_SHARE = "SELECT has_function_privilege('pg_export_snapshot()', 'EXECUTE')"
+_SESSION = "SELECT current_user, to_regclass(%s)::oid"
 
 
 @contextmanager
 def twin_of(database: StoreDatabase, table: str) -> Iterator[psycopg.Connection[Any] | None]:
     """Inside a reading. None unless it is to be had at once, and the first connection can do without."""
-    engine, twin = database.connection.engine, None
+    engine, first, twin, is_alike = database.connection.engine, database.driver, None, False
     with ExitStack() as stack:
-        if isinstance(engine.pool, sa.NullPool):  # A user's pool is for their application.
-            (snapshot,) = database.driver.execute("SELECT pg_export_snapshot()").fetchone()
+        # A user's pool is for their application.
+        if isinstance(engine.pool, sa.NullPool) and first.execute(_MAY_SHARE).fetchone()[0]:
+            (snapshot,) = first.execute("SELECT pg_export_snapshot()").fetchone()
+            session = first.execute(_SESSION, [table]).fetchone()
             with suppress(psycopg.Error, sa.exc.DBAPIError):
                 stack.callback((opened := engine.raw_connection()).invalidate)
-                twin = _joined(opened.driver_connection, snapshot, table)
-        yield twin
-        if twin:
+                if twin := _joined(opened.driver_connection, snapshot, table):
+                    # A hook or a pooler may have given only one of them a role or a search path.
+                    is_alike = twin.execute(_SESSION, [table]).fetchone() == session
+        yield twin if is_alike else None
+        if twin and is_alike:
             twin.rollback()  # Or a pooler would close its own connection too.
 
 
