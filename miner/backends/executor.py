@@ -26,6 +26,7 @@ class Form:
 
     plain: str  # An integer or a text that is equal exactly where the text forms are; NULL for no value.
     is_integer: bool = False
+    is_bare: bool = False  # The plain value is the column itself, which on SQLite may hold a float or a blob too.
     native: Callable[[Any], Any] = lambda value: value  # What Python makes of a fetched value, or of its text.
     text: str = "CAST({0} AS TEXT)"  # Of the plain value. Where keys are stored, it is the one text form.
     moment: str | None = None  # Microseconds since 1970, for a type of times.
@@ -42,6 +43,8 @@ class Form:
     present: str | None = None
 
     def key(self, value: Expression) -> Expression:
+        if self.is_bare:  # A scratch column of text would round a float.
+            return Spelled(self.plain, sa.LargeBinary(), value)
         return Spelled(self.plain, sa.BigInteger() if self.is_integer else Text, value)
 
     def key_text(self, key: Expression) -> Expression:

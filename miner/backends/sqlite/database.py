@@ -213,7 +213,7 @@ class Sqlite(StoreDatabase):
 
     def can_look_up(self, rows: sa.FromClause, name: str) -> bool:
         kind, column = self.column_kinds(rows).get(name), column_of(rows, name)
-        if kind == "plain":  # A blob there has two text forms: a scan takes it for text. Blobs sort last.
+        if kind == "plain":  # A store of format 0001 took a blob there for text. Blobs sort last.
             return not self.run("look for blobs", sa.select(column).where(column >= b"").limit(1)).first()
         return kind != "time"  # One moment has too many spellings.
 

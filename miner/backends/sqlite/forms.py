@@ -25,7 +25,7 @@ def form_of(kind: str | None, *, has_affinity: bool) -> Form:
         return Form(plain, native=MEANINGS[kind], text="{0}", look_ups=look_ups, listed=_LISTED)
     if kind == "plain" and has_affinity:  # Grouping by the bare column can follow its index.
         present = "({0} COLLATE BINARY <> '')"
-        return Form("{0} COLLATE BINARY", text=_TEXT, look_ups=_TWINS, listed=_LISTED, present=present)
+        return Form("{0} COLLATE BINARY", is_bare=True, text=_TEXT, look_ups=_TWINS, listed=_LISTED, present=present)
     return Form(f"NULLIF({_TEXT} COLLATE BINARY, '')", text="{0}", look_ups=_TWINS, listed=_LISTED)
 
 

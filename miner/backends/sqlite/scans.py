@@ -18,6 +18,8 @@ from miner.text.values import text_of
 
 # Bound as a parameter, it would be copied for each row, and double the time of a scan.
 _SEPARATOR = sa.literal_column(f"'{SEPARATOR}'", sa.Text)
+_NOTHING = sa.literal_column("''", sa.Text)
+_ANY_BLOB = sa.literal_column("x''", sa.LargeBinary)  # Blobs sort after all else.
 _SLICE_BYTES = 4 * 2**20
 _LAST_ROWID = 2**63 - 1
 
@@ -56,10 +58,16 @@ class Scan:
     def by_rowid(
         self, key: str, others: Sequence[str], where: sa.ColumnElement[bool], twin: sqlite3.Connection | None
     ) -> PackedRows:
-        """Joining by the default comma is a third quicker, so that is done until a value holds one."""
-        columns = [self._spelt(name) for name in (key, *others)]
+        """Joining by the default comma is a third quicker, so that is done until a value holds one.
+
+        Likewise SQLite spells a text or integer column by itself, until a float turns up, of which it drops digits.
+        """
+        names = [key, *others]
+        plain = {name for name in names if self._kinds.get(name) == "plain"}
+        integers = plain & self._integer_columns()
 
         def joined(*separator: sa.ColumnElement[str]) -> Query:
+            columns = (self._unless_blob(name) if name in plain else self._spelt(name) for name in names)
             texts = (sa.func.group_concat(column, *separator) for column in columns)
             return sa.select(sa.func.count(), *texts).select_from(self._rows).where(where)
 
@@ -79,6 +87,10 @@ class Scan:
                 fetched = [(count, [(text or "").encode() for text in texts]) for count, *texts in rows]
                 if by_comma and any(text.count(b",") >= count > 0 for count, texts in fetched for text in texts):
                     start, by_comma = first, False
+                    continue
+                spelt = (pair for _, texts in fetched for pair in zip(names, texts, strict=True))
+                if floats := {name for name, text in spelt if name in integers and (b"." in text or b"Inf" in text)}:
+                    start, plain, integers = first, plain - floats, integers - floats
                     continue
                 for count, (keys, *cells) in fetched:
                     # Slices start small and grow, since only the values tell how long they are.
@@ -110,13 +122,17 @@ class Scan:
 
     def _spelt(self, name: str) -> sa.ColumnElement[Any]:
         column = column_of(self._rows, name)
-        # Only a table's own types hold for all its values: a view may be a UNION.
-        if self._kinds.get(name) == "plain" and self.has_rowid:
-            declared = 'SELECT "notnull" FROM pragma_table_info(?) WHERE name = ?'
-            (is_required,) = self._database.driver.execute(declared, [self._rows.description, name]).fetchone() or [0]
-            return column if is_required else sa.func.coalesce(column, sa.literal_column("''"))
         is_plain = sa.func.typeof(column).in_([sa.literal_column("'integer'"), sa.literal_column("'text'")])
         return sa.case((is_plain, column), else_=sa.func.miner_text(column))
+
+    def _unless_blob(self, name: str) -> sa.ColumnElement[Any]:
+        """Far quicker than asking for each value's type. Only a table's own types hold: a view may be a UNION."""
+        column = column_of(self._rows, name)
+        return sa.case((column < _ANY_BLOB, column), (column.is_(None), _NOTHING), else_=sa.func.miner_text(column))
+
+    def _integer_columns(self) -> set[str]:
+        declared = "SELECT name FROM pragma_table_xinfo(?) WHERE upper(type) GLOB '*INT*'"
+        return {name for (name,) in self._database.driver.execute(declared, [self._rows.description])}
 
     def _has_rowid(self) -> bool:
         if not isinstance(self._rows, sa.TableClause) or self._rows.schema:

@@ -10,6 +10,7 @@ from miner.backends import functions
 from miner.backends.change_log import Text
 from miner.backends.executor import Executor, Form, NotInPlace
 from miner.backends.expressions import Condition, Expression, LookUp, Named, Query, Spelled, constant
+from miner.baskets.changes.touched import unfindable
 from miner.errors import InputError
 from miner.options.description import Description
 from miner.readers.items import null_texts
@@ -36,7 +37,7 @@ class Entries:
         """`cursor` names the column to carry along as `mark`."""
         self.executor, self.table, self.description, self.cursor = executor, table, description, cursor
         self._form = executor.forms(table.rows)
-        self.key_forms = [self.form(name) for name in description.basket]
+        self.key_forms = [self._key_form(name) for name in description.basket]
         self.key_names = [f"key_{part}" for part in range(max(1, len(description.basket)))]
         self.time_form = None if description.time is None else self.form(description.time)
         self.cursor_form = None if cursor is None else self.form(cursor)
@@ -61,6 +62,13 @@ class Entries:
         if form.element or form.lists_only:
             way_out = "Name it with --items, not --item" if name == self.description.item else "Cast it in a --query"
             raise NotInPlace(f"Column {name!r} holds {form.type_name}, which SQL cannot read as one value. {way_out}.")
+        return form
+
+    def _key_form(self, name: str) -> Form:
+        """Grouping by the bare column would part a blob from the text that spells it."""
+        form = self.form(name)
+        if form.is_bare and unfindable(self.table, [name]):
+            return self._computed_form("--basket", self.table.column(name))
         return form
 
     def _computed_form(self, flag: str, cell: Expression) -> Form:

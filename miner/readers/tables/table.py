@@ -88,7 +88,7 @@ class SourceTable:
         return list(zip(*(map(meaning, values) if meaning else values for meaning, values in columns), strict=True))
 
     def has_one_text(self, names: Sequence[str], rows: Sequence[Sequence[Any]]) -> bool:
-        """Whether SQL spells these values as Python does. SQLite lets a plain column hold floats and blobs."""
+        """SQLite lets a plain column hold floats and blobs, which a store of format 0001 spelt otherwise."""
         plain = [n for n, name in enumerate(names) if self._kinds.get(name) == "plain"]
         return not any(isinstance(row[n], float | bytes) for n in plain for row in rows)
 
