@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import datetime, time
 from itertools import compress, count
 from operator import itemgetter
 from typing import Any, TypeVar
@@ -51,10 +52,18 @@ def encode(cells: Sequence[Any], cleaned: bool) -> Column:
         comparable = not (0 in index or 1 in index) or len(set(map(type, cells)) - {str, type(None)}) == 1
     except TypeError:
         comparable = False
-    if not comparable:
+    are_texts = set(map(type, index)) <= {str}
+    if not comparable or (not are_texts and any(map(_equals_another_text, index))):
         return encode(list(map(text_of, cells)), cleaned)
-    values = list(index) if set(map(type, index)) <= {str} else list(map(text_of, index))
+    values = list(index) if are_texts else list(map(text_of, index))
     return Column(clean_all(values) if cleaned else values, codes)
+
+
+def _equals_another_text(value: Any) -> bool:
+    """To a dict, 10:00+00 is 12:00+02, and the hour before the clocks go back is the hour after."""
+    if not isinstance(value, datetime | time) or value.tzinfo is None:
+        return False
+    return isinstance(value, time) or value.replace(fold=1 - value.fold).utcoffset() != value.utcoffset()
 
 
 def keep(column: Column, rows: Mask | slice = slice(None)) -> Column:

@@ -62,3 +62,31 @@ def test_a_time_that_stands_for_none_and_one_that_is_none(store, url):
     store.attach("e", **lines, time="note")
     with pytest.raises(miner.InputError, match=r"lines.* 'soon' is not a time"):
         store.mine("e", min_count=1)
+
+
+def in_new_york(url):
+    return miner.connect(sa.make_url(url).update_query_dict({"options": "-c TimeZone=America/New_York"}))
+
+
+def test_the_hour_that_comes_twice(postgres_url, keeping):
+    owner.run(postgres_url, "CREATE TABLE lines (k integer, item text, at timestamptz, clock timetz)")
+    rows = [(1, "a", "2024-11-03 05:30Z", "10:00+00"), (2, "b", "2024-11-03 06:30Z", "12:00+02")]
+    owner.insert(postgres_url, "lines", rows)
+    store = in_new_york(postgres_url)
+    store.attach("d", table="lines", basket="k", item="item", time="at", keep_last="30min", null="NA")
+    store.mine("d", min_count=1)
+    assert [one.items for one in store.itemsets("d")] == [("b",)]
+    for key in ("at", "clock"):
+        store.attach(key, table="lines", basket=key, item="item")
+        assert store.mine(key, min_count=1).basket_count == 2
+
+
+def test_a_cursor_steps_back_over_the_hour_that_never_comes(postgres_url, keeping, no_spot_check):
+    owner.run(postgres_url, "CREATE TABLE lines (k integer, item text, at timestamptz)")
+    owner.insert(postgres_url, "lines", [(1, "a", "2024-03-10 07:05Z")])
+    store = in_new_york(postgres_url)
+    store.attach("d", table="lines", basket="k", item="item", cursor="at", overlap="10min")
+    store.mine("d", min_count=1)
+    owner.insert(postgres_url, "lines", [(2, "a", "2024-03-10 06:58Z"), (3, "a", "2024-03-10 09:00Z")])
+    (version,) = store.update("d")
+    assert (version.basket_count, version.changes_found_by) == (3, "cursor")

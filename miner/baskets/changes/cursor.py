@@ -106,7 +106,7 @@ def _earlier(highest: Any, overlap: str | None) -> Any:
         return max(highest - back, -(2**63)) if isinstance(highest, int) else min(highest, highest - back)
     span = duration("--overlap", overlap or DEFAULT_TIME)
     if isinstance(highest, datetime):
-        return highest - span
+        return (highest.astimezone(UTC) if highest.tzinfo else highest) - span  # A zone's clock may skip an hour.
     if isinstance(highest, date):
         return highest - timedelta(math.ceil(span / timedelta(1)))  # A date would ignore a part of a day.
     moment = datetime.fromisoformat(highest)
