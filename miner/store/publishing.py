@@ -15,6 +15,7 @@ from miner.backends.base import StoreDatabase
 from miner.backends.functions import as_json_array
 from miner.backends.scratch import as_list
 from miner.compute.arrays import Ints, Mask, batches, distinct, locate, slices
+from miner.errors import UsageError
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.later import Later
 from miner.records import Version
@@ -23,8 +24,8 @@ from miner.store import schema
 from miner.store.datasets import StoredDataset, check_unchanged, item_ids
 from miner.store.drafts import begin_draft, discard_draft, has_draft, load_in_turns
 from miner.store.identity import Identities, rule_hashes, rule_ids
-from miner.store.lists import save_item_counts
-from miner.store.rulesets import RuleSet, Seen, Segment, StoredVersion, all_versions, get_version
+from miner.store.lists import check_no_lists_named, save_item_counts
+from miner.store.rulesets import RuleSet, Seen, Segment, StoredVersion, all_versions, find_ruleset, get_version
 from miner.store.values import as_column, sides_of
 from miner.text.phrases import counted
 
@@ -131,6 +132,9 @@ def _make_latest(database: StoreDatabase, dataset: StoredDataset, new: NewVersio
     if new.ruleset:
         ruleset_id = new.ruleset.id
     else:
+        check_no_lists_named(database, new.name)
+        if find_ruleset(database, new.name):  # The writer of another dataset was quicker.
+            raise UsageError(f"{new.name!r} names another rule set. Choose another --name.")
         row: dict[str, Any] = {"name": new.name, "dataset_id": dataset.id, "latest_version_id": 0, "seen": {}}
         row |= {"segment": str(new.segment), "family_id": new.segment.family_id} if new.segment else {}
         ruleset_id = database.insert(rulesets, row)

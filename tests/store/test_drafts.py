@@ -90,3 +90,21 @@ def test_a_run_that_stops_at_any_turn_leaves_nothing_that_lasts(store, client):
     store.drop("d")
     assert sizes(client) == [(0,)] * len(TABLES)
     assert not client.execute("SELECT * FROM miner_store_versions").fetchall()
+
+
+@pytest.mark.parametrize("rival", ["rule set", "lists"])
+def test_a_name_that_is_taken_between_turns(store, sqlite_url, rival):
+    def take():
+        if next(turns) == 4:
+            if rival == "lists":
+                store.recommend("e", each="item", save="same")
+            else:
+                store.mine("e", name="same", min_count=3)
+
+    turns = count(1)
+    store.ingest("e", BASKETS)
+    store.mine("e", min_count=3)
+    with between_turns(take), pytest.raises(miner.UsageError, match=r"'same'.*Choose another"):
+        miner.connect(sqlite_url).mine("d", name="same", min_count=1)
+    store.mine("d", min_count=1)
+    assert oracle.stored(store, "d") == oracle.mine(BASKETS, min_count=1)
