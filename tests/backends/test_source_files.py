@@ -85,6 +85,7 @@ def test_a_wal_file_where_nothing_can_be_written(folder):
     owner.run(f"sqlite:///{path}", "PRAGMA journal_mode = WAL")
     owner.create_lines(f"sqlite:///{path}", BASKETS)
     assert_mines(miner.connect(path), None)
+    store.ingest("first", BASKETS)  # Reads the migrations, which the other user may not reach.
     with read_only(folder):
         assert_mines(store, path)
         assert oracle.stored(miner.connect(path), "d") == oracle.mine(BASKETS, min_count=1)
@@ -96,6 +97,7 @@ def test_such_a_file_is_never_read_in_part(folder, tmp_path):
     owner.create_lines(f"sqlite:///{live}", BASKETS)
     shutil.copy(live, path)
     assert_mines(miner.connect(":memory:"), live)  # Imports what the other user may not be able to read.
+    store.ingest("first", BASKETS)
     with path.open("ab", buffering=0) as file, read_only(folder):
         store.attach("d", source=path, **LINES)
         with pytest.raises(miner.BusyError, match="written to during"), pytest.MonkeyPatch.context() as patch:
