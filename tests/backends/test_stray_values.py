@@ -27,7 +27,7 @@ STRAYS = {
 
 @pytest.mark.parametrize("way", [{}, {"time": "at", "track": "lines.basket"}], ids=["compared", "tracked"])
 @pytest.mark.parametrize(("kind", "texts"), STRAYS.values(), ids=STRAYS)
-def test_as_keys_and_as_items(tmp_path, keeping, small_pieces, kind, texts, way):
+def test_as_keys_and_as_items(sqlite_url, keeping, small_pieces, kind, texts, way):
     def add(rows):
         with closing(sqlite3.connect(path)) as connection, connection:
             connection.execute(f"CREATE TABLE IF NOT EXISTS lines (basket {kind}, item {kind}, at DATETIME)")
@@ -37,7 +37,7 @@ def test_as_keys_and_as_items(tmp_path, keeping, small_pieces, kind, texts, way)
             if key:
                 baskets[key] |= {item} - {""}
 
-    path, baskets = tmp_path / "shop.db", defaultdict(set)
+    path, baskets = sqlite_url.removeprefix("sqlite:///"), defaultdict(set)
     add([(n, n % 3) for n in range(100, 140)] + [(100 + n, stray) for n, stray in enumerate(texts)])
     store = miner.connect(path)
     store.attach("d", table="lines", basket="basket", item="item", **way)
