@@ -19,7 +19,7 @@ _SESSION = "SELECT current_user, to_regclass(%s)::oid"
 @contextmanager
 def twin_of(database: StoreDatabase, table: str) -> Iterator[psycopg.Connection[Any] | None]:
     """Inside a reading. None unless it is to be had at once, and the first connection can do without."""
-    engine, first, twin, is_alike = database.connection.engine, database.driver, None, False
+    engine, first, twin = database.connection.engine, database.driver, None
     with ExitStack() as stack:
         # A user's pool is for their application.
         if isinstance(engine.pool, sa.NullPool) and first.execute(_MAY_SHARE).fetchone()[0]:
@@ -27,15 +27,13 @@ def twin_of(database: StoreDatabase, table: str) -> Iterator[psycopg.Connection[
             session = first.execute(_SESSION, [table]).fetchone()
             with suppress(psycopg.Error, sa.exc.DBAPIError):
                 stack.callback((opened := engine.raw_connection()).invalidate)
-                if twin := _joined(opened.driver_connection, snapshot, table):
-                    # A hook or a pooler may have given only one of them a role or a search path.
-                    is_alike = twin.execute(_SESSION, [table]).fetchone() == session
-        yield twin if is_alike else None
-        if twin and is_alike:
+                twin = _joined(opened.driver_connection, snapshot, table, session)
+        yield twin
+        if twin:
             twin.rollback()  # Or a pooler would close its own connection too.
 
 
-def _joined(driver: Any, snapshot: str, table: str) -> psycopg.Connection[Any] | None:
+def _joined(driver: Any, snapshot: str, table: str, session: tuple[str, int]) -> psycopg.Connection[Any] | None:
     driver.autocommit, driver.prepare_threshold = True, None
     driver.pgconn.send_query(b"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
     with selectors.DefaultSelector() as answer:
@@ -49,4 +47,5 @@ def _joined(driver: Any, snapshot: str, table: str) -> psycopg.Connection[Any] |
         f"SET TRANSACTION SNAPSHOT '{snapshot}'; LOCK {table} IN ACCESS SHARE MODE NOWAIT; {ALWAYS}; "
         "SET LOCAL max_parallel_workers_per_gather = 0"
     ).connection
-    return twin
+    # A hook or a pooler may have given only one of them a role or a search path.
+    return twin if twin.execute(_SESSION, [table]).fetchone() == session else None
