@@ -284,8 +284,7 @@ class Sqlite(StoreDatabase):
         kinds = self.column_kinds(rows)
         if set(map(kinds.get, [key, *others])) & {"boolean", "time"}:
             return None
-        # A time is spelt as a value of no type is, so that a fraction keeps all its digits.
-        reader = Scan(self, rows, {name: kinds[name] for name in kinds.keys() & {key, *others}})
+        reader = Scan(self, rows, kinds)
         if time is not None:
             # Only a table's own type tells a number from a text of digits.
             if kinds.get(time) == "boolean" or (kinds.get(time) == "time" and not reader.has_rowid):

@@ -64,7 +64,7 @@ class Scan:
         """
         names = [key, *others]
         plain = {name for name in names if self._kinds.get(name) == "plain"}
-        integers = plain & self._integer_columns()
+        integers = self._integer_columns()
 
         def joined(*separator: sa.ColumnElement[str]) -> Query:
             columns = (self._unless_blob(name) if name in plain else self._spelt(name) for name in names)
@@ -89,8 +89,9 @@ class Scan:
                     start, by_comma = first, False
                     continue
                 spelt = (pair for _, texts in fetched for pair in zip(names, texts, strict=True))
-                if floats := {name for name, text in spelt if name in integers and (b"." in text or b"Inf" in text)}:
-                    start, plain, integers = first, plain - floats, integers - floats
+                floats = {name for name, text in spelt if name in integers and (b"." in text or b"Inf" in text)}
+                if floats & plain:
+                    start, plain = first, plain - floats
                     continue
                 for count, (keys, *cells) in fetched:
                     # Slices start small and grow, since only the values tell how long they are.
