@@ -65,6 +65,11 @@ def _leave_connections_to_the_parent():
 os.register_at_fork(after_in_child=_leave_connections_to_the_parent)
 
 
+def with_settings(url, *settings):
+    options = " ".join(f"-c {setting}" for setting in settings)
+    return sa.make_url(url).update_query_dict({"options": options}).render_as_string(hide_password=False)
+
+
 def migrate(url):
     with miner.connect(url)._session.store(create=True):
         pass

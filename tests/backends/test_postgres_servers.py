@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 import miner
 from tests import oracle, owner
-from tests.databases import new_database
+from tests.databases import new_database, with_settings
 from tests.safety.statements import once_before
 
 LINES = {"table": "lines", "basket": "basket", "item": "item"}
@@ -18,11 +18,6 @@ def items_of(store, **options):
     store.attach("d", **options)
     store.mine("d", min_count=1, max_size=1)
     return {one.items[0] for one in store.itemsets("d")}
-
-
-def with_settings(url, *settings):
-    options = " ".join(f"-c {setting}" for setting in settings)
-    return sa.make_url(url).update_query_dict({"options": options})
 
 
 def test_output_settings_change_no_value(postgres_url):

@@ -1,13 +1,11 @@
 """SQLite lets a text or integer column hold blobs and floats. They have their one text form there too."""
 
-import sqlite3
 from collections import defaultdict
-from contextlib import closing
 
 import pytest
 
 import miner
-from tests import oracle
+from tests import oracle, owner
 
 BLOBS = {b"ab": "6162", "ab": "ab", "6162": "6162", b"\xff\x00": "ff00", b"12": "3132", 12: "12", b"": ""}
 FLOATS = {
@@ -29,17 +27,16 @@ STRAYS = {
 @pytest.mark.parametrize(("kind", "texts"), STRAYS.values(), ids=STRAYS)
 def test_as_keys_and_as_items(sqlite_url, keeping, small_pieces, kind, texts, way):
     def add(rows):
-        with closing(sqlite3.connect(path)) as connection, connection:
-            connection.execute(f"CREATE TABLE IF NOT EXISTS lines (basket {kind}, item {kind}, at DATETIME)")
-            connection.execute("CREATE INDEX IF NOT EXISTS by_basket ON lines (basket)")
-            connection.executemany("INSERT INTO lines VALUES (?, ?, '2024-01-01')", rows)
+        owner.insert(sqlite_url, "lines", [(*row, "2024-01-01") for row in rows])
         for key, item in ([texts.get(cell, str(cell)) for cell in row] for row in rows):
             if key:
                 baskets[key] |= {item} - {""}
 
-    path, baskets = sqlite_url.removeprefix("sqlite:///"), defaultdict(set)
+    baskets = defaultdict(set)
+    owner.run(sqlite_url, f"CREATE TABLE lines (basket {kind}, item {kind}, at DATETIME)")
+    owner.run(sqlite_url, "CREATE INDEX by_basket ON lines (basket)")
     add([(n, n % 3) for n in range(100, 140)] + [(100 + n, stray) for n, stray in enumerate(texts)])
-    store = miner.connect(path)
+    store = miner.connect(sqlite_url)
     store.attach("d", table="lines", basket="basket", item="item", **way)
     store.mine("d", min_count=1)
     assert oracle.stored(store, "d") == oracle.mine(list(baskets.values()), min_count=1)

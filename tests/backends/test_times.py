@@ -1,7 +1,6 @@
 """A time that the engine joins into a long text is the moment that Python would have read."""
 
 import pytest
-import sqlalchemy as sa
 
 import miner
 from miner.options.description import Description
@@ -10,6 +9,7 @@ from miner.readers.rows import NO_TIME, LoadStats
 from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable
 from tests import owner
+from tests.databases import with_settings
 
 CLOCKS = ["2024-01-02 10:00:00", "2024-02-01T00:00:00.5", "2024-01-02 12:00:00+02:00", "1890-03-04", "20240506", None]
 SECONDS = [1_700_000_000, 20240506, -5, 0, None]
@@ -18,7 +18,6 @@ TYPES = {
     "postgres": dict.fromkeys(["date", "timestamp", "timestamptz", "text", "char(30)"], CLOCKS) | {"bigint": SECONDS},
     "sqlite": dict.fromkeys(["", "DATETIME", "DATE", "INTEGER", "REAL"], MIXED) | {"TEXT": CLOCKS},
 }
-FOREIGN = "-c DateStyle=SQL,DMY -c TimeZone=Asia/Kolkata"
 
 
 def read(table, description, packed):
@@ -40,7 +39,7 @@ def test_every_type_of_time(url, small_pieces):
         rows = [(n if n > 20 else n // 2, "a" if n % 11 else None, values[n % len(values)]) for n in range(600)]
         owner.insert(url, f"t{number}", [(None, "a", values[0]), *rows])
     if owner.is_postgres(url):
-        url = sa.make_url(url).update_query_dict({"options": FOREIGN}).render_as_string(hide_password=False)
+        url = with_settings(url, "DateStyle=SQL,DMY", "TimeZone=Asia/Kolkata")
     description = Description(layout="long", basket=("k",), item="item", time="at", header=("k", "item", "at"))
     with miner.connect(url)._session.store(create=True) as database:
         for number, kind in enumerate(types):
@@ -65,7 +64,7 @@ def test_a_time_that_stands_for_none_and_one_that_is_none(store, url):
 
 
 def in_new_york(url):
-    return miner.connect(sa.make_url(url).update_query_dict({"options": "-c TimeZone=America/New_York"}))
+    return miner.connect(with_settings(url, "TimeZone=America/New_York"))
 
 
 def test_the_hour_that_comes_twice(postgres_url, keeping):

@@ -18,6 +18,7 @@ import sqlalchemy as sa
 import miner
 from miner.backends.postgres.scans import Scan
 from tests import oracle, owner
+from tests.databases import with_settings
 from tests.requirements import missing
 from tests.safety import shop
 from tests.safety.shop import BASKETS, COUNTING
@@ -241,8 +242,7 @@ def test_a_second_reader_that_would_see_other_rows_is_not_used(postgres_url, rol
     if differs == "table":
         url, setting = postgres_url, "SET search_path = tenant"
         owner.run(url, "CREATE SCHEMA tenant", "CREATE TABLE tenant.lines (LIKE lines)")
-        direct = sa.make_url(url).update_query_dict({"options": "-c search_path=tenant"})
-        direct = direct.render_as_string(hide_password=False)
+        direct = with_settings(url, "search_path=tenant")
     else:
         direct, url = postgres_url, role("SELECT ON lines")
         analyst = sa.make_url(role("SELECT ON lines", "CREATE, TEMPORARY ON DATABASE {database}")).username
