@@ -27,7 +27,7 @@ _ADVICE = {
     "Lost connection|has gone away": _LOST,
     "has no equivalent in encoding": "Keep the store in a SQLite file or in a database whose encoding is UTF8.",
     "invalid byte sequence for encoding": "Name the text's encoding in the URL, as in ?client_encoding=latin1.",
-    "Could not set lock|different configuration": "Close the program that has it open for writing.",
+    "Could not set lock|file handle conflict": "Close the program that has it open for writing.",
     "other objects depend": "Drop those objects of yours first.",
 }
 

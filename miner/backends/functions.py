@@ -115,7 +115,8 @@ is_json_list = _function(
     postgresql=f"({{0}} ~ $list${_FLAT}$list$)",
     duckdb=f"regexp_matches({{0}}, '{_FLAT}')",
     sqlite="CASE WHEN json_valid({0}) THEN json_type({0}) = 'array' AND NOT EXISTS "
-    "(SELECT 1 FROM json_each({0}) WHERE type NOT IN ('text', 'integer', 'null')) ELSE 0 END",
+    # A whole number past 64 bits comes out as a rounded float.
+    "(SELECT 1 FROM json_each({0}) WHERE type NOT IN ('text', 'integer', 'null') OR typeof(atom) = 'real') ELSE 0 END",
 )
 json_list = _function(
     "json_list",

@@ -8,7 +8,7 @@ import pyarrow.parquet as pq
 import pytest
 
 import miner
-from tests import oracle
+from tests import oracle, owner
 from tests.safety.shop import BASKETS
 
 LONG = {"basket": "basket", "item": "item"}
@@ -78,3 +78,36 @@ def test_without_the_extra(store, monkeypatch):
     monkeypatch.setitem(sys.modules, "duckdb", None)
     with pytest.raises(miner.MinerError, match=r"\[duckdb\]"):
         store.attach("d", source="duckdb:", query="SELECT 1 AS basket, 2 AS item", **LONG)
+
+
+def test_a_file_of_another_engine_asks_for_no_extension(store, tmp_path):
+    owner.create_lines(f"sqlite:///{tmp_path}/shop.db", BASKETS)
+    with pytest.raises(miner.StoreError, match="not a valid DuckDB database file"):
+        store.attach("d", source=f"duckdb:///{tmp_path}/shop.db", table="lines", **LONG)
+    query = "SELECT 1 AS basket, current_setting('autoinstall_known_extensions') AS item"
+    store.attach("d", source="duckdb:", query=query, **LONG)
+    store.mine("d", min_count=1)
+    assert store.itemsets("d")[0].items == ("false",)
+
+
+def test_the_callers_own_connection_keeps_its_settings(store, tmp_path):
+    with duckdb.connect(path := tmp_path / "my shop.v2.duckdb") as connection:
+        connection.execute("CREATE TABLE lines AS SELECT 1 AS basket, 'a' AS item")
+        with pytest.raises(miner.StoreError, match="open for writing"):
+            store.attach("d", source=path, table="lines", **LONG)
+    with duckdb.connect(path, read_only=True) as connection:
+        before = connection.execute("FROM duckdb_settings()").fetchall()
+        ((name,),) = connection.execute("SELECT current_database()").fetchall()
+        store.attach("d", source=path, query=f'FROM "{name}".main.lines', **LONG)
+        store.mine("d", min_count=1)
+        assert connection.execute("FROM duckdb_settings()").fetchall() == before
+
+
+@pytest.mark.parametrize("way", ["in_place", "packed"])
+@pytest.mark.parametrize("kind", ["DECIMAL(3,3)", "FLOAT"])
+def test_fractions_are_spelt_as_they_were_written(store, kind, way):
+    rows = f"SELECT 1 AS basket, CAST(x AS {kind}) AS item, [item] AS list FROM (VALUES (0.1), (-0.25), (0)) t(x)"
+    for flags in ({"item": "item"}, {"items": "list"}):
+        store.attach("d", source="duckdb:", query=rows, basket="basket", **flags, **{way: True})
+        store.mine("d", min_count=1)
+        assert oracle.stored(store, "d") == oracle.mine([["0.1", "-0.25", "0"]], min_count=1)

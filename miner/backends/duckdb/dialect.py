@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import sqlalchemy as sa
 from sqlalchemy.engine.default import DefaultDialect
 from sqlalchemy.sql.compiler import IdentifierPreparer, SQLCompiler
@@ -41,11 +42,30 @@ class _Cursor:
                 raise
             raise KeyboardInterrupt from None
 
+    def fetchmany(self, size: int = 1) -> list[Any]:
+        return self._as_written(self._driver.fetchmany(size))
+
+    def fetchall(self) -> list[Any]:
+        return self._as_written(self._driver.fetchall())
+
     def close(self) -> None:
         pass
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._driver, name)
+
+    def _as_written(self, rows: list[Any]) -> list[Any]:
+        """The driver widens a FLOAT, so that 0.1 would read 0.10000000149."""
+        is_short = [str(kind).partition("[")[0] == "FLOAT" for _, kind, *_ in self._driver.description]
+        if not any(is_short):
+            return rows
+        return [tuple(_shortest(v) if short else v for v, short in zip(row, is_short, strict=True)) for row in rows]
+
+
+def _shortest(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return list(map(_shortest, value))
+    return value and float(str(np.float32(value)))
 
 
 class _Compiler(SQLCompiler):
@@ -77,15 +97,30 @@ class DuckDialect(DefaultDialect):
         return connection.driver
 
 
+def literal(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'"
+
+
+def quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
 def engine_for(url: sa.URL, path: Path | None) -> sa.Engine:
     def connect() -> _Connection:
-        # Extensions would download themselves, and spills would land beside the user's file.
-        driver = DuckDialect.import_dbapi().connect(str(path or ":memory:"), read_only=path is not None)
-        spills = str(Path(tempfile.gettempdir(), f"miner-duckdb-{uuid.uuid4().hex}")).replace("'", "''")
-        driver.execute(
-            f"SET autoinstall_known_extensions = false; SET temp_directory = '{spills}'; "
-            "SET enable_progress_bar = false; SET preserve_insertion_order = false"
-        )
+        # Connections to one file share their settings, so the file is attached to an instance of our own.
+        settings = {
+            "autoinstall_known_extensions": False,
+            "temp_directory": str(Path(tempfile.gettempdir(), f"miner-duckdb-{uuid.uuid4().hex}")),
+            "preserve_insertion_order": False,
+        }
+        driver = DuckDialect.import_dbapi().connect(":memory:", config=settings)
+        driver.execute("SET enable_progress_bar = false; SET TimeZone = 'UTC'")
+        if path:
+            # With no type, DuckDB would look for an extension that reads another engine's file.
+            alias = " AS memory_db" if path.name.lower().partition(".")[0] == "memory" else ""
+            driver.execute(f"ATTACH {literal(str(path))}{alias} (TYPE duckdb, READ_ONLY)")
+            (name,) = driver.execute("SELECT database_name FROM duckdb_databases() WHERE path IS NOT NULL").fetchone()
+            driver.execute(f"USE {quoted(name)}")
         return _Connection(driver)
 
     sa.dialects.registry.impls["duckdb.miner"] = lambda: DuckDialect

@@ -23,6 +23,7 @@ _CAST = _text("CAST({0} AS VARCHAR)")
 _WHOLE = ("TINYINT", "SMALLINT", "INTEGER", "BIGINT", "UTINYINT", "USMALLINT", "UINTEGER")
 # Adding zero turns −0 into 0. Python writes out what has an exponent.
 _FLOAT = _text(r"NULLIF(regexp_replace(CAST({0} + 0 AS VARCHAR), '\.0$|^-(nan)', '\1'), 'nan')", native=float)
+_DIGITS = r"regexp_replace(CAST({0} AS VARCHAR), '^(-?)\.', '\10.')"  # A DECIMAL(3,3) is cast to .500.
 _FORMS = {
     **dict.fromkeys(_WHOLE, Form("{0}", is_integer=True, amount=_amount("{0}"))),
     **dict.fromkeys(("UBIGINT", "HUGEINT", "UHUGEINT", "BOOLEAN", "UUID", "ENUM", '"NULL"'), _CAST),
@@ -30,7 +31,7 @@ _FORMS = {
     "TIMESTAMP WITH TIME ZONE": _time("make_timestamp(epoch_us({0}))"),
     "VARCHAR": _text('{0} COLLATE "binary"'),
     "DATE": replace(_CAST, moment=_MOMENT),
-    "DECIMAL": _text(r"regexp_replace(CAST({0} AS VARCHAR), '\.0+$|(\.\d*[1-9])0+$', '\1')", amount=_amount("{0}")),
+    "DECIMAL": _text(rf"regexp_replace({_DIGITS}, '\.0+$|(\.\d*[1-9])0+$', '\1')", amount=_amount("{0}")),
     "FLOAT": replace(_FLOAT, amount=_amount("CASE WHEN NOT isnan({0}) THEN CAST({0} AS VARCHAR) END")),
     "DOUBLE": replace(_FLOAT, amount=_amount("CASE WHEN NOT isnan({0}) THEN format('{{:.15g}}', {0}) END")),
     "BLOB": _text("lower(hex({0}))"),

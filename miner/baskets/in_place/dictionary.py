@@ -42,7 +42,7 @@ def distinct_values(entries: Entries, rows: sa.FromClause) -> dict[int, dict[Any
             if not is_plain_piece(piece, separator):
                 raise NotInPlace(
                     f"A cell of {entries.description.items!r} holds {shown(piece)}, and SQL can split only plainly "
-                    "delimited text and JSON arrays of texts and whole numbers."
+                    "delimited text and JSON arrays of texts and whole numbers of up to 18 digits."
                 )
         found[DELIMITED] = {value: piece.strip() for value, piece in found[DELIMITED].items()}
     return found
