@@ -112,6 +112,8 @@ def open_source(source: Any, schema: str, remembered: dict[Any, Any], key: objec
         yield cluster_for(source, remembered, key)
         return
     advice = f"Check --source. A password comes from {PASSWORD_VARIABLE} or the driver's own file, such as ~/.pgpass"
+    if sa.make_url(source).get_backend_name() == "duckdb":
+        advice = "Check --source, and close any connection that has the file open for writing"
     with opened(source_engine(sa.make_url(source)), schema, advice) as database:
         yield database
 
