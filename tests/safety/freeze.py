@@ -1,6 +1,6 @@
-"""Saves a small store of today's format for each engine: `python -m tests.safety.freeze`.
+"""Saves two small stores of today's format for each engine: `python -m tests.safety.freeze`.
 
-Run it once for each new format. The files of a released format are never changed, since users have such stores.
+Run it once for each release. The files of a released format are never changed, since users have such stores.
 """
 
 import json
@@ -8,14 +8,14 @@ import re
 import sqlite3
 import subprocess
 import tempfile
-from contextlib import closing
+from contextlib import chdir, closing
 from pathlib import Path
 
 import miner
 from miner.store.schema import REVISION
 from tests import owner
 from tests.postgres import Cluster
-from tests.safety import shop
+from tests.safety import sales, shop
 
 STORES = Path(__file__).with_name("stores")
 FIRST, SECOND, PENDING = shop.BASKETS, [["a", "d"], ["b", "c"]], [["c", "d"]]
@@ -41,17 +41,23 @@ def fill(url):
     return {rule.rule_id: [rule.antecedent, rule.consequent] for rule in store.rules("tracked")}
 
 
+def freeze(fill, prefix=""):
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        made = fill(f"sqlite:///{folder}/store.db")
+        with closing(sqlite3.connect("store.db")) as connection:
+            save(f"{prefix}sqlite.sql", "\n".join(connection.iterdump()))
+        with Cluster() as cluster:
+            assert fill(cluster.url()) == made
+            dump = [cluster.programs / "pg_dump", "-h", cluster.folder, "-U", "postgres", "--inserts", "--no-owner"]
+            text = subprocess.run(dump, check=True, capture_output=True, encoding="utf-8").stdout
+            without_psql_commands = re.sub(r"^(--.*|\\.*|)\n", "", text, flags=re.MULTILINE)
+            save(f"{prefix}postgres.sql", without_psql_commands)
+    return made
+
+
 def main():
-    with tempfile.TemporaryDirectory() as folder:
-        rule_ids = fill(f"sqlite:///{folder}/store.db")
-        with closing(sqlite3.connect(f"{folder}/store.db")) as connection:
-            save("sqlite.sql", "\n".join(connection.iterdump()))
-    with Cluster() as cluster:
-        assert fill(cluster.url()) == rule_ids
-        dump = [cluster.programs / "pg_dump", "-h", cluster.folder, "-U", "postgres", "--inserts", "--no-owner"]
-        text = subprocess.run(dump, check=True, capture_output=True, encoding="utf-8").stdout
-        save("postgres.sql", re.sub(r"^(--.*|\\.*|)\n", "", text, flags=re.MULTILINE))  # Without psql's own commands.
-    save("rule_ids.json", json.dumps(rule_ids, sort_keys=True))
+    save("rule_ids.json", json.dumps(freeze(fill), sort_keys=True))
+    freeze(sales.fill, "sales_")
 
 
 def save(name, text):
