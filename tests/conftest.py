@@ -217,7 +217,6 @@ def small_pieces(monkeypatch):
     )
     for name, size in asdict(small).items():
         monkeypatch.setattr(tuning, name, size)
-    monkeypatch.setattr("miner.baskets.packed.tallies._LEAST_STORED", 2)  # It is part of the format, and no tuning.
 
 
 @pytest.fixture

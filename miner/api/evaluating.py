@@ -11,11 +11,12 @@ import numpy as np
 from miner.api.splits import Holdout, Split, open_split
 from miner.backends.sources import Abilities, abilities_of
 from miner.compute.arrays import Ints, spans, starts_of
-from miner.engine.item_counts import counts_in, sellable
+from miner.engine.item_counts import sellable
 from miner.engine.later import check_customers
 from miner.engine.memory import memory_bound
 from miner.errors import InputError, UsageError
 from miner.itemsets.block import Block
+from miner.itemsets.counter import counts_in
 from miner.listing import Listing
 from miner.offers.ranking import Ranking, RuleTable
 from miner.offers.trials import Score, sign_flip_p

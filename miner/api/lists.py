@@ -144,7 +144,7 @@ def _read(
 
 def recommend(session: Session, ruleset: str, version: int | str | None, offering: Offering) -> Lists:
     with session.store() as database:
-        loaded = OfferedVersion(session, database, ruleset, version, offering)
+        loaded = OfferedVersion(database, ruleset, version, offering)
         loaded.advise()
         lists = lists_for(session, database, loaded, offering)
     log.info("%s", lists.coverage(offering.limit))
@@ -162,7 +162,7 @@ def save(session: Session, ruleset: str, name: str, offering: Offering) -> Lists
         with database.writer(dataset, holder("recommend")):
             with database.reading():
                 _check_free(database, name, ruleset)
-            loaded = OfferedVersion(session, database, ruleset, None, offering)
+            loaded = OfferedVersion(database, ruleset, None, offering)
             loaded.advise()
             return _store(session, database, loaded, name, offering)
 
@@ -174,7 +174,7 @@ def renew(session: Session, database: StoreDatabase, found: Sequence[SavedLists]
         options = dict(saved.options)
         offering = Offering.parse(options, options.pop("limit"))
         try:
-            loaded = OfferedVersion(session, database, saved.ruleset, None, offering)
+            loaded = OfferedVersion(database, saved.ruleset, None, offering)
             _store(session, database, loaded, saved.name, offering)
         except (InputError, NotFoundError, StoreError, UsageError) as error:
             failures.append(f"The lists {saved.name!r} stay as they were. {error}")

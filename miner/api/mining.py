@@ -19,9 +19,9 @@ from miner.options.declaring import as_flags
 from miner.options.settings import Settings
 from miner.records import Version
 from miner.store.datasets import StoredDataset, get_dataset
-from miner.store.families import Family, all_families, check_family_name
+from miner.store.families import Family, all_families, check_family_name, members_of
 from miner.store.lists import all_lists, check_no_lists_named
-from miner.store.rulesets import all_versions, find_ruleset, rulesets_on
+from miner.store.rulesets import all_versions, find_ruleset, mark_stalled, rulesets_on
 from miner.store.session import Session, holder
 
 log = logging.getLogger("miner")
@@ -119,11 +119,16 @@ def update(session: Session, dataset_name: str, *, verify: bool) -> list[Version
                 made += catch_up(baskets, ruleset)
             except (BudgetError, InputError, NotFoundError, UsageError) as error:
                 failures.append(f"The rule set {ruleset.name!r} stays behind. {error}")
+                mark_stalled(database, ruleset)
         for family in families:
             try:
                 outcome = FamilyRun(baskets, family).update()
             except (InputError, NotFoundError, UsageError) as error:
                 failures.append(f"The rule sets of {family.name!r} stay behind. {error}")
+                with database.reading():
+                    members = members_of(database, family)
+                for member in members.values():
+                    mark_stalled(database, member)
             else:
                 made, failures = made + outcome.versions, failures + outcome.failures
         failures += _renew_lists(session, database, dataset)

@@ -9,11 +9,9 @@ from numpy.typing import NDArray
 
 from miner.backends.base import StoreDatabase
 from miner.baskets.names import Names
-from miner.baskets.opening import open_baskets
 from miner.baskets.taxonomy import group_item
-from miner.compute.arrays import Ints, Mask
-from miner.engine.item_counts import count_items, sellable
-from miner.errors import NotFoundError
+from miner.compute.arrays import Mask
+from miner.engine.item_counts import sellable
 from miner.itemsets.block import Block
 from miner.itemsets.steps import earlier_and_later
 from miner.listing import Listing
@@ -47,7 +45,6 @@ class OfferedVersion:
 
     def __init__(
         self,
-        session: Session,
         database: StoreDatabase,
         name: str,
         wanted: int | str | None,
@@ -68,9 +65,6 @@ class OfferedVersion:
             held = None if basket is None else np.isin(np.arange(len(vocabulary)), list(self.held))
             table, rule_ids = _rules(database, version, held)
             counts = load_item_counts(database, version.id, len(vocabulary) * (2 if self.settings.later else 1))
-        if counts is None and (offering.fill or offering.each):
-            counts = self._count_items(session, database)
-        counts = np.zeros(len(vocabulary), np.int64) if counts is None else counts
         self.item_counts, as_consequent = earlier_and_later(counts) if self.settings.later else (counts, counts)
         if offering.fill:
             table = table.filled(as_consequent * sellable(self.names, self.settings))
@@ -84,20 +78,6 @@ class OfferedVersion:
                 "These rules were chosen for beating chance, not for predicting. `mine --preset recommend` "
                 "usually predicts better, and `evaluate` tells."
             )
-
-    def _count_items(self, session: Session, database: StoreDatabase) -> Ints:
-        """A version of format 0001 has no counts of items, but the baskets of the latest are still there."""
-        ruleset = self.version.ruleset
-        baskets = open_baskets(session, database, self.dataset)
-        with database.reading():
-            is_latest = get_version(database, ruleset.name).id == self.version.id
-        if not is_latest or not baskets.recalls(ruleset.seen.latest):
-            raise NotFoundError(
-                f"Version {self.version.record.version} of {ruleset.name!r} is from a release that kept no counts of "
-                "items, which --fill and --each need. Use a later version; `mine` makes one."
-            )
-        with database.scratch():
-            return count_items(baskets, self.settings.level, ruleset.seen.latest)[: len(self.names.vocabulary)]
 
 
 def _rules(database: StoreDatabase, version: StoredVersion, held: Mask | None) -> tuple[RuleTable, NDArray[np.bytes_]]:
@@ -114,7 +94,7 @@ def recommend(
     session: Session, name: str, version: int | str | None, offering: Offering, basket: Sequence[str], limit: int | None
 ) -> Listing[Recommendation]:
     with session.store() as database:
-        loaded = OfferedVersion(session, database, name, version, offering, basket)
+        loaded = OfferedVersion(database, name, version, offering, basket)
     loaded.advise()
     offers = loaded.offers
     for item in basket:
@@ -132,7 +112,7 @@ def recommend(
 
 def recommender(session: Session, name: str, version: int | str | None, offering: Offering) -> Recommender:
     with session.store() as database:
-        loaded = OfferedVersion(session, database, name, version, offering)
+        loaded = OfferedVersion(database, name, version, offering)
     loaded.advise()
     return Recommender(loaded.offers, loaded.version.ruleset.name, loaded.version.record.version)
 

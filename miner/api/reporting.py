@@ -22,9 +22,6 @@ from miner.store.datasets import get_dataset
 from miner.store.lists import load_item_counts
 from miner.store.rulesets import StoredVersion, all_versions
 
-# With one of these settings, a version's itemsets hold only some of the frequent items.
-_SELECTIVE = frozenset({"kind", "top", "consequent", "antecedent", "require", "exclude"})
-
 
 def content(database: StoreDatabase, version: StoredVersion, min_change: Fraction) -> report.Content:
     record = version.record
@@ -43,7 +40,7 @@ def content(database: StoreDatabase, version: StoredVersion, min_change: Fractio
     shown = [*rules, *opening, *changes]
     dataset = get_dataset(database, record.dataset)
     names = Names.stored(database, dataset)
-    counts, is_complete = _item_counts(database, version, names.vocabulary)
+    counts = _item_counts(database, version, names.vocabulary)
     worth = {one.items: one.value for one in listings.itemsets(database, version, "support", None, {"max_size": 1})}
     items = [replace(one, value=worth.get(one.items)) for one in _frequent_items(record, names, counts)]
     named = {item for rule in shown for item in rule.antecedent + rule.consequent}
@@ -54,7 +51,6 @@ def content(database: StoreDatabase, version: StoredVersion, min_change: Fractio
         dataset=versions.describe(database, dataset),
         flags=as_flags(record.settings),
         items=items,
-        items_are_complete=is_complete,
         item_trends=_item_trends(database, history, names.vocabulary, named),
         rules=rules,
         opening=opening,
@@ -69,16 +65,9 @@ def content(database: StoreDatabase, version: StoredVersion, min_change: Fractio
     )
 
 
-def _item_counts(database: StoreDatabase, version: StoredVersion, vocabulary: Vocabulary) -> tuple[Ints, bool]:
-    """By item number, with 0 where unknown; and whether every frequent item is known."""
+def _item_counts(database: StoreDatabase, version: StoredVersion, vocabulary: Vocabulary) -> Ints:
     steps = 2 if version.record.later else 1  # Each item's count, and then its count as a later item.
-    if (counts := load_item_counts(database, version.id, steps * len(vocabulary))) is not None:
-        return counts[::steps], True
-    # A version of format 0001 has only its itemsets.
-    counts = np.zeros(len(vocabulary), np.int64)
-    for one in listings.itemsets(database, version, "support", None, {"max_size": 1}):
-        counts[vocabulary.numbers[one.items[0]]] = one.support_count
-    return counts, _SELECTIVE.isdisjoint(version.record.settings)
+    return load_item_counts(database, version.id, steps * len(vocabulary))[::steps]
 
 
 def _frequent_items(version: Version, names: Names, counts: Ints) -> list[Itemset]:
@@ -95,7 +84,7 @@ def _item_trends(
 ) -> dict[str, dict[int, int]]:
     trends: dict[str, dict[int, int]] = {item: {} for item in items}
     for one in history:
-        counts, _ = _item_counts(database, one, vocabulary)
+        counts = _item_counts(database, one, vocabulary)
         for item, trend in trends.items():
             if count := int(counts[vocabulary.numbers[item]]):
                 trend[one.record.version] = count

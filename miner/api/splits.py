@@ -23,11 +23,10 @@ from miner.baskets.segments import narrowed
 from miner.baskets.store import BasketStore
 from miner.baskets.taxonomy import ITEM_LEVEL
 from miner.compute.arrays import Ints
-from miner.engine.item_counts import counts_in
 from miner.engine.run import search_afresh
 from miner.errors import InputError
 from miner.itemsets.block import Block
-from miner.itemsets.counter import Population, Scope
+from miner.itemsets.counter import Population, Scope, counts_in
 from miner.itemsets.steps import as_earlier, as_later, earlier_and_later
 from miner.offers.catalog import translated
 from miner.offers.trials import FEWEST_ITEMS, MOST_ITEMS, Trials, hidden_items

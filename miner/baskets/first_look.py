@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from miner.baskets.store import BasketStore
+from miner.itemsets.counter import counts_in
 from miner.store.datasets import load_tallies
 from miner.text.phrases import counted
 
@@ -25,11 +26,17 @@ class FirstLook(NamedTuple):
 def first_look(baskets: BasketStore) -> FirstLook:
     """It reads a few baskets and the items' tallies, and all the baskets only to confirm a doubt."""
     dataset, vocabulary, database = baskets.dataset, baskets.names.vocabulary, baskets.database
-    with database.reading():
-        tallies = load_tallies(database, dataset.id)
-    if not (total := dataset.basket_count) or not tallies.any():
+    if not (total := dataset.basket_count):
         return FirstLook()
     scope = baskets.scope(baskets.taxonomy(()), "auto", baskets.snapshot, keys=True)
+    if dataset.description.hides_baskets:
+        with database.scratch():
+            tallies = counts_in(scope, len(vocabulary))
+    else:
+        with database.reading():
+            tallies = load_tallies(database, dataset.id)
+    if not tallies.any():
+        return FirstLook()
     some = scope.some(_BASKETS)
 
     def name(item: int) -> str:

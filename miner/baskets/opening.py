@@ -46,6 +46,7 @@ def refreshed(baskets: BasketStore, *, verify: bool) -> BasketStore:
     except NotInPlace as reason:
         baskets = _packed_instead(baskets, reason)
         baskets.refresh(verify=True)
+    baskets.follow_clock()
     return refreshed(baskets, verify=True) if baskets.recall_old() else baskets
 
 
@@ -58,7 +59,7 @@ def previewed(baskets: BasketStore, level: tuple[str, ...]) -> tuple[BasketStore
 
 
 def keeping_of(dataset: StoredDataset | None) -> Keeping | None:
-    """What was asked for earlier, or is owed to an earlier release. None leaves the choice to miner."""
+    """What was asked for earlier. None leaves the choice to miner."""
     return Keeping(dataset.in_place) if dataset and not dataset.progress.by_default else None
 
 

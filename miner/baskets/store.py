@@ -22,9 +22,9 @@ from miner.readers.segments import dispute_warnings
 from miner.records import Load
 from miner.store import datasets, retention
 from miner.store.datasets import StoredDataset
-from miner.store.rulesets import Segment, all_rulesets
+from miner.store.rulesets import Segment, all_rulesets, save_seen
 from miner.store.session import Session
-from miner.store.snapshot import Snapshot
+from miner.store.snapshot import ANY_SIZE, FORGOTTEN, NO_END, Snapshot, warn_of_future
 from miner.text.phrases import counted
 from miner.text.quantities import duration
 
@@ -106,12 +106,19 @@ class BasketStore(ABC):
 
     def seen_by_all(self, dataset: StoredDataset) -> int:
         """The revision up to which every rule set has seen the dead go, so that they can be forgotten."""
-        seen = [ruleset.seen.oldest_needed.revision for ruleset in all_rulesets(self.database, dataset.id)]
-        return min(seen, default=dataset.revision)
+        return min((one.revision for one in self._needed(dataset)), default=dataset.revision)
+
+    def _needed(self, dataset: StoredDataset) -> list[Snapshot]:
+        oldest = (ruleset.seen.oldest_needed for ruleset in all_rulesets(self.database, dataset.id))
+        return [snapshot for snapshot in oldest if snapshot != FORGOTTEN]
 
     def forget_old(self) -> bool:
         """Inside a write: drops what no rule set needs, and says whether there was any."""
         return False
+
+    def follow_clock(self) -> None:
+        """Takes into the window the baskets that were dated in the future, and whose day has come."""
+        return
 
     def recall_old(self) -> bool:
         """Says whether the window has moved back past the horizon. The next reading then keeps every basket again."""
@@ -158,11 +165,35 @@ class EditableBaskets(BasketStore):
     def snapshot(self) -> Snapshot:
         if self._snapshot is None:
             with self.database.reading():
-                self._snapshot = self._read_snapshot()
+                self._snapshot = self._snapshot_until(self.dataset.progress.window_end)
         return self._snapshot
 
+    def _snapshot_until(self, end: int | None) -> Snapshot:
+        return Snapshot.of(self.dataset.revision, self.dataset.description, self._newest_until, end)
+
     @abstractmethod
-    def _read_snapshot(self) -> Snapshot: ...
+    def _newest_until(self, moment: int) -> int:
+        """The latest time of a living basket up to this moment, or NO_TIME."""
+
+    @abstractmethod
+    def _counts(self, latest: Snapshot) -> tuple[int, int, int]:
+        """The living baskets, those of them in the window, and those of these that are not too large."""
+
+    def follow_clock(self) -> None:
+        with self.database.reading():
+            has_moved = self._snapshot_until(None) != self.snapshot
+        if has_moved:
+            with self.database.writing():
+                self.dataset = self.begin_revision(self.dataset)
+                self.end_revision(np.zeros(len(self.names.vocabulary), np.int64))
+        self._name_future_basket()
+
+    def _name_future_basket(self) -> None:
+        if self.snapshot.end != NO_END:
+            with self.database.reading():
+                last = Snapshot(self.dataset.revision, self._newest_until(NO_END), ANY_SIZE)
+            (key,) = self.scope(self.taxonomy(()), "auto", last, keys=True).keys(1)
+            warn_of_future(key if self.dataset.description.basket or not self.dataset.source else None, last.cutoff)
 
     @abstractmethod
     def add(self, dataset: StoredDataset, runs: SortedRuns, write: Callable[[int], None], *, afresh: bool) -> Load: ...
@@ -182,6 +213,7 @@ class EditableBaskets(BasketStore):
         """Drops the baskets before the horizon, and the dead. Returns how many went, and each item's living ones."""
 
     def forget_old(self) -> bool:
+        self._release_stalled()
         dataset, horizon = self.dataset, self._horizon()
         count, losses = self._forget(horizon, self.seen_by_all(dataset))
         if count:
@@ -191,10 +223,16 @@ class EditableBaskets(BasketStore):
             self.dataset = datasets.save_dataset(self.database, dataset)
         return bool(count)
 
+    def _release_stalled(self) -> None:
+        """A rule set that `update` leaves behind would hold its baskets for ever. Its next run starts afresh."""
+        for ruleset in all_rulesets(self.database, self.dataset.id):
+            if ruleset.seen.is_stalled:
+                save_seen(self.database, ruleset, replace(ruleset.seen, latest=FORGOTTEN, full_run=FORGOTTEN))
+
     def _horizon(self) -> int:
         """A tenth of the window before its start, so that deleting the newest baskets seldom moves it past."""
         dataset = self.dataset
-        seen = [self.snapshot, *(one.seen.oldest_needed for one in all_rulesets(self.database, dataset.id))]
+        seen = [self.snapshot, *self._needed(dataset)]
         if not dataset.source or (cutoff := min(one.cutoff for one in seen)) == NO_TIME:
             return dataset.progress.horizon
         slack = duration("--keep-last", str(dataset.description.keep_last)) // timedelta(microseconds=10)
@@ -204,12 +242,15 @@ class EditableBaskets(BasketStore):
         """Takes over a load that has read its input, and stored nothing yet."""
         self.names, self.stats = other.names, other.stats
 
-    def end_revision(self, gains: Ints, living: int, in_window: int, basket_count: int) -> None:
-        """`gains` has each item's new baskets. The counts narrow, from all baskets to those that count."""
+    def end_revision(self, gains: Ints) -> None:
+        """`gains` has each item's new baskets."""
+        self._snapshot = latest = self._snapshot_until(None)
+        living, in_window, basket_count = self._counts(latest)
         self.stats.left_out["baskets outside --keep-last"] = living - in_window
         self.stats.left_out["baskets over --max-basket-size"] = in_window - basket_count
         tallies = datasets.add_tallies(self.database, self.dataset.id, gains)
         dataset = replace(self.dataset, basket_count=basket_count, item_count=int(np.count_nonzero(tallies)))
+        dataset = replace(dataset, progress=replace(dataset.progress, window_end=latest.end))
         self.dataset = datasets.save_dataset(self.database, dataset)
         if dataset.in_place and dataset.progress.by_default and gains.any() and tallies.sum() > tuning.in_place_rows:
             way = "Attach it again with --packed" if dataset.source else "Give --packed to the next `ingest`"

@@ -12,7 +12,7 @@ from miner.records import Version
 from miner.store.datasets import all_datasets, check_unchanged
 from miner.store.families import Family, members_of, save_family
 from miner.store.lists import all_lists
-from miner.store.rulesets import all_rulesets
+from miner.store.rulesets import all_rulesets, mark_stalled
 from miner.text.phrases import counted
 
 log = logging.getLogger("miner")
@@ -57,9 +57,12 @@ class FamilyRun:
             except (BudgetError, InputError, NotFoundError, UsageError) as error:
                 fate = "stays behind" if value in self._members else "was not made"
                 outcome.failures.append(f"The rule set {self._family.name_for(value)!r} {fate}. {error}")
+                if value in self._members:
+                    mark_stalled(self._baskets.database, self._members[value])
         for value in sorted(self._members.keys() - self._values):
             has = counted(self._counts[value], "basket") if self._counts[value] else "no baskets"
             log.warning("%r has %s now, so it keeps its last version until `drop`.", self._members[value].name, has)
+            mark_stalled(self._baskets.database, self._members[value])
         return outcome
 
     def _update_member(self, value: str) -> list[Version]:

@@ -9,9 +9,9 @@ from miner.backends.sources import abilities_of
 from miner.baskets.in_place.customers import Customers, taking_part
 from miner.baskets.in_place.scope import RowScope
 from miner.baskets.taxonomy import Taxonomy
-from miner.engine.item_counts import counts_in
 from miner.engine.run import Run
 from miner.errors import InputError, UsageError
+from miner.itemsets.counter import counts_in
 from miner.itemsets.steps import earlier_and_later
 from miner.options.settings import Settings
 from miner.rules.later import in_items, in_two_steps

@@ -14,11 +14,11 @@ from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints
 from miner.compute.tuning import tuning
 from miner.engine import diagnosis
-from miner.engine.item_counts import counted_levels, counts_in
+from miner.engine.item_counts import counted_levels
 from miner.engine.memory import memory_bound
 from miner.engine.values import Valuer
 from miner.errors import BudgetError
-from miner.itemsets.counter import Population, Scope, SupportCounter
+from miner.itemsets.counter import Population, Scope, SupportCounter, counts_in
 from miner.itemsets.watch import Watch, WatchedCounter, floor_for
 from miner.options.declaring import flag_of
 from miner.options.settings import Settings
@@ -124,10 +124,7 @@ class Run:
         return self._recalls(seen) and seen.levels_digest == self._taxonomy.digest(seen.item_count)
 
     def _picks_the_same(self, seen: Seen, settings: Settings) -> bool:
-        digest = matches_digest(settings, self._vocabulary, seen.item_count)
-        if seen.matches_digest is None:  # Format 0001 kept none, and only a label can have moved an item.
-            return not digest or not self._vocabulary.labels
-        return digest == seen.matches_digest
+        return seen.matches_digest == matches_digest(settings, self._vocabulary, seen.item_count)
 
     def _seen_now(self, full_run: Snapshot, settings: Settings) -> Seen:
         known = len(self._vocabulary)
@@ -147,8 +144,7 @@ class Run:
 
     @property
     def _sees_every_basket(self) -> bool:
-        description = self.baskets.dataset.description
-        return not (self.baskets.segment or description.keep_last or description.max_basket_size)
+        return not (self.baskets.segment or self.baskets.dataset.description.hides_baskets)
 
     def _item_count(self) -> int:
         """Of the items in the baskets that count. The dataset's own figure includes those of hidden baskets."""
@@ -190,9 +186,10 @@ class Run:
         with memory_bound(settings.memory_bytes, enforce=self._session.owns_process and self.baskets.limits_memory):
             try:
                 with self._counting():
-                    result, watch, full_run = self._from_stored_counts(task) or self._afresh(task)
+                    result, watch, lender = self._from_stored_counts(task) or self._afresh(task)
+                    full_run = lender.seen.full_run if lender else None
                     nothing = diagnosis.why_empty(result, task, self._counted(self.baskets.snapshot, None))
-                    item_counts = self._item_counts(incrementally=full_run is not None)
+                    item_counts = self._item_counts(lender)
                     values = self._values(result)
             except BudgetError as error:
                 if max_itemsets:
@@ -234,7 +231,7 @@ class Run:
     def _in_items(self, result: MiningResult) -> MiningResult:
         return result
 
-    def _item_counts(self, *, incrementally: bool) -> Ints:
+    def _item_counts(self, lender: RuleSet | None) -> Ints:
         levels, length = counted_levels(self._levels), self._steps * len(self._vocabulary)
 
         def counts(snapshot: Snapshot, without: Snapshot | None) -> Ints:
@@ -247,13 +244,11 @@ class Run:
                 tallies = load_tallies(self._database, self.baskets.dataset.id)
             return np.pad(tallies, (0, length - len(tallies)))
         now = self.baskets.snapshot
-        for lender in self._lenders() if incrementally else ():
-            with self._database.reading():
-                previous = rulesets.all_versions(self._database, lender)[-1]
-                before = load_item_counts(self._database, previous.id, length)
-            if before is not None:
-                return before + counts(now, lender.seen.latest) - counts(lender.seen.latest, now)
-        return counts(now, None)
+        if lender is None:
+            return counts(now, None)
+        with self._database.reading():
+            before = load_item_counts(self._database, rulesets.all_versions(self._database, lender)[-1].id, length)
+        return before + counts(now, lender.seen.latest) - counts(lender.seen.latest, now)
 
     def _values(self, result: MiningResult) -> Ints | None:
         """Sums add up over baskets, so after a small change the last version's need only the difference."""
@@ -286,7 +281,7 @@ class Run:
         lenders += [other for other in others if other not in lenders and other.seen.latest == self.baskets.snapshot]
         return [one for one in lenders if self._means_the_same(one.seen)]
 
-    def _from_stored_counts(self, task: MiningTask) -> tuple[MiningResult, Watch, Snapshot] | None:
+    def _from_stored_counts(self, task: MiningTask) -> tuple[MiningResult, Watch, RuleSet] | None:
         settings = task.settings
         if not _can_be_watched(settings):
             return None
@@ -299,7 +294,7 @@ class Run:
                 counter = WatchedCounter(
                     watch, self._recent(lender.seen.full_run), self._counted(self.baskets.snapshot, None)
                 )
-                return search(counter, self.basket_count, task, min_count), watch, lender.seen.full_run
+                return search(counter, self.basket_count, task, min_count), watch, lender
         return None
 
     def _pays(self, watch: Watch, seen: Seen, min_count: int) -> bool:

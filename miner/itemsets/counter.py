@@ -91,3 +91,12 @@ class Scope(Population, Protocol):
 
     def some(self, limit: int) -> list[tuple[str, list[int]]]:
         """A few baskets that are cheap to reach, each with its key, if it has one, and its items."""
+
+
+def counts_in(scope: Population, item_count: int) -> Ints:
+    """Each item's count."""
+    counts = np.zeros(item_count, np.int64)
+    if scope.basket_count:
+        items = scope.counter.items(1)
+        counts[items.itemsets[:, 0]] = items.counts
+    return counts

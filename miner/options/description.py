@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from miner.options.declaring import assignments, count, declared, repeated, single, switch, texts
+from miner.options.declaring import assignments, choice, count, declared, repeated, single, switch, texts
 from miner.text.quantities import duration, whole
 from miner.text.values import text_of
 
 Layout: TypeAlias = Literal["long", "baskets", "table", "onehot"]
+OnRepeat: TypeAlias = Literal["replace", "add"]
 
 
 def _column(_: str, name: Any) -> str:
@@ -73,7 +74,12 @@ class Description:
     fill_down: tuple[str, ...] = repeated("Files", "An empty cell here takes the value above it. Repeatable.", "COL")
     value: str | None = single("Layout", "What each row is worth: a column, or an expression (long).", "EXPR", _column)
     customer: str | None = single("Window", "The column that says whose basket it is; needs --time.", "COL", _column)
-
+    on_repeat: OnRepeat | None = single(
+        "Files",
+        "For a basket that an earlier file holds: replace it, or add to it. By default only clear cases pass.",
+        "WAY",
+        lambda flag, value: value and choice(flag, value, OnRepeat),
+    )
     segment: tuple[str, ...] = repeated(
         "Layout",
         "A column, or NAME=EXPR, that gives each basket an attribute such as its store, for --by. Repeatable.",
@@ -88,6 +94,11 @@ class Description:
     # Names given in Python cannot be read again, so they are kept, under the text that stands for them as a SOURCE.
     given_labels: dict[str, list[list[str]]] = field(default_factory=dict)
     given_groups: dict[str, list[list[str]]] = field(default_factory=dict)
+
+    @property
+    def hides_baskets(self) -> bool:
+        """Whether some baskets may be kept and yet not count."""
+        return bool(self.keep_last or self.max_basket_size)
 
     @property
     def carried(self) -> tuple[tuple[str, ...], ...]:
@@ -105,5 +116,5 @@ FILE_OPTIONS = declared(Description)
 TABLE_OPTIONS = {
     name: option
     for name, option in FILE_OPTIONS.items()
-    if name not in ("sheet", "skip_rows", "no_header", "column_names", "skip_columns", "fill_down")
+    if name not in ("sheet", "skip_rows", "no_header", "column_names", "skip_columns", "fill_down", "on_repeat")
 }

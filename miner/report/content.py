@@ -23,8 +23,6 @@ class Content:
     """The settings, as flags of the command line."""
     items: Sequence[Itemset]
     """Single items, most frequent first, at most MAX_ITEMS."""
-    items_are_complete: bool
-    """False if a frequent item may be missing, because its count is not known."""
     item_trends: Mapping[str, Mapping[int, int]]
     """Item → version number → its count, where that is known."""
     rules: Sequence[Rule]

@@ -41,7 +41,14 @@ def add_batch(
     """`files` gives each file's name by its digest. `fill` takes the batch's id, adds its rows and counts baskets."""
     values = {"dataset_id": dataset_id, "number": number, "created_at": datetime.now(UTC), "files": dict(files)}
     batch_id = database.insert(
-        batches, values | {"row_count": row_count, "basket_count": 0, "numbering": dict(numbering)}
+        batches,
+        values
+        | {
+            "row_count": row_count,
+            "basket_count": 0,
+            "numbering": {digest: {"path": files[digest], "spans": [span]} for digest, span in numbering.items()},
+            "on_repeat": "add",
+        },
     )
     counted = batches.update().where(batches.c.id == batch_id).values(basket_count=fill(batch_id))
     database.run("count the batch", counted)

@@ -19,6 +19,7 @@ from miner.readers.rows import NO_TIME
 from miner.readers.tables.source import Source
 from miner.store.lists import check_no_lists_named
 from miner.store.schema import datasets, groups, items
+from miner.store.snapshot import NO_END
 
 _ITEMS_AT_ONCE = 50_000
 
@@ -44,6 +45,7 @@ class Progress:
     by_default: bool = False
     kept_since: int | None = 0  # The first revision that is kept in this way. None until it is stored.
     horizon: int = NO_TIME  # Older baskets are far outside the window, and only the source still has them.
+    window_end: int = NO_END  # Later baskets were dated in the future.
     labels_digest: str | None = None
     key_types: list[str] | None = None  # In place, stored keys are looked up in these types.
 

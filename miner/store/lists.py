@@ -74,10 +74,8 @@ def save_item_counts(database: StoreDatabase, version_id: int, counts: Ints) -> 
     database.run("store the items' counts", version_items.insert().values(version_id=version_id, counts=packed))
 
 
-def load_item_counts(database: StoreDatabase, version_id: int, item_count: int) -> Ints | None:
-    """How many of a version's baskets hold each item. None for a version of format 0001."""
+def load_item_counts(database: StoreDatabase, version_id: int, item_count: int) -> Ints:
+    """How many of a version's baskets hold each item."""
     wanted = sa.select(version_items.c.counts).where(version_items.c.version_id == version_id)
-    if (packed := database.run("read the items' counts", wanted).scalar()) is None:
-        return None
-    counts = np.frombuffer(zlib.decompress(packed), "<i8")
+    counts = np.frombuffer(zlib.decompress(database.run("read the items' counts", wanted).scalar_one()), "<i8")
     return np.pad(counts, (0, item_count - len(counts)))

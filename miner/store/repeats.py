@@ -43,15 +43,13 @@ class BatchFiles:
             if batch:
                 log.info("%s is in batch %d, which has lost baskets, so it is read again.", table.name, batch.number)
                 if self._numbers_rows:
-                    self.numbering[digest] = batch.numbering[digest]
+                    self.numbering[digest] = batch.numbering[digest]["spans"][0]
 
     def _reason_to_skip(self, digest: str, batch: "Row | None") -> str | None:
         if digest in self.new:
             return "it is already in this batch."
         if batch and batch.is_whole:
             return f"it is already in batch {batch.number}."
-        if batch and self._numbers_rows and not batch.numbering:  # Format 0001 kept none.
-            return f"it is in batch {batch.number}, less what was removed. To read it anew, remove that batch first."
         return None
 
     def entries(self, encoder: Encoder, stats: LoadStats) -> Iterator[Entries]:

@@ -51,15 +51,9 @@ def collect_orphans(database: StoreDatabase, dataset_id: int) -> None:
     database.run("delete orphaned itemsets", itemsets.delete().where(*orphans))
 
 
-def delete_chunks(database: StoreDatabase, chosen: sa.ColumnElement[bool]) -> None:
-    theirs = schema.chunk_tallies.c.segment_id.in_(sa.select(schema.chunks.c.id).where(chosen))
-    database.run("delete chunks' tallies", schema.chunk_tallies.delete().where(theirs))
-    database.run("delete chunks", schema.chunks.delete().where(chosen))
-
-
 def delete_baskets(database: StoreDatabase, dataset_id: int) -> None:
     """However they are kept. Ingested rows stay."""
-    delete_chunks(database, schema.chunks.c.dataset_id == dataset_id)
+    database.run("delete chunks", schema.chunks.delete().where(schema.chunks.c.dataset_id == dataset_id))
     database.run("delete the kept baskets", schema.baskets.delete().where(schema.baskets.c.dataset_id == dataset_id))
     database.run(
         "clear tallies", schema.datasets.update().where(schema.datasets.c.id == dataset_id).values(item_tallies=b"")

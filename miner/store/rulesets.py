@@ -2,7 +2,7 @@
 
 import io
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -28,9 +28,10 @@ class Seen:
     full_run: Snapshot
     item_count: int
     levels_digest: str
-    matches_digest: str | None
+    matches_digest: str
     later: str | None = None  # The meaning of --later and --new-only.
     checksum: int | None = None  # Of a segment's baskets, where they stay in another database.
+    is_stalled: bool = False  # Whether `update` has left the rule set behind, so that `prune` need not wait for it.
 
     @property
     def oldest_needed(self) -> Snapshot:
@@ -39,20 +40,11 @@ class Seen:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Seen":
-        latest, full_run = Snapshot.from_json(stored["latest"]), Snapshot.from_json(stored["full_run"])
-        added = (stored.get("matches_digest"), stored.get("later"), stored.get("checksum"))
-        return cls(latest, full_run, stored["item_count"], stored["levels_digest"], *added)
+        snapshots: dict[str, Any] = {name: Snapshot(**stored[name]) for name in ("latest", "full_run")}
+        return cls(**stored | snapshots)
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            "latest": self.latest.as_json(),
-            "full_run": self.full_run.as_json(),
-            "item_count": self.item_count,
-            "levels_digest": self.levels_digest,
-            "matches_digest": self.matches_digest,
-            "later": self.later,
-            "checksum": self.checksum,
-        }
+        return asdict(self)
 
 
 @dataclass(frozen=True)
@@ -127,6 +119,12 @@ def get_ruleset(database: StoreDatabase, name: str) -> RuleSet:
 
 def save_seen(database: StoreDatabase, ruleset: RuleSet, seen: Seen) -> None:
     database.run("catch up", rulesets.update().where(rulesets.c.id == ruleset.id).values(seen=seen.as_json()))
+
+
+def mark_stalled(database: StoreDatabase, ruleset: RuleSet) -> None:
+    if not ruleset.seen.is_stalled:
+        with database.writing():
+            save_seen(database, ruleset, replace(ruleset.seen, is_stalled=True))
 
 
 def all_versions(database: StoreDatabase, ruleset: RuleSet) -> list[StoredVersion]:

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from miner.backends.change_log import Big, Text, metadata
 from miner.backends.functions import Array
 
-REVISION = "0006"  # The newest migration. Knowing it spares every command the import of Alembic.
+REVISION = "0007"  # The newest migration. Knowing it spares every command the import of Alembic.
 VERSION_TABLE = "miner_store_migration"
 LEADING_RULES = 1000  # Rules of a version that are indexed by position.
 
@@ -63,7 +63,8 @@ batches = sa.Table(
     *_required(sa.JSON, "files"),
     *_required(Big, "row_count", "basket_count"),
     sa.Column("is_whole", sa.Boolean, nullable=False, server_default=sa.true()),  # No basket was removed from it.
-    sa.Column("numbering", sa.JSON),  # By a file's digest: where its rows have no key, the first and last given.
+    sa.Column("numbering", sa.JSON),  # By a file's digest: where its rows have no key, its path and their numbers.
+    sa.Column("on_repeat", Text),
     sa.UniqueConstraint("dataset_id", "number"),
 )
 
@@ -77,7 +78,8 @@ rows = sa.Table(
     sa.Column("moment", Big),
     sa.Column("amount", Big),  # In ten-thousandths, like every value here.
     sa.Column("customer", Text),
-    sa.Column("segments", Text),  # The basket's value of each --segment, joined like the parts of a key.
+    sa.Column("segments", Text),  # The basket's value of each --segment, as a JSON array.
+    sa.Column("is_replaced", sa.Boolean, nullable=False, server_default=sa.false()),  # By a later batch's rows.
     sqlite_with_rowid=False,
 )
 
@@ -86,7 +88,18 @@ batch_labels = sa.Table(
     metadata,
     *_required(sa.Integer, "batch_id"),
     *_required(Text, "item", "label"),
-    *_required(Big, "row_count"),
+    *_required(Big, "row_count"),  # Of the rows that still count.
+    sa.Column("number", sa.Integer),
+)
+
+# The `number` of each row's item and label, in eight hexadecimal digits, end to end.
+basket_labels = sa.Table(
+    "miner_store_basket_labels",
+    metadata,
+    _key("batch_id", sa.Integer()),
+    _key("basket", Text),
+    *_required(Text, "labels"),
+    sqlite_with_rowid=False,
 )
 
 # Small columns first: SQLite walks a row's overflow pages to reach a later one.
@@ -99,16 +112,6 @@ chunks = sa.Table(
     *_required(sa.LargeBinary, "first_key", "last_key", "fingerprints", "lifetimes", "times", "sizes", "items", "keys"),
     sa.Column("segments", sa.LargeBinary),
     sa.Index("miner_store_segments_dataset", "dataset_id"),
-)
-
-# How many of a chunk's baskets hold each item; see baskets/packed/tallies.py.
-chunk_tallies = sa.Table(
-    "miner_store_segment_tallies",
-    metadata,
-    _key("segment_id", sa.Integer()),
-    _key("item", sa.Integer()),
-    *_required(sa.Integer, "basket_count"),
-    sqlite_with_rowid=False,
 )
 
 # Baskets in place. `changed` is the revision of a basket's birth, or of its death once it has died.

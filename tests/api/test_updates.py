@@ -17,9 +17,7 @@ def test_an_update_reads_only_what_changed(store, monkeypatch):
     store.mine("d", min_support=0.12)
     store.ingest("d", baskets[3000:])
     read, original = [], PackedCopy.baskets
-    monkeypatch.setattr(
-        PackedCopy, "baskets", lambda *a, **k: (read.append(len(s.chunk)) or s for s in original(*a, **k))
-    )
+    monkeypatch.setattr(PackedCopy, "baskets", lambda *a, **k: (read.append(len(s)) or s for s in original(*a, **k)))
     (version,) = store.update("d")
     assert (version.method, version.baskets_added, sum(read)) == ("incremental", 20, 20)
     assert oracle.stored(store, "d") == oracle.mine(baskets, min_support=0.12)

@@ -8,8 +8,6 @@ from typer.testing import CliRunner
 
 from miner.cli.app import app
 from miner.report import MAX_CHANGES, MAX_RULES, MAX_VERSIONS
-from miner.store.rulesets import all_versions, get_ruleset
-from miner.store.schema import version_items
 from tests.report.reading import cells, chromium_only, downloaded, each, open_rule, said, sides, texts, visible
 from tests.report.shops import BASKETS, add, content_of, three_versions
 
@@ -141,10 +139,10 @@ def test_every_command_on_the_page_works(shared, write, view, name):
         shared.mine(dataset, name=name, min_count=2, min_confidence=confidence)
     whole = content_of(shared, name, 2)
     version = replace(whole.version, verified=False)
-    cut = replace(whole, version=version, rules=whole.rules[:1], changes=whole.changes[:1], items_are_complete=False)
+    cut = replace(whole, version=version, rules=whole.rules[:1], changes=whole.changes[:1])
     commands = [shlex.split(command) for command in texts(view(write(cut)), ".command")]
     shown = {words[1]: run(shared, *words[1:]) for words in commands if words[0] == "miner"}
-    assert shown.keys() == {"rules", "diff", "profile", "update", "itemsets"}
+    assert shown.keys() == {"rules", "diff", "update", "itemsets"}
     assert len(shown["rules"].splitlines()) - 1 == 9
     assert len(shown["diff"].splitlines()) - 1 == whole.change_counts["added"] > 1
 
@@ -197,19 +195,6 @@ def test_frequent_items_are_of_the_level_that_was_mined(shared, tmp_path):
     shared.mine("aisles", min_count=2, level="aisle")
     found = [(*one.items, one.support_count) for one in content_of(shared, "aisles").items]
     assert found == [("aisle=dairy", 11), ("aisle=drinks", 7)]
-
-
-def test_a_version_with_no_counts_of_items_does_not_pass_off_its_own_as_the_most_frequent(shared, write, view):
-    shared.mine("shop", name="released", min_count=2)
-    shared.mine("shop", name="released", min_count=2, kind="closed")
-    with shared._session.store() as database, database.writing():
-        ids = [one.id for one in all_versions(database, get_ruleset(database, "released"))]
-        database.run("as in format 0001", version_items.delete().where(version_items.c.version_id.in_(ids)))
-    first = content_of(shared, "released", 1)
-    assert (len(first.items), first.items_are_complete) == (5, True)
-    page = view(write(shared, "released"))
-    assert said(page, "#items h2") == "Items that this version counted"
-    assert "the most frequent may be missing" in said(page, "#items")
 
 
 def test_rules_that_are_all_alike_and_no_better_than_chance(shared, write, view):

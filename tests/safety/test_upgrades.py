@@ -6,11 +6,11 @@ from itertools import chain
 
 import pytest
 
-from miner.store.schema import REVISION, VIEWS
+from miner.store.schema import VIEWS
 from tests import oracle, owner
 from tests.safety.freeze import FIRST, PENDING, PRODUCTS, SECOND, STORES
 
-FORMATS = sorted({path.name.partition("_")[0] for path in STORES.iterdir()} | {REVISION})
+FORMATS = sorted({path.name.partition("_")[0] for path in STORES.iterdir()})
 
 
 def restore(url, revision):

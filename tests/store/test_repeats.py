@@ -58,6 +58,6 @@ def test_rows_are_not_numbered_into_another_file(sqlite_url, file):
 def test_an_upgrade_finds_the_batches_that_lost_baskets(store, url):
     restore(url, "0001")
     prefix = "miner." * owner.is_postgres(url)
-    owner.run(url, f"DELETE FROM {prefix}miner_store_rows WHERE basket = '6'")
+    owner.run(url, f"DELETE FROM {prefix}miner_store_rows WHERE basket IN ('3', '6')")
     whole = store.sql(f"SELECT is_whole FROM {prefix}miner_store_batches ORDER BY number")
-    assert [bool(row["is_whole"]) for row in whole] == [True, False]
+    assert [bool(row["is_whole"]) for row in whole] == [False, True]  # The second no longer shows its first number.

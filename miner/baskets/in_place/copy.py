@@ -9,7 +9,7 @@ from miner.backends import functions
 from miner.backends.change_log import Text
 from miner.backends.expressions import Condition, Expression, Named, Spelled, constant
 from miner.baskets.in_place.entries import Entries
-from miner.baskets.in_place.gathering import gather, row_hash, visible
+from miner.baskets.in_place.gathering import gather, key_of, row_hash, visible
 from miner.baskets.in_place.grouping import contents_of, refusing_overflow
 from miner.baskets.in_place.scope import RowScope
 from miner.errors import InputError
@@ -54,7 +54,7 @@ def source_changed(entries: Entries) -> InputError:
 def take_copy(entries: Entries, span: Span, vocabulary: Vocabulary) -> Copy:
     executor, gathered = entries.executor, gather(entries, vocabulary, *_within(entries, span))
     table, stats = gathered.table, gathered.stats
-    counts = visible(executor, table, entries.description)
+    counts = visible(executor, table, key_of(entries, table), entries.description)
     summary = _summarise(entries, table, counts)
 
     def check() -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from miner.backends import functions
 from miner.backends.expressions import Query, constant, spelling
 from miner.backends.scratch import ScratchDatabase
+from miner.baskets.in_place.grouping import newest_until
 from miner.baskets.in_place.scope import RowScope
 from miner.baskets.taxonomy import Taxonomy
 from miner.counting.later.counter import CustomerCounter
@@ -18,6 +19,7 @@ from miner.counting.later.histories import Histories, flag
 from miner.itemsets.counter import Scope, SupportCounter
 from miner.options.later import Later
 from miner.readers.rows import NO_TIME
+from miner.store.snapshot import newest_by_now
 
 
 class Census(NamedTuple):
@@ -93,9 +95,8 @@ class Customers:
     def census(self) -> Census:
         executor, length = self.baskets.executor, self.later.length or 0
         with self.baskets.opened() as rows:
-            ((count, newest),) = executor.fetch(
-                "find the newest", sa.select(sa.func.count(), sa.func.max(rows.c.moment))
-            )
+            ((count, last),) = executor.fetch("find the newest", sa.select(sa.func.count(), sa.func.max(rows.c.moment)))
+            newest = newest_by_now(partial(newest_until, executor, rows), last)
             recent = sa.select(sa.func.count()).where(rows.c.moment > constant(newest - length))
             busiest = sa.select(rows.c.customer, sa.func.count()).group_by(rows.c.customer)
             busiest = busiest.order_by(sa.func.count().desc(), spelling(rows.c.customer)).limit(1)

@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import dataclass
+from functools import partial
 
 import sqlalchemy as sa
 
@@ -17,6 +18,7 @@ from miner.baskets.in_place.grouping import (
     check_sizes,
     customers,
     latest,
+    newest_until,
     refusing_overflow,
 )
 from miner.baskets.in_place.segment_values import disputes_in, extremes, winners
@@ -26,7 +28,7 @@ from miner.readers.amounts import report_unread
 from miner.readers.items import IGNORED, NULL
 from miner.readers.layouts import Encoder
 from miner.readers.rows import NO_TIME, LoadStats
-from miner.store.snapshot import Snapshot
+from miner.store.snapshot import NO_END, Snapshot, warn_of_future
 from miner.text.limits import MAX_BASKET_ITEMS
 
 progress = logging.getLogger("miner.progress")
@@ -75,7 +77,7 @@ def gather(entries: Entries, vocabulary: Vocabulary, *only: Condition) -> Gather
         ((unread,),) = executor.fetch("count what is no number", sa.select(sa.func.sum(baskets.c.unread)))
         report_unread(stats, int(unread or 0), not_a_number, table.name)
     encoder.finish(longest_list=largest if entries.splits else 0)
-    key = key_of(entries, baskets) if entries.key_forms else sa.null()
+    key = key_of(entries, baskets)
     if largest > MAX_BASKET_ITEMS:
         check_sizes(executor, baskets, key, entries.description)
     if entries.customer_form:
@@ -84,6 +86,8 @@ def gather(entries: Entries, vocabulary: Vocabulary, *only: Condition) -> Gather
 
 
 def key_of(entries: Entries, baskets: sa.FromClause) -> Expression:
+    if not entries.key_forms:
+        return sa.null()
     return joined_key(
         [form.key_text(part) for form, part in zip(entries.key_forms, entries.keys(baskets), strict=True)]
     )
@@ -137,10 +141,13 @@ def _grouped(
     return sa.select(functions.row_number().label("basket"), baskets, size, *segments), not_a_number
 
 
-def visible(executor: Executor, baskets: sa.FromClause, description: Description) -> Condition:
+def visible(executor: Executor, baskets: sa.FromClause, key: Expression, description: Description) -> Condition:
     """Inside the window, and not too large."""
     conditions = [baskets.c.size <= description.max_basket_size] if description.max_basket_size else []
     if description.keep_last:
-        ((newest,),) = executor.fetch("find the newest basket", sa.select(sa.func.max(baskets.c.moment)))
-        conditions.append(baskets.c.moment >= Snapshot.of(0, description, NO_TIME if newest is None else newest).cutoff)
+        window = Snapshot.of(0, description, partial(newest_until, executor, baskets))
+        conditions.append(window.in_window(baskets.c.moment))
+        if window.end != NO_END:
+            last = sa.select(key, baskets.c.moment).order_by(baskets.c.moment.desc()).limit(1)
+            warn_of_future(*executor.fetch("name a basket of the future", last)[0])
     return sa.and_(sa.true(), *conditions)

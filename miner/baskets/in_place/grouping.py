@@ -113,6 +113,11 @@ def latest(moment: Expression) -> Aggregate:
     return sa.func.coalesce(sa.func.max(moment), sa.literal(NO_TIME, sa.BigInteger)), sa.func.max
 
 
+def newest_until(executor: Executor, baskets: sa.FromClause, moment: int) -> int:
+    newest = sa.select(latest(baskets.c.moment)[0]).where(baskets.c.moment <= sa.literal(moment, sa.BigInteger))
+    return int(executor.fetch("find the newest basket", newest)[0][0])
+
+
 def customers(customer: Expression) -> dict[str, Aggregate]:
     """The two differ only in a basket that `check_customers` refuses."""
     return {"customer": (sa.func.min(customer), sa.func.min), "other_customer": (sa.func.max(customer), sa.func.max)}

@@ -46,8 +46,11 @@ _INGESTED = LookUp(schema.batches, schema.rows, schema.rows.c.batch_id == schema
 class LastingBaskets(EditableBaskets):
     _key_types: list[str] | None = None  # Of the source, as it was last opened.
 
-    def _read_snapshot(self) -> Snapshot:
-        return self._table.snapshot(self.dataset.revision, self.dataset.description)
+    def _newest_until(self, moment: int) -> int:
+        return self._table.newest_until(moment)
+
+    def _counts(self, latest: Snapshot) -> tuple[int, int, int]:
+        return self._table.counts(latest)
 
     def scope(
         self,
@@ -76,7 +79,7 @@ class LastingBaskets(EditableBaskets):
             labels = self._label_tallies(table) if description.label else None
             self.names.refresh(description, table.database, labels, strict=False)
         chosen = sa.select(read.c.key.label("key_0"), *(read.c[name] for name in contents_of(description)))
-        chosen = chosen.where(visible(database, read, description))
+        chosen = chosen.where(visible(database, read, read.c.key if description.basket else sa.null(), description))
         return self._scope_of(chosen, "auto").at(self.taxonomy(level))
 
     def _scope_of(self, chosen: Query, strategy: Strategy) -> RowScope:
@@ -237,8 +240,5 @@ class LastingBaskets(EditableBaskets):
 
     def _save(self, change: Change) -> None:
         """Inside a write, once the revision has begun."""
-        dataset, table = self.dataset, self._table
-        table.apply(change, dataset.revision, self.seen_by_all(dataset))
-        self._snapshot = table.snapshot(dataset.revision, dataset.description)
-        living, in_window, basket_count = table.counts(self._snapshot)
-        self.end_revision(change.gains, living, in_window, basket_count)
+        self._table.apply(change, self.dataset.revision, self.seen_by_all(self.dataset))
+        self.end_revision(change.gains)

@@ -25,7 +25,6 @@ from miner.baskets.in_place.staging import StagedEntries
 from miner.baskets.in_place.table import Change
 from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.scope import PackedScope
-from miner.baskets.packed.tallies import Piece
 from miner.compute.tuning import tuning
 from miner.itemsets.counter import SupportCounter
 from miner.options.settings import Strategy
@@ -44,9 +43,9 @@ class ReadOutScope(RowScope):
         database, listed = self.executor, sa.select(sa.cast(self.numbered("items").c["items"], sa.Text))
         assert isinstance(database, StoreDatabase)
 
-        def read() -> Iterator[Piece]:
+        def read() -> Iterator[Chunk]:
             for rows in database.stream("read the baskets", listed):
-                yield Piece(_packed([text[1:-1] for (text,) in rows]))
+                yield _packed([text[1:-1] for (text,) in rows])
 
         return PackedScope(database, self.strategy, self.item_count, read).counter
 

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Query, constant
-from miner.baskets.in_place.grouping import contents_of
+from miner.baskets.in_place.grouping import contents_of, newest_until
 from miner.baskets.in_place.scope import item_tallies
 from miner.compute.arrays import Ints
 from miner.options.description import Description
@@ -37,7 +37,7 @@ class Change:
 
 def sees(snapshot: Snapshot) -> sa.ColumnElement[bool]:
     alive = (baskets.c.born <= snapshot.revision) & (baskets.c.died > snapshot.revision)
-    return alive & (baskets.c.moment >= snapshot.cutoff) & (baskets.c.size <= snapshot.max_size)
+    return sa.and_(alive, snapshot.admits(baskets.c.moment, baskets.c.size))
 
 
 class BasketTable:
@@ -56,20 +56,16 @@ class BasketTable:
         chosen = chosen.where(self._ours, sees(snapshot))
         if without is None:
             return chosen
-        if snapshot.cutoff >= without.cutoff and snapshot.max_size <= without.max_size:
+        if snapshot.cutoff >= without.cutoff and snapshot.end <= without.end and snapshot.max_size <= without.max_size:
             chosen = chosen.where(baskets.c.changed > min(snapshot.revision, without.revision))
         return chosen.where(~sees(without))
 
-    def snapshot(self, revision: int, description: Description) -> Snapshot:
-        newest = None
-        if description.keep_last:
-            latest = sa.select(sa.func.max(baskets.c.moment)).where(self._living)
-            newest = self._database.run("find the newest basket", latest).scalar()
-        return Snapshot.of(revision, description, NO_TIME if newest is None else newest)
+    def newest_until(self, moment: int) -> int:
+        return newest_until(self._database, sa.select(baskets.c.moment).where(self._living).subquery("living"), moment)
 
     def counts(self, latest: Snapshot) -> tuple[int, int, int]:
         """The living baskets, those of them in the window, and those of these that are not too large."""
-        in_window = baskets.c.moment >= latest.cutoff
+        in_window = latest.in_window(baskets.c.moment)
         counted = (sa.func.count(sa.case((one, constant(1)))) for one in (in_window, sees(latest)))
         living, recent, seen = self._database.run(
             "count the baskets", sa.select(sa.func.count(), *counted).where(self._living)

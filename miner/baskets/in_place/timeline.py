@@ -12,7 +12,7 @@ from miner.backends.expressions import LookUp, Query
 from miner.baskets.in_place.customers import Customers
 from miner.baskets.in_place.scope import RowScope
 from miner.baskets.packed.keys import encode_keys
-from miner.baskets.packed.timeline import places_in_time
+from miner.baskets.packed.timeline import count_within, places_in_time
 from miner.compute.arrays import Ints, slices
 from miner.itemsets.block import Block
 from miner.readers.keys import basket_key
@@ -42,7 +42,7 @@ class CustomerTimeline:
 
     def count_within(self, span: timedelta) -> int:
         """How many baskets are at most this far behind the newest."""
-        return int(np.count_nonzero(self._times >= self._times[-1:] - span // timedelta(microseconds=1)))
+        return count_within(self._times, span)
 
     def with_equal_times(self, count: int) -> int:
         """The last `count` baskets, and the others that have the time of one of them."""

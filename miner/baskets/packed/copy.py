@@ -15,15 +15,12 @@ from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Row
 from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.keys import Keys, as_keys, fingerprints, from_padded
-from miner.baskets.packed.tallies import Piece, store_tallies
 from miner.compute.arrays import Ints, Mask, batches, locate
 from miner.compute.tuning import tuning
 from miner.errors import InputError
-from miner.options.description import Description
 from miner.readers.rows import NO_TIME
-from miner.store.retention import delete_chunks
-from miner.store.schema import chunk_tallies, chunks
-from miner.store.snapshot import ALIVE, Snapshot
+from miner.store.schema import chunks
+from miner.store.snapshot import ALIVE, Snapshot, newest_in
 from miner.text.limits import MAX_BASKET_ITEMS
 
 _BLOBS = ("fingerprints", "lifetimes", "times", "sizes", "items", "keys", "segments")
@@ -31,8 +28,8 @@ _BLOBS = ("fingerprints", "lifetimes", "times", "sizes", "items", "keys", "segme
 
 def _sees(snapshot: Snapshot, chunk: Chunk) -> Mask:
     """A chunk's tags are lifetimes: born << 32 | died."""
-    alive = (chunk.tags >> 32 <= snapshot.revision) & (chunk.tags & ALIVE > snapshot.revision)
-    return alive & (chunk.times >= snapshot.cutoff) & (chunk.sizes <= snapshot.max_size)
+    admitted: Mask = snapshot.admits(chunk.times, chunk.sizes)
+    return admitted & (chunk.tags >> 32 <= snapshot.revision) & (chunk.tags & ALIVE > snapshot.revision)
 
 
 def check_sizes(chunk: Chunk, max_basket_size: int | None) -> None:
@@ -53,34 +50,38 @@ class PackedCopy:
 
     def outlines(self) -> Sequence[Row]:
         weight = chunks.c.entry_count + 3 * chunks.c.basket_count + sa.func.length(chunks.c["keys"]) // 8
-        is_tallied = sa.exists().where(chunk_tallies.c.segment_id == chunks.c.id)
         small = (column for column in chunks.c if column.name not in _BLOBS)
-        outline = sa.select(*small, weight.label("weight"), is_tallied.label("is_tallied"))
+        outline = sa.select(*small, weight.label("weight"))
         ours = outline.where(chunks.c.dataset_id == self._dataset_id).order_by(chunks.c.id)
         return self._database.run("list chunks", ours).all()
 
-    def snapshot(self, revision: int, description: Description) -> Snapshot:
-        return Snapshot.of(revision, description, max((one.newest for one in self.outlines()), default=NO_TIME))
+    def newest_until(self, moment: int) -> int:
+        def newest(outline: Row) -> int:
+            if outline.newest <= moment:
+                return int(outline.newest)
+            chunk = self._read(outline)
+            return newest_in(chunk.times[chunk.tags & ALIVE == ALIVE], moment)
+
+        return max(map(newest, self.outlines()), default=NO_TIME)
 
     def count(self, snapshot: Snapshot) -> int:
         """How many baskets the latest snapshot sees."""
         return sum(
             outline.live_count
-            if outline.oldest >= snapshot.cutoff and outline.largest <= snapshot.max_size
+            if snapshot.in_window(outline.oldest) and snapshot.admits(outline.newest, outline.largest)
             else int(_sees(snapshot, self._read(outline)).sum())
             for outline in self.outlines()
             if outline.newest >= snapshot.cutoff
         )
 
-    def baskets(self, snapshot: Snapshot, without: Snapshot | None = None, *, keys: bool = False) -> Iterator[Piece]:
+    def baskets(self, snapshot: Snapshot, without: Snapshot | None = None, *, keys: bool = False) -> Iterator[Chunk]:
         """The baskets that `snapshot` sees and `without` does not."""
         for outline in self.outlines():
             if self._may_differ(outline, snapshot, without):
                 chunk = self._read(outline)
                 wanted = _sees(snapshot, chunk) & (~_sees(without, chunk) if without else True)
                 if wanted.any():
-                    tallied_as = outline.id if outline.is_tallied and wanted.all() else None
-                    yield Piece(self._filled(outline, chunk, keys=keys)[wanted], tallied_as)
+                    yield self._filled(outline, chunk, keys=keys)[wanted]
 
     def living(self, keys: Keys | None) -> Iterator[Chunk]:
         """Those with these sorted keys, or all, each tagged with its chunk << 32 | position."""
@@ -139,7 +140,7 @@ class PackedCopy:
                     groups.append([outline])
         for group in groups:
             merged = Chunk.concat([self._filled(outline, self._read(outline), keys=True) for outline in group])
-            delete_chunks(self._database, chunks.c.id.in_([one.id for one in group]))
+            self._delete(group)
             self._insert(merged[merged.tags & ALIVE > seen_by_all].in_key_order())
 
     def forget(self, horizon: int, seen_by_all: int, item_count: int) -> tuple[int, Ints]:
@@ -152,7 +153,7 @@ class PackedCopy:
                 chunk = self._filled(outline, chunk, keys=True)
                 count += int((old | dead).sum())
                 losses += np.bincount(chunk[old & (chunk.tags & ALIVE == ALIVE)].items, minlength=item_count)
-                delete_chunks(self._database, chunks.c.id == outline.id)
+                self._delete([outline])
                 self._insert(chunk[~(old | dead)])
         return count, losses
 
@@ -165,6 +166,7 @@ class PackedCopy:
         return (
             without is None
             or (snapshot.cutoff < without.cutoff and outline.oldest < without.cutoff)
+            or (snapshot.end > without.end and outline.newest > without.end)
             or (snapshot.max_size > without.max_size and outline.largest > without.max_size)
         )
 
@@ -204,6 +206,9 @@ class PackedCopy:
             chunk = replace(chunk, keys=from_padded(packed_keys[0], len(chunk)))
         return chunk
 
+    def _delete(self, outlines: Sequence[Row]) -> None:
+        self._database.run("delete chunks", chunks.delete().where(chunks.c.id.in_([one.id for one in outlines])))
+
     def _insert(self, chunk: Chunk) -> None:
         for part in chunk.padded():
             self._insert_padded(part)
@@ -223,7 +228,7 @@ class PackedCopy:
             "keys": chunk.keys.tobytes(),
             "segments": _packed_segments(chunk.segments) if chunk.has_segments else None,
         }
-        store_tallies(self._database, self._database.insert(chunks, values | self._lifetimes(chunk)), chunk)
+        self._database.insert(chunks, values | self._lifetimes(chunk))
 
     @staticmethod
     def _lifetimes(chunk: Chunk) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.keys import lengths_of
 from miner.baskets.packed.spool import Spool
 from miner.baskets.packed.strategy import open_counter
-from miner.baskets.packed.tallies import Piece, Tallies
+from miner.baskets.packed.tallies import Tallies
 from miner.compute.arrays import Ints
 from miner.compute.tuning import tuning
 from miner.itemsets.block import Block
@@ -23,23 +23,20 @@ class PackedScope:
     """Reads its chunks once, when first asked, so that counting holds no snapshot open."""
 
     def __init__(
-        self, database: StoreDatabase, strategy: Strategy, item_count: int, read: Callable[[], Iterable[Piece]]
+        self, database: StoreDatabase, strategy: Strategy, item_count: int, read: Callable[[], Iterable[Chunk]]
     ) -> None:
         self._database, self._strategy, self._item_count, self._read = database, strategy, item_count, read
-        self._tallied_as: list[int | None] = []
 
     @cached_property
     def chunks(self) -> Spool:
         spool = Spool()
-        for chunk, tallied_as in self._read():
-            if len(chunk):
-                spool.append(chunk)
-                self._tallied_as.append(tallied_as)
+        for chunk in self._read():
+            spool.append(chunk)
         return spool
 
     def read_once(self) -> Iterator[Chunk]:
         """For a caller that keeps them itself."""
-        return (piece.chunk for piece in self._read())
+        return iter(self._read())
 
     @property
     def basket_count(self) -> int:
@@ -47,7 +44,7 @@ class PackedScope:
 
     @cached_property
     def counter(self) -> SupportCounter:
-        tallies = Tallies(self._database, lambda: map(Piece, self.chunks, self._tallied_as), self._item_count)
+        tallies = Tallies(self._database, self._blocks, self._item_count)
         return open_counter(self._database, self._strategy, self._blocks, tallies, self.sizes())
 
     def having(self, items: Sequence[int]) -> "PackedScope":
@@ -73,16 +70,16 @@ class PackedScope:
         return {key.decode(): size for key, size in zip(best.keys.tolist(), best.sizes.tolist(), strict=True)}
 
     def some(self, limit: int) -> list[tuple[str, list[int]]]:
-        with reading(self._read()) as pieces:
-            chunk = next((chunk for chunk, _ in pieces if len(chunk)), Chunk.empty())
+        with reading(self._read()) as chunks:
+            chunk = next(filter(len, chunks), Chunk.empty())
         chunk = chunk[np.lexsort((chunk.keys, lengths_of(chunk.keys)))[:limit]]
         return [(key.decode(), chunk.items[chunk.owners == n].tolist()) for n, key in enumerate(chunk.keys.tolist())]
 
     def _narrowed(self, items: Sequence[int], wanted: bool) -> "PackedScope":
-        def read() -> Iterator[Piece]:
+        def read() -> Iterator[Chunk]:
             for chunk in self.chunks:
                 held = np.bincount(chunk.owners[np.isin(chunk.items, items)], minlength=len(chunk))
-                yield Piece(chunk[(held == len(items)) == wanted])
+                yield chunk[(held == len(items)) == wanted]
 
         return PackedScope(self._database, self._strategy, self._item_count, read)
 

@@ -13,7 +13,6 @@ from miner.baskets.attributes import Attribute, Declared
 from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.scope import PackedScope
 from miner.baskets.packed.spool import Spool
-from miner.baskets.packed.tallies import Piece
 from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints
 from miner.options.settings import Strategy
@@ -45,8 +44,8 @@ class PackedParts:
         )
 
     def scope(self, value: str, taxonomy: Taxonomy, strategy: Strategy) -> PackedScope:
-        def read() -> Iterator[Piece]:
-            return (Piece(taxonomy.apply(self._spool.read(*one))) for one in self._stretches.get(value, ()))
+        def read() -> Iterator[Chunk]:
+            return (taxonomy.apply(self._spool.read(*one)) for one in self._stretches.get(value, ()))
 
         return PackedScope(self._database, strategy, self._item_count, read)
 

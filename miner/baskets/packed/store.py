@@ -2,17 +2,18 @@
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from miner.backends.expressions import Row
 from miner.baskets.packed import refresh
+from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.comparison import FEW_KEYS, Change, Reading, compare, kept_counterparts
 from miner.baskets.packed.copy import PackedCopy, check_sizes
 from miner.baskets.packed.keys import encode_keys
 from miner.baskets.packed.scope import PackedScope
 from miner.baskets.packed.sorting import SortedRuns, sort_entries
-from miner.baskets.packed.tallies import Piece
 from miner.baskets.store import EditableBaskets, loaded
 from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints
@@ -22,19 +23,15 @@ from miner.readers.tables.table import checked_table
 from miner.records import Load
 from miner.store import batches
 from miner.store.datasets import StoredDataset
-from miner.store.snapshot import Snapshot
+from miner.store.snapshot import ANY_SIZE, Snapshot, newest_in
 from miner.text.phrases import describe_load
 
 log = logging.getLogger("miner")
 
-_ANY_SIZE = 2**31 - 1
-
 
 class PackedBaskets(EditableBaskets):
-    _is_writer = False  # Without the lock, stored chunks may be rewritten while their baskets are counted.
-
-    def _read_snapshot(self) -> Snapshot:
-        return self._copy.snapshot(self.dataset.revision, self.dataset.description)
+    def _newest_until(self, moment: int) -> int:
+        return self._copy.newest_until(moment)
 
     def scope(
         self,
@@ -45,10 +42,9 @@ class PackedBaskets(EditableBaskets):
         *,
         keys: bool = False,
     ) -> PackedScope:
-        def read() -> Iterator[Piece]:
+        def read() -> Iterator[Chunk]:
             with self.database.reading():
-                for piece in self._copy.baskets(snapshot, without, keys=keys):
-                    yield piece if taxonomy.is_identity and self._is_writer else Piece(taxonomy.apply(piece.chunk))
+                yield from map(taxonomy.apply, self._copy.baskets(snapshot, without, keys=keys))
 
         return PackedScope(self.database, strategy, len(self.names.vocabulary), read)
 
@@ -68,17 +64,18 @@ class PackedBaskets(EditableBaskets):
                 loaded(scope := self.scope(self.taxonomy(level), "auto", self.snapshot, keys=True))
             return scope
         taxonomy = self.taxonomy(level)
-        seen = Snapshot.of(0, description, max((int(chunk.times.max()) for chunk in runs.spool), default=NO_TIME))
+        seen = Snapshot.of(
+            0, description, lambda moment: max((newest_in(one.times, moment) for one in runs), default=NO_TIME)
+        )
 
-        def read() -> Iterator[Piece]:
+        def read() -> Iterator[Chunk]:
             for chunk in runs:
                 check_sizes(chunk, description.max_basket_size)
-                yield Piece(taxonomy.apply(chunk[(chunk.times >= seen.cutoff) & (chunk.sizes <= seen.max_size)]))
+                yield taxonomy.apply(chunk[seen.admits(chunk.times, chunk.sizes)])
 
         return PackedScope(self.database, "auto", len(names.vocabulary), read)
 
     def refresh(self, *, verify: bool) -> None:
-        self._is_writer = True
         if self.dataset.source:
             log.info("%s", describe_load(refresh.refresh(self, self.dataset.source, verify=verify)))
             return
@@ -118,11 +115,15 @@ class PackedBaskets(EditableBaskets):
             copy.add(chunk, dataset.revision)
         copy.check_sizes(dataset.description.max_basket_size)
         copy.compact(self.seen_by_all(dataset))
-        self._snapshot = latest = copy.snapshot(dataset.revision, dataset.description)
-        living, in_window = (
-            copy.count(Snapshot(latest.revision, cutoff, _ANY_SIZE)) for cutoff in (NO_TIME, latest.cutoff)
+        self.end_revision(change.tallies)
+
+    def _counts(self, latest: Snapshot) -> tuple[int, int, int]:
+        in_window = replace(latest, max_size=ANY_SIZE)
+        return (
+            self._copy.count(Snapshot(latest.revision, max_size=ANY_SIZE)),
+            self._copy.count(in_window),
+            self._copy.count(latest),
         )
-        self.end_revision(change.tallies, living, in_window, copy.count(latest))
 
     def _forget(self, horizon: int, seen_by_all: int) -> tuple[int, Ints]:
         return self._copy.forget(horizon, seen_by_all, len(self.names.vocabulary))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
+from functools import partial
 
 import numpy as np
 
@@ -10,11 +11,11 @@ from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.keys import Keys
 from miner.baskets.packed.scope import PackedScope
 from miner.baskets.packed.spool import Spool
-from miner.baskets.packed.tallies import Piece
 from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints
 from miner.options.settings import Strategy
 from miner.readers.rows import NO_TIME
+from miner.store.snapshot import NO_END, newest_by_now, newest_in
 
 
 class Timeline:
@@ -31,9 +32,8 @@ class Timeline:
         return len(self._places)
 
     def count_within(self, span: timedelta) -> int:
-        """How many baskets are at most this far behind the newest. One with no time never is."""
-        start = int(self._times.max(initial=NO_TIME)) - span // timedelta(microseconds=1)
-        return int(np.count_nonzero(self._times >= max(start, NO_TIME + 1)))
+        """How many baskets are at most this far behind the newest."""
+        return count_within(self._times, span)
 
     def chunks(self, places: range, taxonomy: Taxonomy) -> Iterator[Chunk]:
         first = 0
@@ -43,9 +43,13 @@ class Timeline:
                 yield taxonomy.apply(chunk[wanted])
 
     def scope(self, places: range, taxonomy: Taxonomy, strategy: Strategy) -> PackedScope:
-        return PackedScope(
-            self._database, strategy, self._item_count, lambda: map(Piece, self.chunks(places, taxonomy))
-        )
+        return PackedScope(self._database, strategy, self._item_count, lambda: self.chunks(places, taxonomy))
+
+
+def count_within(times: Ints, span: timedelta) -> int:
+    """A basket with no time never is within the span, and one that is dated in the future does not move it."""
+    start = newest_by_now(partial(newest_in, times), newest_in(times, NO_END)) - span // timedelta(microseconds=1)
+    return int(np.count_nonzero(times >= max(start, NO_TIME + 1)))
 
 
 def places_in_time(keys: Keys, times: Ints) -> Ints:

@@ -12,8 +12,8 @@ from miner.itemsets.block import Block
 from tests import oracle, owner
 
 
-def test_level_1_sums_stored_tallies_where_they_hold(store, url, small_pieces, capsys):
-    chance, prefix = random.Random(1), "miner." * owner.is_postgres(url)
+def test_level_1_sums_tallies(store, url, small_pieces, capsys):
+    chance = random.Random(1)
     baskets = {key: chance.sample("abcde", 3) for key in range(100, 140)}  # Their texts sort by time.
     owner.run(url, "CREATE TABLE lines (basket integer, item text, at integer)")
     owner.insert(url, "lines", [(key, item, 86_400 * (20_000 + key)) for key in baskets for item in baskets[key]])
@@ -31,25 +31,11 @@ def test_level_1_sums_stored_tallies_where_they_hold(store, url, small_pieces, c
         store.drop("d", ruleset=True)
         shown = capsys.readouterr().err
         assert "HAVING sum(" in shown and "bits" not in shown
-        return "miner_store_segment_tallies" in shown
 
-    assert check(range(107, 140))
-    assert not check(range(107, 140), level="kind")
+    check(range(107, 140))
+    check(range(107, 140), level="kind")
     owner.run(url, "DELETE FROM lines WHERE basket = 120")
-    assert check(living := set(range(107, 140)) - {120})
-    owner.run(url, f"DELETE FROM {prefix}miner_store_segment_tallies")  # As format 0001 left its chunks.
-    assert not check(living)
-
-
-def test_tallies_go_with_their_chunks(store, url, small_pieces):
-    orphans = "SELECT count(*) FROM {0}_tallies WHERE segment_id NOT IN (SELECT id FROM {0}s)"
-    orphans = orphans.format("miner." * owner.is_postgres(url) + "miner_store_segment")
-    for _ in range(4):
-        store.ingest("d", [["a"], ["a"]], packed=True)
-    assert owner.run(url, orphans) == [(0,)]
-    assert store.mine("d", min_count=8, strategy="bitmap").itemset_count == 1
-    store.drop("d")
-    assert owner.run(url, orphans) == [(0,)]
+    check(set(range(107, 140)) - {120})
 
 
 @pytest.mark.parametrize("min_count", [1, 3, 4, 71])
