@@ -6,11 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from miner.backends.address import PASSWORD_VARIABLE
-from miner.backends.base import StoreDatabase
 from miner.backends.change_log import change_log
 from miner.backends.sources import Abilities, Located, abilities_of
 from miner.baskets.changes import cursor, tracking
-from miner.baskets.changes.checking import check_keys
+from miner.baskets.changes.checking import check_source
 from miner.baskets.in_place.value_counts import ValueCounts
 from miner.baskets.names import Names
 from miner.baskets.opening import keeping_for, keeping_of
@@ -50,24 +49,20 @@ def attach(
         )
     asked = asked or keeping_of(session.peek(name))
     may_not_read = asked and asked.in_place and description.layout in ("table", "onehot")
-    with session.source(located and located.full, None, name) as database:
-        with database.reading():
-            table = SourceTable(database, source, description.where)
-            description = resolve_columns(description, [ValueCounts(table) if may_not_read else table], None)
-            if source.way != "comparison" and not description.basket:
-                raise UsageError("--track and --cursor find baskets by their key. Give --basket COLUMN too.")
-            if source.cursor:
-                source = replace(source, cursor=find_column(source.cursor, table.columns, table.name))
-            keeping = keeping_for(table, source, description, asked)
-            by_checksum = keeping.in_place and source.url is not None
-            if source.cursor and not by_checksum:
-                cursor.position_of(table, source.cursor, source.overlap)
-            if source.track and isinstance(database, StoreDatabase):
-                tracking.triggers_for(database, 0, source, description.basket)
-            Names(Vocabulary(), frozenset()).refresh(description, database, None, strict=True)
-        if not keeping.in_place or (keeping.by_default and not by_checksum):  # It fetches some keys.
-            check_keys(table, source, description.basket)
-    record(session, name, source, description, keeping, afresh=afresh)
+    with session.source(located and located.full, None, name) as database, database.reading():
+        table = SourceTable(database, source, description.where)
+        description = resolve_columns(description, [ValueCounts(table) if may_not_read else table], None)
+        if source.way != "comparison" and not description.basket:
+            raise UsageError("--track and --cursor find baskets by their key. Give --basket COLUMN too.")
+        if source.cursor:
+            source = replace(source, cursor=find_column(source.cursor, table.columns, table.name))
+        keeping = keeping_for(table, source, description, asked)
+        by_checksum = keeping.in_place and source.url is not None
+        if source.cursor and not by_checksum:
+            cursor.position_of(table, source.cursor, source.overlap)
+        blind_spot = check_source(table, source, description)
+        Names(Vocabulary(), frozenset()).refresh(description, database, None, strict=True)
+    record(session, name, source, description, keeping, blind_spot, afresh=afresh)
 
 
 def _refuse_unsupported(abilities: Abilities, description: Description) -> None:
@@ -89,7 +84,14 @@ def _refuse_unsupported(abilities: Abilities, description: Description) -> None:
 
 
 def record(
-    session: Session, name: str, source: Source, description: Description, keeping: Keeping, *, afresh: bool
+    session: Session,
+    name: str,
+    source: Source,
+    description: Description,
+    keeping: Keeping,
+    blind_spot: str | None,
+    *,
+    afresh: bool,
 ) -> None:
     with session.store(create=True) as database, database.writer(name, holder("attach")), database.writing():
         found = find_dataset(database, name)
@@ -111,7 +113,8 @@ def record(
         # With its progress forgotten, the next reading compares everything. Only the last checksum still holds.
         before = dataset.progress
         states = [before.states[-1] | {"position": None, "cursor_type": None}] if before.states else None
-        dataset = replace(dataset, progress=replace(before, found_by="", signature=None, cursor=None, states=states))
+        progress = replace(before, found_by="", signature=None, cursor=None, states=states, may_miss_writes=False)
+        dataset = replace(dataset, progress=replace(progress, blind_spot=blind_spot))
         moved = keeping.in_place and bool(dataset.source and dataset.source.url) != bool(source.url)
         moved |= dataset.description.carried != description.carried
         dataset = next_revision(

@@ -139,8 +139,9 @@ def across_segments(
     vocabulary, taxonomy = baskets.names.vocabulary, baskets.taxonomy(version.record.settings.get("level", ()))
     everywhere = rules.tally(database, whole, vocabulary)
     for value in values:
-        scope = division.parts(version.ruleset.seen.latest).scope(value, taxonomy, "auto")
-        inside = rules.tally(database, scope, vocabulary)
+        with division.one_segment():
+            scope = division.parts(version.ruleset.seen.latest).scope(value, taxonomy, "auto")
+            inside = rules.tally(database, scope, vocabulary)
         pairs.append(_Pair(inside, everywhere.without(inside), str(Segment(division.name, value))))
     p_values, gaps = (
         np.concatenate([np.zeros(0), *some])

@@ -31,7 +31,7 @@ def describe(database: StoreDatabase, dataset: StoredDataset) -> Dataset:
         layout=str(dataset.description.layout),
         basket_count=dataset.basket_count,
         item_count=dataset.item_count,
-        changes_found_by=source.way if source else "batches",
+        changes_found_by="comparison" if dataset.progress.blind_spot else source.way if source else "batches",
         rulesets=tuple(ruleset.name for ruleset in all_rulesets(database, dataset.id)),
         mined_by=tuple(family.name for family in all_families(database, dataset.id)),
         saved_lists=tuple(one.name for one in all_lists(database, dataset.id)),

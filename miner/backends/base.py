@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, ClassVar, Protocol, TypeAlias
 
 import sqlalchemy as sa
@@ -12,6 +12,7 @@ from miner.backends.database import Database
 from miner.backends.expressions import Condition, Query
 from miner.backends.packing import PackedRows
 from miner.backends.query_rows import QueryRows
+from miner.backends.reads import CatalogEntry, Place, Reads
 from miner.backends.scratch import ScratchDatabase
 
 __all__ = ["Bitmap", "Database", "StoreDatabase", "Triggers"]
@@ -22,17 +23,21 @@ Bitmap: TypeAlias = tuple[int, int, bytes]  # id, part, bits
 class Triggers(Protocol):
     """Triggers that log the basket keys which a dataset's tables touch."""
 
-    def installed(self) -> bool: ...
+    def installed(self) -> bool:
+        """Whether all are there, switched on, and as `install` would make them."""
 
     def install(self) -> None: ...
 
     def remove(self) -> None: ...
 
     def allow_partitions(self) -> None:
-        """Sees to it that the owner can add partitions, also under the triggers of format 0001."""
+        """Sees to it that the owner can add partitions, even if the table has changed hands."""
 
     def blind_spot(self) -> str | None:
         """What lets these tables change unseen at any time, if anything does."""
+
+    def see_replicated_writes(self) -> bool:
+        """If not, a write may have passed them by without a trace."""
 
     def signature(self) -> str:
         """The state of the triggers and their tables, to be stored with a reading."""
@@ -99,7 +104,11 @@ class StoreDatabase(ScratchDatabase):
         """A sentence on giving the store's free space back to the disk."""
 
     def prepare_migration(self) -> None:
-        """Inside a write: keeps other migrations out, and makes room for the store."""
+        """Inside a write: keeps other migrations out."""
+
+    def migrating(self, views: Collection[str], *, has_inherited_rights: bool) -> AbstractContextManager[None]:
+        """Around a migration: makes room for the store, and settles who may use what the migration makes."""
+        return nullcontext()
 
     def remove_traces(self) -> None:
         """Inside a write, once the tables are dropped: removes whatever else we made."""
@@ -107,6 +116,14 @@ class StoreDatabase(ScratchDatabase):
     @abstractmethod
     def triggers(self, dataset_id: int, tables: Mapping[tuple[str | None, str], Sequence[str]]) -> Triggers:
         """`tables` gives the key's columns for each (schema, table)."""
+
+    @abstractmethod
+    def reads(self, query: str) -> Reads:
+        """What a SELECT reads, without running it. Call it inside a transaction."""
+
+    @abstractmethod
+    def catalog_entry(self, place: Place) -> CatalogEntry | None:
+        """The table or view that SQL means by this name."""
 
     @abstractmethod
     def query(self, text: str) -> tuple[list[str], QueryRows]:

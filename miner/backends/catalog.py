@@ -1,13 +1,12 @@
 """What a database declares about its tables, and how it wants their names written."""
 
 from contextlib import suppress
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from miner.backends.base import Database
-
-Place: TypeAlias = tuple[str | None, str]  # A table's schema, unless it is the default, and its name.
+from miner.backends.reads import Place
 
 
 class ForeignKey(NamedTuple):

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import count
 from typing import Any, ClassVar, TypeAlias
 
@@ -60,6 +60,10 @@ class ScratchDatabase(Database, ABC):
     def staging(self) -> AbstractContextManager[None]:
         """A `scratch` in which the user's rows are read, in one snapshot. It may end with one write."""
         return self.scratch("stage")
+
+    def discarding(self, unless: Callable[[], bool]) -> AbstractContextManager[None]:
+        """Inside a `scratch`: an engine that holds locks for each table drops those that were made in here."""
+        return nullcontext()
 
     @abstractmethod
     def _scratch(self, mode: str) -> AbstractContextManager[None]: ...

@@ -2,6 +2,7 @@
 
 import logging
 from collections import Counter
+from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
 
 from miner.baskets.attributes import attribute_named, in_order
@@ -64,6 +65,10 @@ class Division:
         self, snapshot: Snapshot, without: Snapshot | None = None, *, keys: bool = False
     ) -> PackedParts | RowParts:
         return self._parts(snapshot, without, keys)
+
+    def one_segment(self) -> AbstractContextManager[None]:
+        """Around the work on one segment. A source in place is read in one transaction, where tables would pile up."""
+        return self.whole.discarding_scratch() if isinstance(self.whole, TemporaryBaskets) else nullcontext()
 
     def _take_apart(self, snapshot: Snapshot, without: Snapshot | None, keys: bool) -> PackedParts | RowParts:
         scope = self.whole.scope(self.whole.taxonomy(()), "auto", snapshot, without, keys=keys)

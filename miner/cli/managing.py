@@ -32,7 +32,7 @@ def versions(store: "Miner", ruleset: RulesetName, limit: Limit = None, **option
         Listing(Version, len(latest), latest.__getitem__, len(found), found[-1].later), tables.VERSIONS, "version"
     )
     if printer.is_table and not all(version.verified for version in latest):
-        say("A method with ? is unverified: a cursor may miss changes. `update --verify` compares in full.")
+        say("A method with ? is unverified: its update may have missed changes. `update --verify` compares in full.")
 
 
 @takes(Output)

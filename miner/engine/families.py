@@ -53,7 +53,8 @@ class FamilyRun:
         outcome = Outcome()
         for value in self._values:
             try:
-                outcome.versions += self._update_member(value)
+                with self._division.one_segment():
+                    outcome.versions += self._update_member(value)
             except (BudgetError, InputError, NotFoundError, UsageError) as error:
                 fate = "stays behind" if value in self._members else "was not made"
                 outcome.failures.append(f"The rule set {self._family.name_for(value)!r} {fate}. {error}")

@@ -197,12 +197,12 @@ class Run:
                 min_count = settings.threshold(self.basket_count)
                 cause = diagnosis.outsized_baskets(self.everything.sizes(), min_count, task.constraints.max_size)
                 raise BudgetError(f"{error}{cause} Nothing was stored.") from error
-            found_by = self.baskets.dataset.progress.found_by
+            progress = self.baskets.dataset.progress
             facts = {
                 "settings": settings.as_json(),
                 "method": "incremental" if full_run else "full",
-                "changes_found_by": found_by,
-                "verified": found_by != "cursor",
+                "changes_found_by": progress.found_by,
+                "verified": progress.found_by != "cursor" and not progress.may_miss_writes,
                 "baskets_added": added,
                 "baskets_removed": removed,
                 "later": settings.later,

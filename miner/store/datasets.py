@@ -48,6 +48,8 @@ class Progress:
     window_end: int = NO_END  # Later baskets were dated in the future.
     labels_digest: str | None = None
     key_types: list[str] | None = None  # In place, stored keys are looked up in these types.
+    blind_spot: str | None = None  # Why --track or --cursor is of no use, so that every update compares everything.
+    may_miss_writes: bool = False  # The changes came from triggers that replicated writes pass by.
 
     @property
     def keeping(self) -> Keeping:

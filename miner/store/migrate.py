@@ -2,8 +2,6 @@
 
 import re
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -13,6 +11,7 @@ from miner.backends.change_log import SCHEMA, metadata
 from miner.errors import StoreError
 from miner.store import schema
 
+_RIGHTS_GUARDED_FROM = "0007"  # Earlier formats were made with whatever rights the database gave by default.
 _alembic = threading.Lock()  # Its `op` and `context` are global, so threads would share a connection.
 _version = sa.Table(schema.VERSION_TABLE, sa.MetaData(schema=SCHEMA), sa.Column("version_num", sa.String))
 
@@ -41,29 +40,15 @@ def upgrade(database: StoreDatabase, *, create: bool) -> bool:
 
     with database.writing():
         database.prepare_migration()
-        if revision_of(database) != schema.REVISION:  # Another process may have got here first.
+        if (revision := revision_of(database)) != schema.REVISION:  # Another process may have got here first.
             config = Config(attributes={"connection": database.connection, "schema": database.schema})
             config.set_main_option("script_location", str(scripts()).replace("%", "%%"))
             if not database.connection.in_transaction():
                 database.connection.begin()  # Or Alembic would take the transaction for its own, and commit it.
-            with _alembic, _keeping_trust(database) if revision else nullcontext():
+            has_inherited_rights = revision is not None and revision < _RIGHTS_GUARDED_FROM
+            with _alembic, database.migrating(schema.VIEWS, has_inherited_rights=has_inherited_rights):
                 command.upgrade(config, "head")
     return True
-
-
-@contextmanager
-def _keeping_trust(database: StoreDatabase) -> Iterator[None]:
-    """Where a signature covers the whole schema, as on SQLite, our own changes to it must not void the signature."""
-    datasets = schema.datasets
-    trusted = []
-    for dataset_id, progress in database.run("read signatures", sa.select(datasets.c.id, datasets.c.progress)).all():
-        triggers = database.triggers(dataset_id, {})
-        if progress.get("signature") and triggers.saw_all_since(progress["signature"]):
-            trusted.append((dataset_id, progress, triggers))
-    yield
-    for dataset_id, progress, triggers in trusted:
-        signed = datasets.update().values(progress=progress | {"signature": triggers.signature()})
-        database.run("renew a signature", signed.where(datasets.c.id == dataset_id))
 
 
 def scripts() -> Path:

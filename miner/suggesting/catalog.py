@@ -11,9 +11,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from miner.backends.base import Database
-from miner.backends.catalog import Keys, Place, declared_keys
+from miner.backends.catalog import Keys, declared_keys
 from miner.backends.connect import reason
 from miner.backends.expressions import column_of
+from miner.backends.reads import Place
 from miner.errors import InputError, MinerError
 from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable

@@ -39,6 +39,8 @@ BY_KEY = {
     "sqlite": {
         **dict.fromkeys(["", "REAL", "NUMERIC", "BLOB", "BOOL", "DATE"], MIXED + FLOATS + BLOBS),
         **dict.fromkeys(["INTEGER", "TEXT", "TEXT COLLATE NOCASE", "TEXT COLLATE RTRIM"], MIXED),
+        "VARCHAR": MIXED + BLOBS,
+        "BIGINT": FLOATS,
     },
 }
 IN_FULL = {
@@ -50,7 +52,7 @@ IN_FULL = {
         "int4range": ["[1,3)"],
         "money": ["1.5"],
     },
-    "sqlite": dict.fromkeys(["DATETIME", "TIMESTAMP"], MOMENTS) | {"VARCHAR": MIXED + BLOBS, "BIGINT": FLOATS},
+    "sqlite": dict.fromkeys(["DATETIME", "TIMESTAMP"], MOMENTS),
 }
 POSTGRES_TYPES = """
     CREATE TYPE mood AS ENUM ('glad', 'so, so'); CREATE DOMAIN feeling AS mood; CREATE DOMAIN counted AS integer;

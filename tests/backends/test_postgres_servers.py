@@ -9,7 +9,7 @@ import sqlalchemy as sa
 import miner
 from tests import oracle, owner
 from tests.databases import new_database, with_settings
-from tests.safety.statements import once_before
+from tests.safety.statements import before_each, once_before
 
 LINES = {"table": "lines", "basket": "basket", "item": "item"}
 
@@ -99,3 +99,32 @@ def test_labels_whose_columns_have_one_name(store, url):
     query = "SELECT trim(id), trim(name) FROM names -- padded\n;"
     items_of(store, **LINES, labels=query, groups="kind=SELECT n.item, n.item FROM lines n")
     assert store.itemsets("d")[0].labels == ("Ale",)
+
+
+def test_the_locks_on_a_source_do_not_grow_with_the_segments(postgres_url, sqlite_url):
+    def most_locks(by):
+        def note(text, _):
+            if "HAVING" in text:
+                counts.append(owner.run(postgres_url, locks)[0][0])
+
+        counts = []
+        with before_each(note):
+            versions = store.mine("d", by=by, min_baskets=1, min_count=1, level="kind")
+            assert store.compare("d", by=by, min_baskets=1)
+        for value, version in enumerate(versions):
+            rows = owner.run(
+                postgres_url, f"SELECT array_agg('kind=' || item) FROM lines WHERE {by} = {value} GROUP BY basket"
+            )
+            assert oracle.stored(store, version.ruleset) == oracle.mine([items for (items,) in rows], min_count=1)
+        return max(counts)
+
+    locks = "SELECT count(*) FROM pg_locks JOIN pg_database d ON d.oid = database AND datname = current_database()"
+    owner.run(
+        postgres_url,
+        "CREATE TABLE lines AS SELECT basket, item, basket % 2 AS few, basket % 8 AS many "
+        "FROM generate_series(1, 24) basket, generate_series(1, 2 + basket % 3) item",
+    )
+    store, kinds = miner.connect(sqlite_url), {"kind": {item: item for item in "1234"}}
+    store.attach("d", source=postgres_url, in_place=True, segment=["few", "many"], groups=kinds, **LINES)
+    store.mine("d", min_count=1)
+    assert most_locks("many") < 1.5 * most_locks("few")

@@ -8,45 +8,40 @@ from tests import owner
 from tests.backends.test_tracking import TRACK, assert_found, on_postgres, on_sqlite
 from tests.safety import shop
 
-VISIBLE = "SELECT basket, item FROM lines WHERE basket NOT IN (SELECT id FROM hidden)"
-
 
 @on_postgres
 def test_a_spot_check_finds_what_no_trigger_saw(store, url, keeping, caplog):
-    owner.run(url, "CREATE TABLE hidden (id integer)", "INSERT INTO hidden VALUES (5)")
-    shop.mined(store, url, table=None, query=VISIBLE, **TRACK)
+    visible = "SELECT basket, item FROM lines WHERE NOT is_hidden(basket)"
+    owner.run(
+        url,
+        "CREATE TABLE hidden AS SELECT 5 AS id",
+        # Its declaration is a lie, which no catalog can show.
+        "CREATE FUNCTION is_hidden(int) RETURNS bool IMMUTABLE LANGUAGE sql AS 'SELECT $1 IN (SELECT id FROM hidden)'",
+    )
+    shop.mined(store, url, table=None, query=visible, **TRACK)
     for change, by in [
         ("INSERT INTO lines VALUES (1, 'z')", "triggers"),
         ("INSERT INTO hidden VALUES (2)", "comparison"),
         ("DELETE FROM hidden WHERE id = 5", "comparison"),
     ]:
         owner.run(url, change)
-        assert_found(store, url, by, rows=VISIBLE)
+        assert_found(store, url, by, rows=visible)
     assert [f"Basket '{key}' changed unseen by the triggers" in caplog.text for key in "125"] == [False, True, True]
 
 
 @on_sqlite
 def test_a_spot_check_reads_a_sample(store, url, keeping, monkeypatch):
     monkeypatch.setattr("miner.compute.tuning.tuning.spot_checks", 3)
-    owner.run(url, "CREATE TABLE lines (till, basket, item)", "CREATE TABLE prefix AS SELECT 'a' AS text")
-    owner.insert(url, "lines", [(key % 2, key, "x") for key in range(50)])
-    query = "SELECT till, basket, text || item AS item FROM lines, prefix"
-    store.attach("d", query=query, basket=["till", "basket"], item="item", track=["lines.till", "lines.basket"])
+    owner.run(url, "CREATE TABLE lines (till, basket, item, at)")
+    owner.insert(url, "lines", [(key % 2, key, "x", key) for key in range(50)])
+    store.attach("d", table="lines", basket=["till", "basket"], item="item", cursor="at", overlap=1)
     store.mine("d", min_count=1)
     for change, by in [
-        ("DELETE FROM lines WHERE basket = 7", "triggers"),
-        ("UPDATE prefix SET text = 1", "comparison"),
+        ("INSERT INTO lines VALUES (0, 50, 'y', 50)", "cursor"),
+        ("UPDATE lines SET item = 'z'", "comparison"),
     ]:
         owner.run(url, change)
-        assert_found(store, url, by, rows=f"SELECT basket, item FROM ({query})")
-
-
-@on_postgres
-def test_a_tracked_column_that_does_not_hold_the_key(store, url, caplog):
-    owner.create_lines(url, shop.BASKETS)
-    for key, is_wrong in (("basket", False), ("'S' || basket", True)):
-        store.attach("d", query=f"SELECT {key} AS sale, item FROM lines", basket="sale", item="item", **TRACK)
-        assert ("--track lines.basket does not hold keys such as 'S5'" in caplog.text) == is_wrong
+        assert_found(store, url, by)
 
 
 @on_postgres
@@ -93,15 +88,11 @@ def test_a_row_behind_the_highest_cursor(store, url, kind, values, later, warnin
 
 
 @on_sqlite
-def test_a_local_time_ahead_of_utc_and_a_stored_position_in_the_future(store, url, no_spot_check, caplog):
+def test_a_local_time_ahead_of_utc(store, url, no_spot_check, caplog):
     cursored(store, url, "text", [f"{datetime.now(UTC) + timedelta(hours=9):%F %T}"])
     assert "--cursor" not in caplog.text
-    owner.run(
-        url,
-        "INSERT INTO lines VALUES (8, 'y', '2204-01-02 00:00:00'), (9, 'z', datetime())",
-        "UPDATE miner_store_datasets SET progress = json_set(progress, '$.cursor.since', '2204-01-01 23:00:00')",
-    )
-    assert_found(store, url, "comparison")
+    owner.run(url, "INSERT INTO lines VALUES (9, 'z', datetime())")
+    assert_found(store, url, "cursor")
 
 
 @on_postgres

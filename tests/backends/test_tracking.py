@@ -1,14 +1,12 @@
 """Triggers never fail a write of the owner's, and never lose one."""
 
-import json
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
+import sqlalchemy as sa
 
 import miner
-from miner.backends.change_log import digest
-from miner.backends.postgres import catalog
 from tests import owner
 from tests.safety import shop
 from tests.safety.statements import before_each, once_before
@@ -315,10 +313,11 @@ def test_the_owner_adds_partitions_whoever_made_the_triggers(postgres_url, role)
     store.attach("d", table="sales", basket="basket", item="item", track="sales.basket")
     owner.run(application, partition(2))
     store.mine("d", min_count=1)
-    owner.run(mining, "REVOKE ALL ON FUNCTION miner.miner_track_1 FROM PUBLIC")  # As format 0001 left it.
-    owner.run(application, "INSERT INTO sales VALUES (2, 'b')")
-    assert_found(store, application, "triggers", rows="SELECT * FROM sales")
-    owner.run(application, "CREATE TABLE later (LIKE sales); ALTER TABLE sales ATTACH PARTITION later DEFAULT")
+    heir = role("ALL ON SCHEMA public")
+    owner.run(postgres_url, f"ALTER TABLE sales OWNER TO {sa.make_url(heir).username}")
+    owner.run(application, "INSERT INTO s2 VALUES (2, 'b')")
+    assert_found(store, heir, "triggers", rows="SELECT * FROM sales")
+    owner.run(heir, "CREATE TABLE later (LIKE sales); ALTER TABLE sales ATTACH PARTITION later DEFAULT")
 
 
 @on_postgres
@@ -345,33 +344,14 @@ def test_attach_says_what_a_dump_of_one_table_holds(store, url, caplog):
 
 
 @pytest.mark.no_store
-def test_the_triggers_and_log_of_format_0001_stay_in_use(store, url, caplog):
+def test_an_upgrade_replaces_old_triggers_and_loses_no_write(store, url, caplog):
     restore(url, "0001")
-    # A restored dump is rightly distrusted, so make it the database that was signed.
+    store.datasets()
+    owner.run(url, "DELETE FROM lines WHERE basket = 1")
+    for by, change in (("comparison", "INSERT INTO lines VALUES (20, 'a'), (21, 'b')"), ("triggers", "SELECT 1")):
+        assert {one.changes_found_by for one in store.update("tracked")} == {by}
+        shop.assert_exact(store, url, "tracked")
+        owner.run(url, change)
+    assert [record.message for record in caplog.records if record.levelname == "WARNING"] == []
     if owner.is_postgres(url):
-        with owner.connection(url) as connection:
-            names = {"table": "lines", "rows": "miner.miner_track_2"}
-            run = connection.connection.driver_connection.execute
-            signature = digest([run(query, names).fetchall() for query in (catalog.FILES, catalog.VIEWS)])
-            progress = json.dumps({"found_by": "triggers", "signature": signature})
-            run("UPDATE miner.miner_store_datasets SET progress = %s WHERE id = 2", [progress])
-    else:
-        ((signature,),) = owner.run(url, "SELECT progress ->> 'signature' FROM miner_store_datasets WHERE id = 2")
-        owner.run(url, f"PRAGMA schema_version = {next(n for n in range(99) if digest([(n,)]) == signature)}")
-    assert [(one.changes_found_by, one.baskets_added) for one in store.update("tracked")] == [("triggers", 1)] * 2
-    assert "made again" not in caplog.text
-
-
-@on_sqlite
-def test_a_migration_leaves_the_triggers_trusted(store, url, monkeypatch):
-    def migrate(config, _):
-        config.attributes["connection"].exec_driver_sql("ALTER TABLE miner_store_tags ADD note")
-
-    shop.mined(store, url, **TRACK)
-    owner.run(url, "INSERT INTO lines VALUES (6, 'a')")
-    with monkeypatch.context() as patch:
-        patch.setattr("miner.store.schema.REVISION", "9000")
-        patch.setattr("alembic.command.upgrade", migrate)
-        store.datasets()
-    assert owner.run(url, "SELECT note FROM miner_store_tags") == []
-    assert_found(store, url, "triggers")
+        assert owner.run(url, "SELECT proname FROM pg_proc WHERE proname ~ '^miner_' AND prosrc ~ 'jsonb'") == []

@@ -10,43 +10,36 @@ TRAITS = """
     SELECT pg_has_role(relowner, 'USAGE'), relkind = 'r' AND NOT relispartition
     FROM pg_class WHERE oid = to_regclass(%(table)s)"""
 
-# A trigger does not count if its copy on some partition is off.
-TRIGGERS = """
-    SELECT tgtype, tgenabled FROM pg_trigger own
-    WHERE tgrelid = to_regclass(%(table)s) AND tgfoid IN (to_regproc(%(rows)s), to_regproc(%(inserts)s))
-        AND NOT EXISTS (
-            SELECT FROM pg_trigger WHERE tgfoid = own.tgfoid AND tgparentid <> 0 AND tgenabled IN ('D', 'R'))"""
+# Each trigger's kind, and the modes of its copies on all partitions.
+TRIGGERS = f"""
+    SELECT tgtype, (
+        SELECT string_agg(tgenabled::text, '') FROM pg_trigger JOIN pg_class c ON c.oid = tgrelid
+        WHERE tgname = own.tgname AND {_TREE})
+    FROM pg_trigger own
+    WHERE tgrelid = to_regclass(%(table)s) AND tgfoid IN (to_regproc(%(rows)s), to_regproc(%(inserts)s))"""
 
-BLOCKS_PARTITIONS = """
-    SELECT FROM pg_class c, pg_proc p
-    WHERE c.oid = to_regclass(%(table)s) AND relkind = 'p' AND p.oid = to_regproc(%(rows)s)
-        AND pg_has_role(proowner, 'USAGE') AND NOT has_function_privilege('public', p.oid, 'EXECUTE')"""
-
-# The results of FILES and VIEWS are in stored signatures, so they must keep their form.
 # TRUNCATE and rewrites change the file node. Disabling a trigger, even for a moment, rewrites its row.
 FILES = f"""
     SELECT c.oid, c.relfilenode,
         (SELECT array_agg(oid || ' ' || xmin ORDER BY oid) FROM pg_trigger
             WHERE tgrelid = c.oid AND tgfoid = to_regproc(%(rows)s)),
-        (SELECT array_agg(attname || ' ' || atttypid ORDER BY attnum) FROM pg_attribute WHERE attrelid = c.oid),
-        -- Children that are not partitions have no triggers, so no two signatures may match.
-        CASE WHEN c.relkind = 'r' AND EXISTS (SELECT FROM pg_inherits WHERE inhparent = c.oid) THEN random() END
+        (SELECT array_agg(attname || ' ' || atttypid ORDER BY attnum) FROM pg_attribute WHERE attrelid = c.oid)
     FROM pg_class c WHERE {_TREE} ORDER BY c.oid"""
 
-_VIEWS = """
-    views AS (
-        SELECT to_regclass(%(table)s)::oid AS id, '' AS definition
-        UNION
-        SELECT r.ev_class, md5(r.ev_action::text) COLLATE "default" FROM views
-        JOIN pg_depend d ON d.refobjid = views.id AND d.classid = 'pg_rewrite'::regclass
-        JOIN pg_rewrite r ON r.oid = d.objid
-    )"""
-
-VIEWS = f"WITH RECURSIVE {_VIEWS} SELECT * FROM views ORDER BY 1, 2"
+# Nothing records which functions a query or another function calls, so a change to any counts.
+FUNCTIONS = """
+    SELECT oid, xmin::text FROM pg_proc
+    WHERE oid >= 16384 AND prorettype <> 'trigger'::regtype AND NOT pg_is_other_temp_schema(pronamespace) ORDER BY 1"""
 
 # Whatever else changes how the same rows read. xmin changes with any change of a catalog row, even one that is undone.
 DEFINITIONS = f"""
-    WITH RECURSIVE {_VIEWS},
+    WITH RECURSIVE views AS (
+        SELECT to_regclass(%(table)s)::oid AS id
+        UNION
+        SELECT r.ev_class FROM views
+        JOIN pg_depend d ON d.refobjid = views.id AND d.classid = 'pg_rewrite'::regclass
+        JOIN pg_rewrite r ON r.oid = d.objid
+    ),
     tables AS (SELECT c.* FROM pg_class c WHERE {_TREE}),
     policies AS (SELECT p.*, p.xmin AS version FROM pg_policy p JOIN tables t ON t.oid = polrelid AND relrowsecurity),
     virtual AS (
@@ -63,7 +56,6 @@ DEFINITIONS = f"""
     )
     SELECT 'enum', oid, enumlabel::text FROM pg_enum
         WHERE ('pg_type'::regclass, enumtypid) IN (SELECT * FROM used)
-    UNION ALL SELECT 'function', oid, xmin::text FROM pg_proc WHERE ('pg_proc'::regclass, oid) IN (SELECT * FROM used)
     UNION ALL SELECT 'column', oid, md5(adbin::text) FROM virtual
     UNION ALL SELECT 'security', oid,
             concat_ws(' ', current_user, row_security_active(oid), relowner, relforcerowsecurity)
@@ -84,6 +76,8 @@ BLIND_SPOTS = f"""
         (relkind = 'r' AND EXISTS (SELECT FROM pg_inherits WHERE inhparent = c.oid), 'has child tables'),
         (EXISTS (SELECT FROM pg_attribute WHERE attrelid = c.oid AND attname = ANY(%(key)s) AND attgenerated = 'v'),
             'has a virtual column as its key'),
+        (NOT pg_has_role(relowner, 'USAGE') AND EXISTS (SELECT FROM pg_subscription_rel WHERE srrelid = c.oid),
+            'takes replicated writes, which only a role that owns it can track'),
         (row_security_active(c.oid) AND EXISTS (
             SELECT FROM pg_policy p JOIN pg_depend ON (classid, objid) = ('pg_policy'::regclass, p.oid)
             WHERE polrelid = c.oid AND polcmd IN ('r', '*')

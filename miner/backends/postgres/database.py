@@ -17,18 +17,19 @@ from miner.backends.base import Bitmap, StoreDatabase, Triggers
 from miner.backends.executor import Form
 from miner.backends.expressions import Condition, Query, column_of
 from miner.backends.packing import PackedRows
-from miner.backends.postgres import keys
+from miner.backends.postgres import keys, reads
 from miner.backends.postgres.arrays import odd_arrays, read_as_lists
 from miner.backends.postgres.copy import copy_of_bitmaps, copy_of_columns
 from miner.backends.postgres.forms import forms_of
+from miner.backends.postgres.rights import OURS, Rights
 from miner.backends.postgres.scans import Scan
 from miner.backends.postgres.settings import ALWAYS, PATIENT
 from miner.backends.postgres.triggers import PostgresTriggers
 from miner.backends.query_rows import QueryRows
+from miner.backends.reads import CatalogEntry, Place, Reads
 from miner.backends.scratch import as_list
 from miner.errors import BusyError, StoreError
 
-_OURS = "created by miner"  # The comment on a schema that `uninstall` may drop.
 _BEGIN = {
     "read": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL cursor_tuple_fraction = 1",
     "write": "BEGIN ISOLATION LEVEL READ COMMITTED",
@@ -117,6 +118,19 @@ class Postgres(StoreDatabase):
                 yield
             finally:
                 self._is_staging = self._is_guarded = False
+
+    @contextmanager
+    def discarding(self, unless: Callable[[], bool]) -> Iterator[None]:
+        # A dropped table keeps its locks until the transaction ends. Only a rollback frees them.
+        self.plan_freely()
+        self.driver.execute("SAVEPOINT miner_discarded")
+        try:
+            yield
+        finally:
+            if self.driver.info.transaction_status == psycopg.pq.TransactionStatus.INTRANS and not unless():
+                self.driver.execute("ROLLBACK TO miner_discarded; RELEASE miner_discarded")
+                self._is_guarded = self._plans_lookups = self._plans_in_order = False
+                self.generation += 1
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -257,10 +271,18 @@ class Postgres(StoreDatabase):
 
     def prepare_migration(self) -> None:
         self.driver.execute("SELECT pg_advisory_xact_lock(%s)", [self._lock_key("")])
-        # Not IF NOT EXISTS: that needs the right to create schemas even when this one exists.
-        if not self.driver.execute("SELECT FROM pg_namespace WHERE nspname = %s", [self.schema]).rowcount:
-            name = self.qualified(self.schema)
-            self.driver.execute(f"CREATE SCHEMA {name}; COMMENT ON SCHEMA {name} IS '{_OURS}'")
+
+    @contextmanager
+    def migrating(self, views: Collection[str], *, has_inherited_rights: bool) -> Iterator[None]:
+        rights = Rights(self.driver, self.schema, views)
+        if has_inherited_rights:
+            rights.revoke_inherited()
+        with rights.guarding():
+            # Not IF NOT EXISTS: that needs the right to create schemas even when this one exists.
+            if not self.driver.execute("SELECT FROM pg_namespace WHERE nspname = %s", [self.schema]).rowcount:
+                name = self.qualified(self.schema)
+                self.driver.execute(f"CREATE SCHEMA {name}; COMMENT ON SCHEMA {name} IS '{OURS}'")
+            yield
 
     def how_to_shrink(self) -> str:
         return (
@@ -270,12 +292,18 @@ class Postgres(StoreDatabase):
 
     def remove_traces(self) -> None:
         ours = "SELECT FROM pg_namespace WHERE nspname = %s AND obj_description(oid, 'pg_namespace') = %s"
-        if self.driver.execute(ours, [self.schema, _OURS]).rowcount:
+        if self.driver.execute(ours, [self.schema, OURS]).rowcount:
             with suppress(psycopg.errors.DependentObjectsStillExist), self.driver.transaction():
                 self.driver.execute(f"DROP SCHEMA {self.qualified(self.schema)}")
 
     def triggers(self, dataset_id: int, tables: Mapping[tuple[str | None, str], Sequence[str]]) -> Triggers:
         return PostgresTriggers(self, dataset_id, {self.qualified(*name): key for name, key in tables.items()})
+
+    def reads(self, query: str) -> Reads:
+        return reads.reads_of(self.driver, query)
+
+    def catalog_entry(self, place: Place) -> CatalogEntry | None:
+        return reads.catalog_entry(self.driver, *place)
 
     def query(self, text: str) -> tuple[list[str], QueryRows]:
         with self.reading():

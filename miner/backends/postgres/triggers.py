@@ -12,6 +12,7 @@ from miner.backends.base import StoreDatabase
 from miner.backends.change_log import KEY_PARTS, change_log, digest
 from miner.backends.expressions import Named, Query
 from miner.backends.postgres import catalog
+from miner.backends.postgres.rights import Rights
 
 log = logging.getLogger("miner")
 
@@ -59,18 +60,21 @@ class PostgresTriggers:
     def __init__(self, database: StoreDatabase, dataset_id: int, tables: Mapping[str, Sequence[str]]) -> None:
         self._database, self._execute = database, database.driver.execute
         self._dataset_id, self._tables = dataset_id, tables
+        self._rights = Rights(database.driver, database.schema)
         self._name = f"miner_track_{dataset_id}"
         self._for_rows = database.qualified(database.schema, self._name)
         self._for_inserts = database.qualified(database.schema, f"{self._name}_inserts")
 
     def installed(self) -> bool:
-        return all(map(self._is_covered, self._tables))
+        stored = "SELECT FROM pg_proc WHERE oid = to_regproc(%s) AND prosrc = %s"
+        is_current = all(self._execute(stored, function).rowcount for function in self._bodies().items())
+        return is_current and all(map(self._is_covered, self._tables))
 
     def install(self) -> None:
-        self.remove()
-        self._define(self._for_rows, self._row_body())
-        self._define(self._for_inserts, self._inserts_body())
-        self._execute(f"REVOKE ALL ON FUNCTION {self._for_rows}(), {self._for_inserts}() FROM PUBLIC")
+        with self._rights.guarding():
+            self.remove()
+            for function, body in self._bodies().items():
+                self._define(function, body)
         for number, table in enumerate(self._tables):
             ((is_ours, is_plain),) = self._ask(catalog.TRAITS, table)
             each_row = f"FOR EACH ROW EXECUTE FUNCTION {self._for_rows}({number})"
@@ -83,14 +87,13 @@ class PostgresTriggers:
                 if is_ours:
                     self._create("_replica", table, "INSERT", each_row, "REPLICA")
         self.allow_partitions()
+        if not self.see_replicated_writes():
+            log.info("Only a table's owner can track replicated writes, so updates by these triggers are unverified.")
         log.info("A `pg_dump -t` of a tracked table holds miner's triggers. docs/safety.md says how to restore it.")
 
     def allow_partitions(self) -> None:
-        # A new partition gets a copy of the trigger, for which its maker needs the right to call the function.
         with self._database.writing():
-            if any(self._ask(catalog.BLOCKS_PARTITIONS, table) for table in self._tables):
-                self._define(self._for_rows, self._row_body())  # That of format 0001 is not safe to share.
-                self._execute(f"GRANT EXECUTE ON FUNCTION {self._for_rows}() TO PUBLIC")
+            self._rights.allow_partitions(f"{self._for_rows}()")
 
     def remove(self) -> None:
         # The owner's writes queue behind us while we wait for the table, so give up soon.
@@ -98,15 +101,18 @@ class PostgresTriggers:
         self._execute(f"DROP FUNCTION IF EXISTS {self._for_rows}(), {self._for_inserts}() CASCADE")
 
     def signature(self) -> str:
-        facts = [self._ask(query, table) for table in self._tables for query in (catalog.FILES, catalog.VIEWS)]
-        # Only where there are any, so that the signatures of format 0001 still match.
-        return digest(facts + [row for table in self._tables for row in self._ask(catalog.DEFINITIONS, table)])
+        queries = (catalog.FILES, catalog.DEFINITIONS)
+        facts = [self._ask(query, table) for table in self._tables for query in queries]
+        return digest([facts, self._execute(catalog.FUNCTIONS).fetchall()])
 
     def saw_all_since(self, signature: str) -> bool:
         return signature == self.signature()
 
     def blind_spot(self) -> str | None:
         return next((why for table in self._tables for (why,) in self._ask(catalog.BLIND_SPOTS, table)), None)
+
+    def see_replicated_writes(self) -> bool:
+        return all(self._logs_writes(table, "RA", by_row=True) for table in self._tables)
 
     def logged_key(self, part: int, like: Query) -> sa.ColumnElement[Any]:
         with self._database.run("find the key's type", like.limit(0)) as result:
@@ -121,11 +127,14 @@ class PostgresTriggers:
 
     def _is_covered(self, table: str) -> bool:
         ((is_ours, is_plain),) = self._ask(catalog.TRAITS, table)
+        is_local_covered = self._logs_writes(table, "OA", by_row=not is_plain)
+        return is_local_covered and (not is_ours or self._logs_writes(table, "RA", by_row=True))
+
+    def _logs_writes(self, table: str, modes: str, *, by_row: bool) -> bool:
+        """Whether each kind of write has a trigger that is in one of these modes, on every partition too."""
         triggers = self._ask(catalog.TRIGGERS, table)
-        local = [kind for kind, mode in triggers if mode in "OA" and (is_plain or kind & _FOR_EACH_ROW)]
-        replicated = [kind for kind, mode in triggers if mode in "RA" and kind & _FOR_EACH_ROW]
-        needed = (local, replicated) if is_ours else (local,)
-        return all(any(kind & write for kind in kinds) for kinds in needed for write in _WRITES)
+        kinds = [kind for kind, found in triggers if {*found} <= {*modes} and (kind & _FOR_EACH_ROW or not by_row)]
+        return all(any(kind & write for kind in kinds) for write in _WRITES)
 
     def _create(self, suffix: str, table: str, events: str, action: str, mode: str | None) -> None:
         name = self._database.qualified(f"{self._name}{suffix}_{self._database.schema}")
@@ -134,13 +143,18 @@ class PostgresTriggers:
             self._execute(f"ALTER TABLE {table} ENABLE {mode} TRIGGER {name}")
 
     def _define(self, function: str, body: str) -> None:
-        body = f"DECLARE parts text[]; are_many boolean; ignored text; BEGIN {body} RETURN NULL; END"
         # SECURITY DEFINER: the owner's application needs no rights on the store. Nor do its settings change a key.
         self._execute(
             f"CREATE OR REPLACE FUNCTION {function}() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER "
             "SET search_path = pg_catalog, pg_temp SET extra_float_digits = 1 SET DateStyle = ISO "
             f"AS {sql.Literal(body).as_string(self._database.driver)}"
         )
+
+    def _bodies(self) -> dict[str, str]:
+        return {
+            function: f"DECLARE parts text[]; are_many boolean; ignored text; BEGIN {body} RETURN NULL; END"
+            for function, body in ((self._for_rows, self._row_body()), (self._for_inserts, self._inserts_body()))
+        }
 
     def _row_body(self) -> str:
         def logging_of(row: str) -> str:

@@ -21,8 +21,9 @@ from miner.backends.executor import Form
 from miner.backends.expressions import Condition, Expression, Query, column_of
 from miner.backends.packing import PackedRows
 from miner.backends.query_rows import QueryRows
+from miner.backends.reads import CatalogEntry, Place, Reads
 from miner.backends.scratch import as_list
-from miner.backends.sqlite import forms, keys, locks
+from miner.backends.sqlite import forms, keys, locks, reads
 from miner.backends.sqlite.opening import Unlocked
 from miner.backends.sqlite.scans import Scan, twinned
 from miner.backends.sqlite.triggers import SqliteTriggers
@@ -212,10 +213,7 @@ class Sqlite(StoreDatabase):
         return column.in_(sa.select(sa.func.json_each(json.dumps(list(values))).table_valued("value").c.value))
 
     def can_look_up(self, rows: sa.FromClause, name: str) -> bool:
-        kind, column = self.column_kinds(rows).get(name), column_of(rows, name)
-        if kind == "plain":  # A store of format 0001 took a blob there for text. Blobs sort last.
-            return not self.run("look for blobs", sa.select(column).where(column >= b"").limit(1)).first()
-        return kind != "time"  # One moment has too many spellings.
+        return self.column_kinds(rows).get(name) != "time"  # One moment has too many spellings.
 
     def spelt_as(self, rows: sa.FromClause, name: str, texts: Collection[str]) -> sa.ColumnElement[bool] | None:
         return keys.spelt_as(column_of(rows, name), self.column_kinds(rows).get(name), texts)
@@ -235,6 +233,12 @@ class Sqlite(StoreDatabase):
 
     def triggers(self, dataset_id: int, tables: Mapping[tuple[str | None, str], Sequence[str]]) -> Triggers:
         return SqliteTriggers(self, dataset_id, {table: columns for (_, table), columns in tables.items()})
+
+    def reads(self, query: str) -> Reads:
+        return reads.reads_of(self.driver, query)
+
+    def catalog_entry(self, place: Place) -> CatalogEntry | None:
+        return reads.catalog_entry(self.driver, place[1])
 
     def query(self, text: str) -> tuple[list[str], QueryRows]:
         def authorize(action: int, name: str | None, *_: object) -> int:

@@ -22,7 +22,7 @@ def spelt_as(column: sa.ColumnElement[Any], kind: str | None, texts: Collection[
     forms = [
         _each([*texts, *numbers]),
         _each(list(filter(_REAL.fullmatch, texts)), sa.func.miner_number),
-        _each([] if kind == "plain" else list(filter(_HEX.fullmatch, texts)), sa.func.miner_bytes),
+        _each(list(filter(_HEX.fullmatch, texts)), sa.func.miner_bytes),
     ]
     # As a subquery with no affinity of its own, or SQLite would convert all values to that of the last form.
     values = sa.union_all(*forms).subquery()

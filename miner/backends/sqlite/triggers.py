@@ -1,5 +1,6 @@
 """Triggers that log touched basket keys on SQLite."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -15,6 +16,9 @@ _quote = StoreDatabase.qualified
 _ADDED = """
     SELECT CASE type WHEN 'trigger' THEN name GLOB 'miner_track_*' ELSE sql NOT LIKE 'CREATE VIRTUAL%' END
     FROM sqlite_master WHERE rowid > ? AND name NOT GLOB 'sqlite_*'"""
+
+# It ends the row's other triggers, and leaves the row written.
+_CUTS_OFF = re.compile(r"\bAFTER\b.*\bRAISE\s*\(\s*(IGNORE|FAIL)\b", re.IGNORECASE | re.DOTALL)
 
 
 class SqliteTriggers:
@@ -47,8 +51,6 @@ class SqliteTriggers:
 
         So the count may only have risen by one for each new object, which leaves no room for any other statement.
         """
-        if " " not in signature:  # As format 0001 stored it.
-            return signature == digest([(self._schema_version(),)])
         version, last, schema = signature.split()
         added = self._execute(_ADDED, [int(last)]).fetchall()
         return (
@@ -61,7 +63,14 @@ class SqliteTriggers:
         for table, key in self._tables.items():
             if self._unknown() in self._displaced(table, key):
                 return f"{table} has a unique index that is partial, or on an expression or a generated column"
+            query = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND tbl_name = ? COLLATE NOCASE"
+            for name, definition in self._execute(query, [table]).fetchall():
+                if _CUTS_OFF.search(definition):
+                    return f"the trigger {name} can keep miner's from firing, with RAISE(IGNORE) or RAISE(FAIL)"
         return None
+
+    def see_replicated_writes(self) -> bool:
+        return True
 
     def logged_key(self, part: int, like: Query) -> sa.ColumnElement[Any]:
         return sa.type_coerce(change_log.c[f"key_{part}"], sa.types.NullType())

@@ -122,8 +122,6 @@ def _written_like(text: str, moment: datetime) -> str:
 
 def keys_since(table: SourceTable, key: Sequence[str], column: str, position: Position) -> "Query | None":
     """Whatever --where says: a row may just have stopped matching it."""
-    if (present := _now_like(position.value)) and position.value > present:  # Format 0001 let it run ahead.
-        return None
     moved = table.column(column) >= position.value
     with table.blamed():
         # The row that set the position would be among them. If it is gone, the source was emptied or put back.

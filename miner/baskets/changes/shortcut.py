@@ -4,8 +4,10 @@ import logging
 from dataclasses import asdict, dataclass, replace
 
 from miner.backends.base import StoreDatabase
+from miner.backends.change_log import digest
 from miner.backends.expressions import Query
 from miner.baskets.changes import cursor, tracking
+from miner.baskets.changes.checking import coverage_of
 from miner.readers.tables.table import SourceTable
 from miner.store.datasets import Progress, StoredDataset, save_dataset
 
@@ -30,7 +32,7 @@ class Shortcut:
 
     def abandoned(self) -> "Shortcut":
         """For a reader that compares everything after all."""
-        return replace(self, keys=None, progress=replace(self.progress, found_by="comparison"))
+        return replace(self, keys=None, progress=replace(self.progress, found_by="comparison", may_miss_writes=False))
 
 
 def find_shortcut(store: StoreDatabase, dataset: StoredDataset, table: SourceTable, *, verify: bool) -> Shortcut:
@@ -40,11 +42,17 @@ def find_shortcut(store: StoreDatabase, dataset: StoredDataset, table: SourceTab
     progress, keys, seen = replace(before, found_by=source.way), None, None
     if source.track:
         triggers = tracking.triggers_for(store, dataset.id, source, key)
-        seen, progress = tracking.read_log(store, dataset.id, key), replace(progress, signature=triggers.signature())
-        if blind_spot := triggers.blind_spot():
-            log.info("Everything is compared, since %s.", blind_spot)
-        elif before.signature and seen.has_keys and not verify and triggers.saw_all_since(before.signature):
+        seen = tracking.read_log(store, dataset.id, key)
+        coverage = coverage_of(store, triggers, table, source, dataset.description)
+        views, _, signature = (before.signature or "").partition(" ")
+        # With a blind spot nothing is signed, so that the first update without it still compares everything.
+        signed = None if coverage.blind_spot else f"{digest(coverage.views)} {triggers.signature()}"
+        progress = replace(progress, signature=signed, blind_spot=coverage.blind_spot)
+        if coverage.blind_spot:
+            log.log(logging.INFO if coverage.blind_spot == before.blind_spot else logging.WARNING, coverage.blind_spot)
+        elif views == digest(coverage.views) and seen.has_keys and not verify and triggers.saw_all_since(signature):
             keys = tracking.logged_keys(dataset.id, triggers, table, key)
+            progress = replace(progress, may_miss_writes=not triggers.see_replicated_writes())
     elif source.cursor:
         if before.cursor and not verify:
             keys = cursor.keys_since(table, key, source.cursor, cursor.Position(**before.cursor))
@@ -66,9 +74,11 @@ def repair_triggers(store: StoreDatabase, dataset: StoredDataset) -> bool:
     if is_installed:
         triggers.allow_partitions()
         return False
-    log.warning(
-        "The triggers of %r were missing or out of date. They are made again, and everything is compared.", dataset.name
-    )
+    if dataset.progress.signature:  # Without one, as after an upgrade, everything was to be compared anyway.
+        log.warning(
+            "The triggers of %r were missing or out of date. They are made again, and everything is compared.",
+            dataset.name,
+        )
     with store.writing():
         triggers.install()
         save_dataset(store, replace(dataset, progress=replace(dataset.progress, signature=None)))

@@ -29,7 +29,7 @@ def touched_keys(table: SourceTable, key: Sequence[str], query: Query) -> Touche
     with table.blamed():
         distinct = sa.select(*parts).group_by(*parts, *map(spelling, parts)).limit(_MOST + 1)
         found = table.database.run("list touched keys", distinct).all()
-    if len(found) > _MOST or not table.has_one_text(key, found):
+    if len(found) > _MOST:
         return None
     keys = key_texts(table, key, found)
     if isinstance(table.database, StoreDatabase):

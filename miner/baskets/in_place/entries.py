@@ -10,7 +10,6 @@ from miner.backends import functions
 from miner.backends.change_log import Text
 from miner.backends.executor import Executor, Form, NotInPlace
 from miner.backends.expressions import Condition, Expression, LookUp, Named, Query, Spelled, constant
-from miner.baskets.changes.touched import unfindable
 from miner.errors import InputError
 from miner.options.description import Description
 from miner.readers.items import null_texts
@@ -66,9 +65,10 @@ class Entries:
 
     def _key_form(self, name: str) -> Form:
         """Grouping by the bare column would part a blob from the text that spells it."""
-        form = self.form(name)
-        if form.is_bare and unfindable(self.table, [name]):
-            return self._computed_form("--basket", self.table.column(name))
+        form, column = self.form(name), self.table.column(name)
+        blob = sa.select(column).where(column >= b"").limit(1)  # Blobs sort last.
+        if form.is_bare and self.executor.fetch("look for blobs", blob):
+            return self._computed_form("--basket", column)
         return form
 
     def _computed_form(self, flag: str, cell: Expression) -> Form:

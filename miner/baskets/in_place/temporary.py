@@ -1,6 +1,7 @@
 """Baskets in place on an engine that does not hold the store. They last for one command."""
 
 import logging
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from functools import cache, cached_property
 
@@ -8,6 +9,7 @@ import numpy as np
 
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Query
+from miner.backends.scratch import ScratchDatabase
 from miner.backends.sources import abilities_of
 from miner.baskets.in_place.copy import Span, source_changed, take_copy
 from miner.baskets.in_place.dictionary import label_tallies
@@ -37,6 +39,7 @@ class TemporaryBaskets(BasketStore):
         self._source, self._abilities = dataset.source, abilities_of(dataset.source.url)
         self.limits_memory = not self._abilities.shares_our_memory
         self._scopes: dict[tuple[int, int | None], RowScope] = {}
+        self._copy_count = 0
 
     @property
     def snapshot(self) -> Snapshot:
@@ -65,6 +68,13 @@ class TemporaryBaskets(BasketStore):
             )
             self._scopes[ends] = RowScope(self._entries.executor, read, self._entries.key_forms, known_count=count)
         return replace(self._scopes[ends], strategy=strategy).at(taxonomy)
+
+    def discarding_scratch(self) -> AbstractContextManager[None]:
+        """Frees the scratch tables that are made in here, unless they include a copy of baskets, which is shared."""
+        executor, before = self._entries.executor, self._copy_count
+        if not isinstance(executor, ScratchDatabase):
+            return nullcontext()
+        return executor.discarding(unless=lambda: self._copy_count > before)
 
     def preview(self, level: tuple[str, ...]) -> Scope:
         with self._entries.executor.reading():
@@ -130,6 +140,7 @@ class TemporaryBaskets(BasketStore):
             )
         if copy.summary.checksum != last.checksum - (first.checksum if first else 0):
             raise source_changed(entries)
+        self._copy_count += 1
         return copy.scope.select()
 
     def _report(self, found: Finding, before: int, *, changed: bool) -> None:

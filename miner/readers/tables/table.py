@@ -87,11 +87,6 @@ class SourceTable:
         columns = zip(meanings, zip(*rows, strict=True), strict=True)
         return list(zip(*(map(meaning, values) if meaning else values for meaning, values in columns), strict=True))
 
-    def has_one_text(self, names: Sequence[str], rows: Sequence[Sequence[Any]]) -> bool:
-        """SQLite lets a plain column hold floats and blobs, which a store of format 0001 spelt otherwise."""
-        plain = [n for n, name in enumerate(names) if self._kinds.get(name) == "plain"]
-        return not any(isinstance(row[n], float | bytes) for n in plain for row in rows)
-
     def read(self, columns: Sequence[str | Formula]) -> Iterator[Rows]:
         seen = 0
         statement = self.select(*map(self.computed, columns))
