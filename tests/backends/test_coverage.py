@@ -16,6 +16,7 @@ from tests.safety import shop
 pytestmark = pytest.mark.usefixtures("no_spot_check")
 
 COLUMNS = {"basket": "basket", "item": "item"}
+BOTH = ["lines.basket", "orders.id"]
 PAID = "SELECT basket, item FROM lines JOIN orders ON orders.id = basket WHERE status = 'paid'"
 CANCEL = "UPDATE orders SET status = 'cancelled' WHERE id = {}".format
 
@@ -32,8 +33,8 @@ def orders(url):
     )
 
 
-def mined(store, query, track=("lines.basket", "orders.id")):
-    store.attach("d", query=query, **COLUMNS, track=list(track))
+def mined(store, query, track=BOTH):
+    store.attach("d", query=query, **COLUMNS, track=track)
     store.mine("d", min_count=1)
 
 
@@ -77,7 +78,9 @@ def test_a_second_table_needs_its_own_track(store, url, orders, query, caplog):
     assert caplog.text.count("Attach again with --track orders.id too") == 1
     owner.run(url, CANCEL(2))
     assert_found(store, url, "comparison", rows=query)
+    owner.run(url, f"CREATE VIEW stored AS {query}")  # Postgres spells it anew.
     mined(store, query)
+    assert store.attach("e", table="stored", **COLUMNS, track=BOTH).changes_found_by == "triggers"
     owner.run(url, CANCEL(3))
     assert_found(store, url, "triggers", rows=query)
 
@@ -104,6 +107,8 @@ ENTANGLED = {
     "second use": "SELECT * FROM paid WHERE basket >= (SELECT count(*) FROM paid) - 8",
     "self-join": "SELECT basket, item FROM lines JOIN orders a ON a.id = basket JOIN orders b USING (customer)"
     " WHERE b.status = 'paid' AND b.id <> a.id",
+    "key as text": "SELECT CAST(basket AS text) AS basket, item FROM paid",
+    "named window": "SELECT basket, item || count(*) OVER w AS item FROM paid WINDOW w AS (ORDER BY basket)",
     "limit": "SELECT * FROM paid ORDER BY basket, item LIMIT 7",
     "window": "SELECT basket, item || count(*) OVER () AS item FROM paid",
     "grouped": "SELECT min(basket) AS basket, item FROM paid GROUP BY item",
@@ -123,6 +128,30 @@ def test_a_tracked_column_that_does_not_hold_the_key(store, url, orders, caplog)
     assert "Attach again with --track orders.id in its place" in caplog.text
     owner.run(url, CANCEL(3))
     assert_found(store, url, "comparison", rows=PAID)
+
+
+@pytest.mark.parametrize(
+    ("url", "line_type", "order_type", "line_key", "order_key"),
+    [
+        ("sqlite", "text", "integer", "007", "7"),
+        ("sqlite", "text COLLATE NOCASE", "text", "a7", "A7"),
+        ("postgres", "text COLLATE folded", "text", "a7", "A7"),
+    ],
+    indirect=["url"],
+)
+def test_a_join_on_keys_that_are_spelt_differently(store, url, line_type, order_type, line_key, order_key):
+    if owner.is_postgres(url):
+        owner.run(url, "CREATE COLLATION folded (provider = icu, locale = 'und-u-ks-level2', deterministic = false)")
+    owner.run(
+        url,
+        f"CREATE TABLE lines (basket {line_type}, item text)",
+        f"CREATE TABLE orders (id {order_type}, status text)",
+        f"INSERT INTO lines VALUES ('1', 'a'), ('{line_key}', 'b')",
+        f"INSERT INTO orders VALUES ('1', 'paid'), ('{order_key}', 'paid')",
+    )
+    mined(store, query := "SELECT basket, item FROM lines JOIN orders ON basket = id WHERE status = 'paid'")
+    owner.run(url, CANCEL(f"'{order_key}'"))
+    assert_found(store, url, "comparison", rows=query)
 
 
 def test_a_composite_key_and_names_that_need_quotes(store, url, caplog):

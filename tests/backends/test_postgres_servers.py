@@ -128,3 +128,23 @@ def test_the_locks_on_a_source_do_not_grow_with_the_segments(postgres_url, sqlit
     store.attach("d", source=postgres_url, in_place=True, segment=["few", "many"], groups=kinds, **LINES)
     store.mine("d", min_count=1)
     assert most_locks("many") < 1.5 * most_locks("few")
+
+
+@pytest.mark.large
+def test_segments_in_place_share_the_baskets_that_an_update_reads(postgres_url, sqlite_url):
+    def add(first, last):
+        rows = f"generate_series({first}, {last}) basket, generate_series(1, 2 + basket % 4) item"
+        owner.run(postgres_url, f"INSERT INTO lines SELECT basket, item, basket % 3 FROM {rows}")
+
+    owner.run(postgres_url, "CREATE TABLE lines (basket integer, item text, till integer)")
+    add(1, 90)
+    store = miner.connect(sqlite_url)
+    store.attach("d", source=postgres_url, in_place=True, segment="till", cursor="basket", **LINES)
+    store.mine("d", by="till", min_baskets=1, min_count=1)
+    for first in (91, 97):
+        add(first, first + 5)
+        versions = store.update("d")
+        assert [version.method for version in versions] == ["incremental"] * 3
+        for till, version in enumerate(versions):
+            rows = owner.run(postgres_url, f"SELECT array_agg(item) FROM lines WHERE till = {till} GROUP BY basket")
+            assert oracle.stored(store, version.ruleset) == oracle.mine([items for (items,) in rows], min_count=1)

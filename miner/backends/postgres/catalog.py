@@ -1,6 +1,7 @@
 """What the Postgres catalog says about a tracked table.
 
-The parameters are `table`, its `key` columns, and the trigger functions for `rows` and `inserts`.
+The parameters are `table`, its `key` columns, whether it `is_joined` to another,
+and the trigger functions for `rows` and `inserts`.
 """
 
 _TREE = "(c.oid = to_regclass(%(table)s) OR c.oid IN (SELECT relid FROM pg_partition_tree(to_regclass(%(table)s))))"
@@ -76,6 +77,10 @@ BLIND_SPOTS = f"""
         (relkind = 'r' AND EXISTS (SELECT FROM pg_inherits WHERE inhparent = c.oid), 'has child tables'),
         (EXISTS (SELECT FROM pg_attribute WHERE attrelid = c.oid AND attname = ANY(%(key)s) AND attgenerated = 'v'),
             'has a virtual column as its key'),
+        (%(is_joined)s AND EXISTS (
+            SELECT FROM pg_attribute JOIN pg_type t ON t.oid = atttypid JOIN pg_collation o ON o.oid = attcollation
+            WHERE attrelid = c.oid AND attname = ANY(%(key)s) AND (typname = 'citext' OR NOT collisdeterministic)),
+            'has a key that ignores case, which another table may spell otherwise'),
         (NOT pg_has_role(relowner, 'USAGE') AND EXISTS (SELECT FROM pg_subscription_rel WHERE srrelid = c.oid),
             'takes replicated writes, which only a role that owns it can track'),
         (row_security_active(c.oid) AND EXISTS (

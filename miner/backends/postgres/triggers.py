@@ -122,7 +122,7 @@ class PostgresTriggers:
 
     def _ask(self, query: str, table: str) -> list[tuple[Any, ...]]:
         names = {"table": table, "key": list(self._tables[table]), "rows": self._for_rows, "inserts": self._for_inserts}
-        rows: list[tuple[Any, ...]] = self._execute(query, names).fetchall()
+        rows: list[tuple[Any, ...]] = self._execute(query, names | {"is_joined": len(self._tables) > 1}).fetchall()
         return rows
 
     def _is_covered(self, table: str) -> bool:

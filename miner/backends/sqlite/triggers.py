@@ -19,6 +19,7 @@ _ADDED = """
 
 # It ends the row's other triggers, and leaves the row written.
 _CUTS_OFF = re.compile(r"\bAFTER\b.*\bRAISE\s*\(\s*(IGNORE|FAIL)\b", re.IGNORECASE | re.DOTALL)
+_HOLDS_TEXT = re.compile("CHAR|CLOB|TEXT|BLOB")  # Any other declared type makes a number of the text 007.
 
 
 class SqliteTriggers:
@@ -67,6 +68,8 @@ class SqliteTriggers:
             for name, definition in self._execute(query, [table]).fetchall():
                 if _CUTS_OFF.search(definition):
                     return f"the trigger {name} can keep miner's from firing, with RAISE(IGNORE) or RAISE(FAIL)"
+        if len(self._tables) > 1 and self._joins_other_spellings():
+            return "the tracked columns differ in type or ignore case, and so may spell one key in two ways"
         return None
 
     def see_replicated_writes(self) -> bool:
@@ -74,6 +77,20 @@ class SqliteTriggers:
 
     def logged_key(self, part: int, like: Query) -> sa.ColumnElement[Any]:
         return sa.type_coerce(change_log.c[f"key_{part}"], sa.types.NullType())
+
+    def _joins_other_spellings(self) -> bool:
+        """As the text '007' joins the number 7, and 'a' joins 'A' under NOCASE."""
+        declared = "SELECT upper(type) FROM pragma_table_xinfo(?) WHERE name = ?"
+        kinds = set()
+        for table, key in self._tables.items():
+            types = (self._execute(declared, [table, column]).fetchone()[0] for column in key)
+            kinds.add(tuple(not name or bool(_HOLDS_TEXT.search(name)) for name in types))
+            for column in key:
+                # A compound SELECT compares by the collation of its first part.
+                none = f"SELECT {_quote(column)} FROM {_quote(table)} WHERE 0"
+                if len(self._execute(f"{none} UNION VALUES ('a'), ('A'), ('a ')").fetchall()) < 3:
+                    return True
+        return len(kinds) > 1
 
     def _schema_version(self) -> int:
         return int(self._execute("PRAGMA schema_version").fetchone()[0])

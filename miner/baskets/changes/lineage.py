@@ -190,7 +190,7 @@ class Lineage:
                 raise _Unclear
             if isinstance(node, exp.Query):
                 for sought, output in zip(_sought_in(node), self._query(node, scopes, ctes), strict=False):
-                    if one := _resolved(sought, scopes):
+                    if one := _resolved(_uncast(sought), scopes):
                         one.optional_links.append(output)
 
 
@@ -212,15 +212,21 @@ def _equalities(condition: exp.Expr, scopes: _Scopes) -> Iterator[tuple[_Node, _
         for side in (condition.this, condition.expression):
             yield from _equalities(side, scopes)
     elif isinstance(condition, exp.EQ):
-        one, other = (_resolved(side, scopes) for side in (condition.this, condition.expression))
+        one, other = (_resolved(_uncast(side), scopes) for side in (condition.this, condition.expression))
         if one and other:
             yield from ((one, other), (other, one))
 
 
-def _resolved(expression: exp.Expr, scopes: _Scopes) -> _Node | None:
-    """The column that an expression is. A cast to text spells the same key, and Postgres adds one to any varchar."""
+def _uncast(expression: exp.Expr) -> exp.Expr:
+    """A side of a comparison, without the cast to text that Postgres adds to any varchar."""
     while isinstance(expression, exp.Paren) or (isinstance(expression, exp.Cast) and expression.is_type("text")):
         expression = expression.this
+    return expression
+
+
+def _resolved(expression: exp.Expr, scopes: _Scopes) -> _Node | None:
+    """The column that an expression is, if it is one."""
+    expression = expression.unnest() if isinstance(expression, exp.Paren) else expression
     if isinstance(expression, exp.Column):
         for inputs in scopes:
             columns = [node for alias, nodes in inputs if expression.table in ("", alias) for node in nodes]
