@@ -50,7 +50,7 @@ def attach(
     asked = asked or keeping_of(session.peek(name))
     may_not_read = asked and asked.in_place and description.layout in ("table", "onehot")
     with session.source(located and located.full, None, name) as database, database.reading():
-        table = SourceTable(database, source, description.where)
+        table = SourceTable(database, source, description.where, description)
         description = resolve_columns(description, [ValueCounts(table) if may_not_read else table], None)
         if source.way != "comparison" and not description.basket:
             raise UsageError("--track and --cursor find baskets by their key. Give --basket COLUMN too.")

@@ -107,6 +107,13 @@ class Database:
         """The rows that a --table names, where the engine has a way of its own to find them."""
         return None
 
+    def names_files(self, table: str) -> bool:
+        """Whether a --table is a file, a folder or a glob."""
+        return False
+
+    def require_in_every_file(self, table: str, columns: Sequence[str]) -> None:
+        """For an engine that would read a column as NULL in the files that lack it."""
+
     def table_names(self, schema_name: str | None) -> list[str]:
         inspector = sa.inspect(self.connection)
         if schema_name and schema_name not in inspector.get_schema_names():

@@ -11,7 +11,7 @@ import miner
 from miner.errors import InputError, UsageError
 from miner.text.values import text_of
 from tests import oracle
-from tests.spark.lake import LOCAL, LONG
+from tests.spark.lake import LOCAL, LONG, Lake
 
 pytestmark = [pytest.mark.spark, pytest.mark.usefixtures("spark")]
 
@@ -172,3 +172,26 @@ def test_a_delta_folder_is_refused(store, lake):
         store.mine("shop", min_count=1)
     with pytest.raises(InputError, match="is a Delta table"):
         store.attach("other", source=LOCAL, table=lake.folder.as_uri(), **LONG)
+
+
+def test_a_table_with_a_log_is_refused_from_above_and_below(store, tmp_path):
+    (tmp_path / "lake/region=eu").mkdir(parents=True)
+    lake = Lake(tmp_path / "lake/region=eu/data=1")
+    lake.add(["ab"])
+    (metadata := lake.folder.with_name("metadata")).mkdir()
+    (metadata / "v1.metadata.json").write_text("{}")
+    for table in (lake.path, f"{tmp_path}/lake/*/data=1", f"{tmp_path}/lake"):
+        with pytest.raises(InputError, match="is an Iceberg table"):
+            store.attach("shop", source=LOCAL, table=table, **LONG)
+
+
+def test_every_file_has_the_columns_and_its_items_are_cleaned(store, tmp_path):
+    lake = Lake(tmp_path / "my lake")
+    lake.add([["a", "b"], [" a"]])
+    lake.write(id=[2], item=pa.array([None], pa.string()))
+    store.attach("shop", source=LOCAL, table=lake.path, **LONG)
+    store.mine("shop", min_count=1)
+    assert oracle.stored(store, "shop") == oracle.mine(["ab", "a", ""], min_count=1)
+    lake.write(id=[3], product=["a"])
+    with pytest.raises(InputError, match=r"3\.parquet has no column 'item'"):
+        store.update("shop")

@@ -80,6 +80,12 @@ class Cluster:
         """Each column's name and type. No row is read."""
         return self._once(step, statement, lambda frame: list(frame.dtypes), show=False)
 
+    def input_files(self, path: str) -> list[str]:
+        """The files at any depth below a path. None is opened."""
+        with suppress(InputError), self._blamed(f"list {path}"):
+            return list(self.session.read.load(path, "binaryFile", recursiveFileLookup=True).inputFiles())
+        return []
+
     def refresh(self, table: str) -> None:
         """A session remembers a table's files, and would miss those that others have added."""
         with suppress(InputError), self._blamed(f"refresh {table}"):

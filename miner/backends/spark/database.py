@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
+from urllib.parse import unquote
 
 import sqlalchemy as sa
 from numpy.typing import NDArray
@@ -11,13 +12,13 @@ from numpy.typing import NDArray
 from miner.backends.database import Database
 from miner.backends.executor import Executor, Form
 from miner.backends.expressions import Expression, Query, user_sql
-from miner.backends.lakes import check_plain_parquet, is_path
+from miner.backends.lakes import LOGS, is_path, missing_column, refuse_logged_tables
 from miner.backends.spark.cluster import Cluster
 from miner.backends.spark.counter import SparkCounter
 from miner.backends.spark.dialect import Relation, broadcasting, quoted
 from miner.backends.spark.forms import form_of
 from miner.compute.arrays import Ints
-from miner.errors import InputError, UsageError
+from miner.errors import MinerError, UsageError
 from miner.itemsets.counter import Level, SupportCounter
 
 _PART = r"(?:`(?:[^`]|``)+`|[^.`]+)"
@@ -42,7 +43,7 @@ class Spark(Database):
 
     def special_table(self, name: str) -> sa.FromClause:
         if is_path(name):
-            check_plain_parquet(name, self._exists)
+            self._refuse_logged_tables(name)
             spelled = f"parquet.{quoted(name)}"
         elif re.fullmatch(rf"{_PART}(?:\.{_PART})*", name):
             spelled = ".".join(part if part[0] == "`" else quoted(part) for part in re.findall(_PART, name))
@@ -52,6 +53,25 @@ class Spark(Database):
                 f"{name!r} names no table. Write it like sales.orders, or give the path of a Parquet folder."
             )
         return user_sql(f"SELECT * FROM {spelled}").columns().subquery("source")
+
+    def names_files(self, table: str) -> bool:
+        return is_path(table)
+
+    def require_in_every_file(self, table: str, columns: Sequence[str]) -> None:
+        """Spark takes the schema of one file for all. Only one in which a column is all NULL can lack it."""
+        if not columns:
+            return
+        counts = ", ".join(f"count({quoted(name)})" for name in columns)
+        files = f"FROM parquet.{quoted(table)} GROUP BY 1 HAVING array_min(array({counts})) = 0"
+        for uri, *filled in self.fetch(
+            "check the files", sa.select(user_sql(f"_metadata.file_path, {counts} {files}"))
+        ):
+            path = unquote(uri)
+            alone = quoted(re.sub(r"[][*?{}\\]", r"\\\g<0>", path))  # Not as a glob.
+            header = list(self._types(user_sql(f"SELECT * FROM parquet.{alone}").columns().subquery("file")))
+            for name, count in zip(columns, filled, strict=True):
+                if not count and name.lower() not in map(str.lower, header) and f"/{name}=" not in path:
+                    raise missing_column(path, name, header)
 
     def column_names(self, rows: sa.FromClause) -> list[str]:
         return list(self._types(rows))
@@ -94,9 +114,20 @@ class Spark(Database):
     def _types(self, rows: sa.FromClause) -> dict[str, str]:
         return dict(self._cluster.types("read the query or table", sa.select(sa.literal_column("*")).select_from(rows)))
 
+    def _refuse_logged_tables(self, path: str) -> None:
+        """Looks in every folder above the files. One glob stands for all of a depth, since there may be thousands."""
+        folders = [path.rstrip("/")]
+        while re.search(r"[^/:]/[^/]+$", folders[-1]):
+            folders.append(folders[-1].rpartition("/")[0])
+        partitions = (re.search(r"(/[^/]*=[^/]*)*/[^/]*$", file) for file in self._cluster.input_files(path))
+        depth = max((found[0].count("/") - 1 for found in partitions if found), default=0)
+        folders += [folders[0] + "/*" * level for level in range(1, depth + 1)]
+        marked = (folder for folder in folders if self._exists(f"{folder}/{{{','.join(LOGS)}}}"))
+        refuse_logged_tables(marked, lambda folder, log: self._exists(f"{folder}/{log}"))
+
     def _exists(self, path: str) -> bool:
         """Planning to read a path as text fails only if it is not there, on any file system and by any client."""
         try:
             return bool(self._cluster.types(f"look for {path}", sa.select(user_sql(f"* FROM text.{quoted(path)}"))))
-        except InputError:
+        except MinerError:  # A folder above the table may not be ours to list.
             return False

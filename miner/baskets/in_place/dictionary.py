@@ -19,7 +19,7 @@ from miner.readers.conventions import Conventions
 from miner.readers.items import IGNORED, NULL, normal_item, null_texts
 from miner.readers.layouts import Encoder
 from miner.readers.lists import is_plain_piece, separator_of
-from miner.readers.text import check_texts, shown
+from miner.readers.text import check_texts, clean_all, shown
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,8 @@ def distinct_values(entries: Entries, rows: sa.FromClause) -> dict[int, dict[Any
                     "delimited text and JSON arrays of texts and whole numbers of up to 18 digits."
                 )
         found[DELIMITED] = {value: piece.strip() for value, piece in found[DELIMITED].items()}
+    if entries.table.from_file:
+        found.update({slot: dict(zip(one, clean_all(list(one.values())), strict=True)) for slot, one in found.items()})
     return found
 
 

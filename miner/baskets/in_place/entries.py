@@ -35,7 +35,7 @@ class Entries:
     ) -> None:
         """`cursor` names the column to carry along as `mark`."""
         self.executor, self.table, self.description, self.cursor = executor, table, description, cursor
-        self._form = executor.forms(table.rows)
+        self._forms = executor.forms(table.rows)
         self.key_forms = [self._key_form(name) for name in description.basket]
         self.key_names = [f"key_{part}" for part in range(max(1, len(description.basket)))]
         self.time_form = None if description.time is None else self.form(description.time)
@@ -55,6 +55,9 @@ class Entries:
             self.value_forms = self._list_forms(description.items)
         if description.label is not None:
             self.form(description.label)
+
+    def _form(self, name: str) -> Form:
+        return self._forms(self.table.column(name).name)
 
     def form(self, name: str) -> Form:
         form = self._form(name)

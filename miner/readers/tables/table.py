@@ -21,27 +21,36 @@ from miner.readers.resolving import check_formulas, needed_columns
 from miner.readers.rows import Entries, Formula, Pending, Rows
 from miner.readers.segments import segments_in
 from miner.readers.tables.joined import unpack
+from miner.readers.tables.lake import lake_in, used_columns
 from miner.readers.tables.source import Source, dotted, find_table
 from miner.readers.text import require_column, text_of
 
 
 class SourceTable:
-    from_file = False
     _scans = True
 
-    def __init__(self, database: Database, source: Source, where: str | None = None) -> None:
+    def __init__(
+        self, database: Database, source: Source, where: str | None = None, description: Description | None = None
+    ) -> None:
+        """Of files, only the columns that the `description` uses are read; with none, all."""
         self.database = database
         self.name = source.table or "the query"
         self.rows: sa.FromClause
+        lake = None
         if source.table:
             with self.blamed():
-                special = database.special_table(source.table)
+                lake = lake_in(database, source.table, description or Description(), source.cursor)
+                special = lake.rows if lake else database.special_table(source.table)
             self.rows = find_table(database, dotted(source.table)) if special is None else special
         else:
             self.rows = user_sql(str(source.query)).columns().subquery("source")
         self.where: sa.ColumnElement[bool] = sa.and_(sa.true(), user_sql(f"({where}\n)")) if where else sa.true()
+        self.from_file = database.names_files(source.table or "")
+        self._cells = lake.cells if lake else {}
         with self.blamed():
-            self.columns = database.column_names(self.rows)
+            self.columns = lake.columns if lake else database.column_names(self.rows)
+            if description and self.from_file:
+                database.require_in_every_file(self.name, used_columns(description, self.columns, source.cursor))
             self._kinds = database.column_kinds(self.rows)
             if source.query:
                 database.check_names(sa.select(sa.literal_column("1")).select_from(self.rows))
@@ -69,7 +78,7 @@ class SourceTable:
         return some
 
     def column(self, name: str) -> sa.ColumnClause[Any]:
-        return column_of(self.rows, name)
+        return column_of(self.rows, self._cells.get(name, name))
 
     def computed(self, column: str | Formula) -> Expression:
         if isinstance(column, str):
@@ -135,7 +144,7 @@ class SourceTable:
 
 
 def checked_table(database: Database, source: Source, description: Description) -> SourceTable:
-    table = SourceTable(database, source, description.where)
+    table = SourceTable(database, source, description.where, description)
     table.require([*needed_columns(description, description.header), *([source.cursor] if source.cursor else [])])
     check_formulas(description, table)
     return table
