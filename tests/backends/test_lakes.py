@@ -160,6 +160,12 @@ def test_texts_that_spell_numbers_and_dates(store, write, flags, items):
     assert sorted(assert_as_ingested(store, path, [path], **LONG, null="n/a", **flags)) == items.split()
 
 
+def test_a_stray_text_among_numbers_names_its_flag(store, write):
+    path = write("a.csv", SALES)
+    assert_refused(store, path, "'price' is text, since it holds 'n/a'.* add --null n/a", **LONG, where="price > 3")
+    assert len(attached(store, path, **LONG, where="price > 3", null="n/a")) == 2
+
+
 def test_dates_compare_as_dates_unless_they_have_two_readings(store, write):
     days = {"basket": [1, 2, 3], "item": list("abc"), "day": ["11/20/2011", "03/01/2012", "05/01/2011"]}
     text = "basket,item,day\n" + "".join(f"{a},{b},{c}\n" for a, b, c in zip(*days.values(), strict=True))

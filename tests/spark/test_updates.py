@@ -153,3 +153,16 @@ def test_checksums_are_those_that_the_first_release_stored(store):
         (row,) = store.sql(f"SELECT progress FROM miner_store_datasets WHERE name = '{name}'")
         keys = ["revision", "basket_count", "checksum", "row_checksum", "position", "cursor_type"]
         assert json.loads(row["progress"])["states"] == [dict(zip(keys, released, strict=True))]
+
+
+def test_a_query_sees_the_new_files_of_a_catalog_table(store, lake, spark):
+    lake.add(["ab"])
+    spark.sql(f"CREATE TABLE queried_lines USING parquet LOCATION '{lake.path}'")
+    try:
+        store.attach("shop", source=spark, query="WITH l AS (SELECT * FROM queried_lines) SELECT * FROM l", **LONG)
+        store.mine("shop", min_count=1)
+        lake.add(["bc"], 1)
+        store.update("shop")
+        assert oracle.stored(store, "shop") == oracle.mine(["ab", "bc"], min_count=1)
+    finally:
+        spark.sql("DROP TABLE queried_lines")

@@ -56,21 +56,28 @@ def file_groups(database: Duckdb, files: Sequence[LakeFile]) -> list[FileGroup]:
 
 
 def select_columns(
-    database: Duckdb, groups: Sequence[FileGroup], columns: Mapping[str, Sequence[str]], spelt: Collection[str]
+    database: Duckdb,
+    groups: Sequence[FileGroup],
+    columns: Mapping[str, Sequence[str]],
+    spelt: Collection[str],
+    raw: Collection[str],
 ) -> str:
-    """`columns` gives, for each column to be made, its name in each group. Text is cleaned as a file's cells are."""
+    """`columns` gives, for each column to be made, its name in each group.
+
+    The `spelt` ones keep each value's text form. Text is cleaned as a file's cells are, except in the `raw` ones.
+    """
     database.sql(_CLEANED)
     cells: list[list[str]] = [[] for _ in groups]
     for column, names in columns.items():
         pairs = list(zip(groups, names, strict=True))
         is_float = _needs_floats(database, pairs, is_spelt=column in spelt)
         for row, (group, name) in zip(cells, pairs, strict=True):
-            row.append(f"{_cell(group, name, is_float=is_float)} AS {column}")
+            row.append(f"{_cell(group, name, is_float=is_float, is_raw=column in raw)} AS {column}")
     selects = (f"SELECT {', '.join(row)} FROM {group.reader}" for row, group in zip(cells, groups, strict=True))
     return " UNION ALL ".join(selects)
 
 
-def _cell(group: FileGroup, name: str, *, is_float: bool) -> str:
+def _cell(group: FileGroup, name: str, *, is_float: bool, is_raw: bool) -> str:
     kind, cell = group.types.get(name), quoted(name)
     if kind is None:  # As an expression of the file's name, so that a condition on it spares reading other files.
         cell = f"regexp_extract(miner_file, {literal(_FOLDER.format(re.escape(name)))}, 1)"
@@ -78,9 +85,7 @@ def _cell(group: FileGroup, name: str, *, is_float: bool) -> str:
         return f"miner_cleaned({cell})"
     if is_float and kind != "DOUBLE":
         return _as_float(cell)
-    if kind == "VARCHAR[]":
-        return f"list_transform({cell}, lambda element: miner_cleaned(element))"
-    return f"miner_cleaned({cell})" if kind == "VARCHAR" else cell
+    return f"miner_cleaned({cell})" if kind == "VARCHAR" and not is_raw else cell
 
 
 def _needs_floats(database: Duckdb, pairs: Sequence[tuple[FileGroup, str]], *, is_spelt: bool) -> bool:

@@ -15,7 +15,7 @@ from miner.backends.expressions import Expression, Query, user_sql
 from miner.backends.lakes import LOGS, is_path, missing_column, refuse_logged_tables
 from miner.backends.spark.cluster import Cluster
 from miner.backends.spark.counter import SparkCounter
-from miner.backends.spark.dialect import Relation, broadcasting, quoted
+from miner.backends.spark.dialect import Relation, broadcasting, compiled, quoted
 from miner.backends.spark.forms import form_of
 from miner.compute.arrays import Ints
 from miner.errors import MinerError, UsageError
@@ -77,7 +77,10 @@ class Spark(Database):
         return list(self._types(rows))
 
     def check_names(self, statement: Query) -> None:
+        """It is asked about each --query and --where before they run, so their tables are refreshed here."""
         self._cluster.types("read the rows with --where", statement)
+        for table in _names_in(compiled(statement)[0]):
+            self._cluster.refresh(table)
 
     def forms(self, rows: sa.FromClause) -> Callable[[str], Form]:
         types = self._types(rows)
@@ -131,3 +134,14 @@ class Spark(Database):
             return bool(self._cluster.types(f"look for {path}", sa.select(user_sql(f"* FROM text.{quoted(path)}"))))
         except MinerError:  # A folder above the table may not be ours to list.
             return False
+
+
+def _names_in(sql: str) -> list[str]:
+    """What may be a table of the catalog. SQL that is too new for the parser has each of its names tried."""
+    import sqlglot  # It is slow to import.
+
+    try:
+        tables = sqlglot.parse_one(sql, read="spark").find_all(sqlglot.exp.Table)
+        return sorted({".".join(quoted(part.name) for part in table.parts) for table in tables if table.name})
+    except sqlglot.errors.SqlglotError:
+        return sorted(set(re.findall(r"(?:`[^`]+`|\w+)(?:\.(?:`[^`]+`|\w+))*", sql)))

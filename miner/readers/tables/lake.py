@@ -58,7 +58,11 @@ class Lake:
         self.cells = {name: f"miner_cell_{place}" for place, name in enumerate(self.columns) if name in used}
         names = {cell: [_name_in(name, *header) for header in headers] for name, cell in self.cells.items()}
         if files[0].is_parquet:
-            cells = database.view(select_columns(database, groups, names, [self.cells[name] for name in spelt]))
+            # Python cleans the distinct items, which costs far less than SQL does on every row.
+            others = used_columns(replace(description, layout="long", item=None, items=None), self.columns, cursor)
+            items = [] if description.label else _among(self.columns, description.item, description.items)
+            raw = [self.cells[name] for name in items if name not in others]
+            cells = database.view(select_columns(database, groups, names, [self.cells[name] for name in spelt], raw))
             typed = {name for name, cell in self.cells.items() if names[cell][0] in groups[0].types}
         else:
             cells, typed = self._load(names), set()
@@ -81,6 +85,7 @@ class Lake:
         for name in texts.keys() & _among(self.columns, cursor):  # As text, 10 would come before 9.
             if name not in spelt or texts[name].is_whole:
                 self.cells[name] = name
+        self.hints = "".join(column.hint for column in texts.values())  # For when the user's SQL fails.
         listed = "".join(f", {value} AS {quoted(name)}" for name, value in values.items())
         joins = "".join(join for column in texts.values() for join in column.joins)
         self.rows = database.view(f"SELECT {cells.name}.*{listed} FROM {cells.name}{joins}")

@@ -46,7 +46,7 @@ class SourceTable:
             self.rows = user_sql(str(source.query)).columns().subquery("source")
         self.where: sa.ColumnElement[bool] = sa.and_(sa.true(), user_sql(f"({where}\n)")) if where else sa.true()
         self.from_file = database.names_files(source.table or "")
-        self._cells = lake.cells if lake else {}
+        self._cells, self._hints = (lake.cells, lake.hints) if lake else ({}, "")
         with self.blamed():
             self.columns = lake.columns if lake else database.column_names(self.rows)
             if description and self.from_file:
@@ -60,7 +60,7 @@ class SourceTable:
     def check(self, formula: Formula, condition: sa.ColumnElement[bool] | None = None) -> None:
         """As a condition, since there no engine allows an aggregate."""
         tested = self.computed(formula).is_(None) if condition is None else condition
-        columns = f"Its columns are {', '.join(self.columns)}."
+        columns = f"Its columns are {', '.join(self.columns)}.{self._hints}"
         with blaming_input(self.database, f"{formula} fails on {self.name}", columns):
             self.database.check_names(sa.select(sa.literal_column("1")).select_from(self.rows).where(tested))
 

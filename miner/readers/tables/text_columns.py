@@ -8,11 +8,13 @@ from functools import cached_property
 from miner.backends.duckdb.database import Duckdb
 from miner.backends.duckdb.dialect import literal
 from miner.errors import InputError
+from miner.options.declaring import as_flags
 from miner.readers.columns import ByColumn
 from miner.readers.conventions import Conventions
 from miner.readers.moments import moment_of
 from miner.readers.numerals import BOOLEANS, is_number
 from miner.readers.rows import NO_TIME, Rows
+from miner.readers.text import shown
 
 _SAMPLE = 1000
 _CODE = re.compile(r"0[0-9]+|[0-9]{16,}")  # As a float it would lose digits.
@@ -30,6 +32,7 @@ class TextColumn:
     is_csv: bool
     is_typed: bool  # The files declare it as text, so only dates that would sort wrongly become anything else.
     joins: list[str] = field(default_factory=list)  # What the expressions that it has given need.
+    hint: str = ""  # Why a column with numbers stayed text.
 
     @cached_property
     def _conventions(self) -> Conventions:
@@ -56,12 +59,19 @@ class TextColumn:
             return f"CAST({self._text} AS BIGINT)"
         if set(self._sample) <= BOOLEANS.keys():
             return f"CAST({self._text} AS BOOLEAN)"
-        if all(map(_is_amount, self._sample)) and all(map(_is_amount, self._texts)):
-            digits = self._each(self._conventions.digits)
-            has_twins = len(set(map(float, digits))) < len(digits)
-            if not (has_twins and any(literal(text) in sql for text in self._texts)):  # As in version = '1.10'.
-                return f"CAST({self._looked_up(digits)} AS DOUBLE)"
-        return self._text
+        if not any(map(is_number, self._sample)):
+            return self._text
+        if other := next((text for text in self._texts if not _is_amount(text)), None):
+            self.hint = (
+                f" {self.name!r} is text, since it holds {shown(other)}. "
+                f"If that stands for no value, add {as_flags({'null': other})}."
+            )
+            return self._text
+        digits = self._each(self._conventions.digits)
+        has_twins = len(set(map(float, digits))) < len(digits)
+        if has_twins and any(literal(text) in sql for text in self._texts):  # As in version = '1.10'.
+            return self._text
+        return f"CAST({self._looked_up(digits)} AS DOUBLE)"
 
     def unambiguous(self) -> str:
         """The column, with dates and numbers that can be read without seeing the others."""
