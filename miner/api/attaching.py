@@ -19,6 +19,7 @@ from miner.itemsets.vocabulary import Vocabulary
 from miner.options.declaring import flag_of
 from miner.options.description import Description
 from miner.readers.layouts import resolve_columns
+from miner.readers.list_columns import with_source_quantities
 from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable
 from miner.readers.text import find_column
@@ -57,6 +58,8 @@ def attach(
         if source.cursor:
             source = replace(source, cursor=find_column(source.cursor, table.columns, table.name))
         keeping = keeping_for(table, source, description, asked)
+        if not keeping.in_place:
+            description = with_source_quantities(description, table)
         by_checksum = keeping.in_place and source.url is not None
         if source.cursor and not by_checksum:
             cursor.position_of(table, source.cursor, source.overlap)

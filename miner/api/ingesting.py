@@ -20,6 +20,7 @@ from miner.options.declaring import as_flags, flag_of
 from miner.options.description import INTERNAL_FIELDS, Description
 from miner.readers.files import FileTable, is_data_file, open_file
 from miner.readers.layouts import Encoder, resolve_columns
+from miner.readers.list_columns import QUANTITY_FIELDS, with_quantities
 from miner.readers.memory import memory_table
 from miner.readers.resolving import NoLayout
 from miner.readers.text import loosely
@@ -35,7 +36,7 @@ _COLUMNS = ("basket", "item", "items", "column", "exclude_column", "time", "cust
 # A later batch that read these differently would not mean the same as the earlier ones.
 _FIXED = ("layout", *_COLUMNS, "bin", "fold_case", "ignore_item")
 # These act on baskets that are stored already. All others say how to read a file.
-_DATASET_WIDE = ("label", "labels", "groups", "names_encoding", "keep_last", "max_basket_size")
+_DATASET_WIDE = ("label", "labels", "groups", "names_encoding", "keep_last", "max_basket_size", *QUANTITY_FIELDS)
 
 
 def ingest(
@@ -106,6 +107,8 @@ def _open(
         except NoLayout as error:
             raise suggesting.ingest_hint(session, error, name, inputs, tables[0], flags) from None
         suggesting.second_opinion(session, name, inputs, tables[0], flags)
+    else:
+        description = with_quantities(description, tables)
     return description, tables
 
 

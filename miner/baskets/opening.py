@@ -1,6 +1,7 @@
 """Choosing the way in which a dataset's baskets are kept, and opening them."""
 
 import logging
+from dataclasses import replace
 
 import sqlalchemy as sa
 
@@ -18,8 +19,10 @@ from miner.compute.tuning import tuning
 from miner.errors import UsageError
 from miner.itemsets.counter import Scope
 from miner.options.description import Description
+from miner.readers.list_columns import announced, with_quantities
+from miner.readers.rows import LoadStats
 from miner.readers.tables.source import Source
-from miner.readers.tables.table import SourceTable
+from miner.readers.tables.table import SourceTable, checked_table
 from miner.store.datasets import Keeping, StoredDataset
 from miner.store.session import Session
 
@@ -45,9 +48,30 @@ def refreshed(baskets: BasketStore, *, verify: bool) -> BasketStore:
         baskets.refresh(verify=verify)
     except NotInPlace as reason:
         baskets = _packed_instead(baskets, reason)
+        if baskets.dataset.description.row_columns:  # Their table is emptied, so compare with it only after that.
+            _record(baskets, baskets.dataset)
         baskets.refresh(verify=True)
     baskets.follow_clock()
-    return refreshed(baskets, verify=True) if baskets.recall_old() else baskets
+    return refreshed(baskets, verify=True) if _has_new_quantities(baskets) or baskets.recall_old() else baskets
+
+
+def _has_new_quantities(baskets: BasketStore) -> bool:
+    """The rows that were read may tip the whole column into one with quantities. All must then be read again."""
+    dataset, before = baskets.dataset, baskets.dataset.description
+    if not dataset.source or not (baskets.stats.has_counted_names or before.has_counted_names):
+        return False
+    with baskets.session.source(dataset.source.url, baskets.database) as source, source.reading():
+        description = announced(with_quantities(before, [checked_table(source, dataset.source, before)]), before)
+    if description != before:
+        progress = replace(dataset.progress, signature=None, cursor=None)
+        _record(baskets, replace(dataset, description=description, progress=progress))
+        baskets.stats = LoadStats()
+    return description != before
+
+
+def _record(baskets: BasketStore, dataset: StoredDataset) -> None:
+    with baskets.database.writing():
+        baskets.dataset = baskets.begin_revision(dataset)
 
 
 def previewed(baskets: BasketStore, level: tuple[str, ...]) -> tuple[BasketStore, Scope]:

@@ -9,6 +9,7 @@ from miner.text.values import text_of
 
 Layout: TypeAlias = Literal["long", "baskets", "table", "onehot"]
 OnRepeat: TypeAlias = Literal["replace", "add"]
+Quantities: TypeAlias = Literal["drop", "keep"]
 
 
 def _column(_: str, name: Any) -> str:
@@ -86,9 +87,17 @@ class Description:
         "COL",
         lambda _, value: assignments(value),
     )
+    quantities: Quantities | None = single(
+        "Cleaning",
+        "drop or keep the 2x of `2x Soap` in --items. By default the column as a whole decides.",
+        "WHICH",
+        lambda flag, value: choice(flag, value, Quantities),
+    )
 
     # Settled by the first load, so that later loads read alike.
     header: tuple[str, ...] = ()
+    quantity_forms: tuple[str, ...] = ()
+    has_counted_names: bool = False  # Some items only look counted, so any new row may yet change that verdict.
     edges: dict[str, list[float]] = field(default_factory=dict)
 
     # Names given in Python cannot be read again, so they are kept, under the text that stands for them as a SOURCE.
@@ -111,7 +120,7 @@ class Description:
         return ("amounts",) * (self.value is not None) + ("customer",) * (self.customer is not None)
 
 
-INTERNAL_FIELDS = ("header", "given_labels", "given_groups")  # Too long to show.
+INTERNAL_FIELDS = ("header", "quantity_forms", "has_counted_names", "given_labels", "given_groups")  # Too long to show.
 FILE_OPTIONS = declared(Description)
 TABLE_OPTIONS = {
     name: option

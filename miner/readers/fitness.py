@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from miner.errors import InputError
 from miner.options.description import Layout
 from miner.readers.columns import encode, pick, reading
-from miner.readers.numerals import is_number
+from miner.readers.numerals import is_number, truth_of
 from miner.readers.rows import Table
 from miner.readers.text import shown
 from miner.text.shell import pasteable
@@ -29,6 +29,12 @@ def unfit(counts: Counter[str]) -> str | None:
     return "numeric" if values > 12 or (values >= 5 and 2 * values > rows) else None
 
 
+def _is_measure(counts: Counter[str], rows: int) -> bool:
+    """Whether a one-hot column holds amounts that would put it in every basket."""
+    truths = set(map(truth_of, counts))
+    return counts.total() == rows >= 20 and 2 in truths and truths <= {1, 2}
+
+
 def refuse_unfit_columns(table: Table, names: Sequence[str], nulls: set[str], layout: Layout | None) -> None:
     """In a table, such items are each too rare for any rule. Among one-hot columns, an id would pass for amounts."""
     with reading(table.read(names)) as chunks:
@@ -40,7 +46,10 @@ def refuse_unfit_columns(table: Table, names: Sequence[str], nulls: set[str], la
         column = encode(cells[:SAMPLE_ROWS], table.from_file)
         counts = Counter(text for code in column.codes.tolist() if (text := column.values[code]) not in nulls)
         kind = unfit(counts)
-        if kind and (layout == "table" or (kind == "id" and 10 * counts.total() > 9 * len(column.codes))):
+        if layout == "onehot" and kind != "id" and _is_measure(counts, len(column.codes)):
+            problems.append(f"{shown(name)} is above 0 in each of {counts.total():,} rows, as a total or a price is")
+            fixes += ["--exclude-column", name]
+        elif kind and (layout == "table" or (kind == "id" and 10 * counts.total() > 9 * len(column.codes))):
             looks = "is numeric" if kind == "numeric" else "looks like an id"
             problems.append(f"{shown(name)} {looks} ({len(counts):,} values in {counts.total():,} rows)")
             fixes += ["--bin" if kind == "numeric" else "--exclude-column", name]

@@ -9,20 +9,21 @@ import numpy as np
 
 from miner.compute.arrays import Ints
 from miner.errors import InputError
-from miner.options.declaring import as_flags
 from miner.options.description import Description
 from miner.readers.amounts import read_amounts, report_unread
 from miner.readers.bins import binner
-from miner.readers.columns import Places, combine, encode, keep, pick, reading
+from miner.readers.columns import Places, combine, encode, keep, line_numbers, pick, reading
 from miner.readers.conventions import Conventions
 from miner.readers.customers import customers_of
 from miner.readers.files.base import FileTable, conventions_of, places_of
-from miner.readers.files.gaps import key_is_on_first_rows
 from miner.readers.items import IGNORED, NULL, Vocabulary, normal_item, null_texts
 from miner.readers.keys import SizeGuard, basket_key, key_column, keyed_rows
-from miner.readers.lists import first_nested, items_of, separator_of, unsplit
+from miner.readers.list_columns import list_separator
+from miner.readers.lists import Unsplit, first_nested, items_of, unsplit
+from miner.readers.matrices import Matrix
 from miner.readers.moments import doubtful_seconds
 from miner.readers.numerals import truth_of
+from miner.readers.quantities import counted_item
 from miner.readers.resolving import check_header, item_columns, needed_columns, resolve_columns, spellings, value_in
 from miner.readers.rows import NO_TIME, Column, Entries, Formula, LoadStats, Rows, Table
 from miner.readers.segments import segments_in, segments_of
@@ -58,7 +59,6 @@ class Encoder:
         self._longest_list = 0
         self._latest = (NO_TIME, "")  # A time, and its text.
         self._measured: set[str] | None = None  # One-hot columns that hold more than 1 somewhere, and never 0.
-        self._warnings: list[str] = []
 
     def entries(self, table: Table) -> Iterator[Entries]:
         description = self._description
@@ -66,6 +66,10 @@ class Encoder:
         names = spellings(description, table.columns, table.name)
         if table.columns and not names:
             raise InputError(f"{table.name} has named columns, but this dataset is read as a list of items per row.")
+        has_roles = description.basket or description.time or description.segment or description.where
+        if isinstance(table, Matrix) and description.layout == "onehot" and not (has_roles or description.null):
+            yield from self._marked(table, names)
+            return
         real = dict[str | Formula, str | Formula](names.items())
         if (value := value_in(description, table.columns, table.name)) is not None:
             real[value] = value
@@ -75,6 +79,8 @@ class Encoder:
         positions = {name: position for position, name in enumerate(wanted)}
         find = self._finder(table)
         if isinstance(table, FileTable):
+            if table.ambiguity:
+                raise InputError(table.ambiguity)
             self._stats.labels.update((normal_item(item, description), name) for item, name in table.labels.items())
         dates = conventions_of(table, description.time) if description.time is not None else None
         marks, unread, example = conventions_of(table, value) if value is not None else Conventions(), 0, None
@@ -100,6 +106,17 @@ class Encoder:
                 yield entries
         if example is not None:
             report_unread(self._stats, unread, example, table.name)
+
+    def _marked(self, matrix: Matrix, names: Mapping[str, str]) -> Iterator[Entries]:
+        """One-hot with no step for each empty cell, of which a sparse matrix may have billions."""
+        items = {real: name for name, real in names.items()}
+        texts = [items.get(column, "") for column in matrix.columns]
+        for lines, rows, columns in matrix.marks():
+            self._stats.rows += len(lines)
+            places = Places(matrix.name, matrix.unit, line_numbers(Rows([], lines)))
+            _, keys = self._keyed(RowBatch({}, places, len(lines), cleaned=True))
+            numbers = self._vocabulary.numbers(keep(Column(texts, columns)), places.only(rows))
+            yield self._entries(keys, rows, numbers, places.only(rows))
 
     def long_entries(
         self, keys: Column, items: Column, where: str, segments: Sequence[Column] = (), time: Column | None = None
@@ -145,9 +162,10 @@ class Encoder:
     def finish(self, longest_list: int = 0) -> None:
         """Adds the warnings that need the whole load. `longest_list` is for cells that were split elsewhere."""
         self._longest_list = max(self._longest_list, longest_list)
-        warnings = [*self._warnings, *self._vocabulary.warnings()]
+        warnings = self._vocabulary.warnings()
         if self._longest_list and (found := unsplit(self._vocabulary.items, all_single=self._longest_list == 1)):
-            warnings += self._unsplit_warning(*found)
+            warnings += self._unsplit_warning(found)
+        warnings += self._quantity_warning()
         if self._measured:
             warnings.append(
                 f"Column {shown(min(self._measured))} is above 0 in every row, so every basket holds it. "
@@ -157,12 +175,30 @@ class Encoder:
             warnings.append(doubt)
         self._stats.warnings.extend(one for one in dict.fromkeys(warnings) if one not in self._stats.warnings)
 
-    def _unsplit_warning(self, mark: str, item: str) -> list[str]:
-        if mark == "," and self._description.items is None:  # Each line is in quotes.
-            return [f"{shown(item)} is one item. If it is a list, pass --no-header --items column1."]
-        if self._description.delimiter is None and mark != ",":
-            return [f"{shown(item)} is one item. If {mark!r} separates items, pass --delimiter {mark!r}."]
-        return []
+    def _unsplit_warning(self, found: Unsplit) -> list[str]:
+        mark, description = found.separator, self._description
+        if description.delimiter is not None or (mark == "," and description.items is not None):
+            return []
+        if mark == ",":  # Each line is in quotes.
+            doubt = f"{shown(found.item)} would be one item. If it is a list, pass --no-header --items column1."
+        else:
+            doubt = f"{shown(found.item)} would be one item. If {mark!r} separates items, pass --delimiter {mark!r}."
+        if found.is_clear:
+            raise InputError(f"{doubt} If it is one item, pass --delimiter ','.")
+        return [doubt.replace("would be", "is", 1)]
+
+    def _quantity_warning(self) -> list[str]:
+        """Of the items that look counted, though their column does not, names one that also stands alone."""
+        if self._description.items is None or self._description.quantities:
+            return []
+        items = set(self._vocabulary.items)
+        counted = {item: one.name for item in items if (one := counted_item(item))}
+        self._stats.has_counted_names |= bool(counted)
+        return [
+            f"{shown(item)} and {shown(counted[item])} are two items, since their column as a whole has no "
+            "quantities. --quantities drop makes them one, and --quantities keep ends this warning."
+            for item in sorted(item for item, name in counted.items() if name in items)[:1]
+        ]
 
     def _leave_out(self, reason: str, count: int | np.integer[Any]) -> None:
         if count:
@@ -177,22 +213,11 @@ class Encoder:
         parts = [batch.column(name) for name in self._description.basket]
         if (keyed := keyed_rows(parts, self._nulls)) is not None:
             self._leave_out("rows with no key", np.count_nonzero(~keyed))
-            self._check_gaps(batch, parts)
             marks = keyed.tolist()
             cells = {name: list(compress(column, marks)) for name, column in batch.cells.items()}
             batch = RowBatch(cells, batch.places.only(keyed), sum(marks), batch.cleaned)
             parts = [keep(part, keyed) for part in parts]
         return batch, key_column(parts, batch.places)
-
-    def _check_gaps(self, batch: RowBatch, parts: Sequence[Column]) -> None:
-        if not batch.cleaned or self._description.layout != "long":
-            return
-        for name, part in zip(self._description.basket, parts, strict=True):
-            if key_is_on_first_rows(part, self._nulls):
-                self._warnings.append(
-                    f"No value of {shown(name)} stands twice, and rows without one were left out. If they belong to "
-                    f"the basket above them, ingest again with --replace {as_flags({'fill_down': name})}."
-                )
 
     def _segmented(self, entries: Entries, keys: Column, columns: Sequence[Column], places: Places) -> Entries:
         if not columns:
@@ -222,7 +247,7 @@ class Encoder:
         if description.layout == "long":
             return self._long
         if description.layout == "baskets":
-            separator = self._separator(table)
+            separator = list_separator(description, table)
             return lambda batch: self._baskets(batch, separator)
         names = item_columns(description, table.columns)
         if description.layout == "onehot":
@@ -232,14 +257,6 @@ class Encoder:
             for name, edges in description.edges.items()
         }
         return lambda batch: self._table(batch, names, bins)
-
-    def _separator(self, table: Table) -> str:
-        """A --delimiter that separates a file's columns also separates its lists only if they hold it."""
-        separator, name = separator_of(self._description), self._description.items
-        if name is None or not isinstance(table, FileTable) or table.delimiter != separator or separator == ",":
-            return separator
-        with reading(table.read([name])) as chunks:
-            return separator if any(separator in "".join(pick(rows.cells, [0])[0]) for rows in chunks) else ","
 
     def _long(self, batch: RowBatch) -> Found:
         name = self._description.item
@@ -265,7 +282,8 @@ class Encoder:
         if name is not None:
             split: list[Collection[Any]] = []
             try:
-                split.extend(items_of(cell, separator) for cell in batch.cells[name])
+                forms, left_out = self._description.quantity_forms, self._stats.left_out
+                split.extend(items_of(cell, separator, forms, left_out) for cell in batch.cells[name])
             except InputError as error:
                 raise batch.places.error(len(split), error) from None
             lists = split

@@ -4,19 +4,22 @@ import ast
 import json
 import re
 import warnings
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from miner.errors import InputError, UsageError
 from miner.options.description import Description
+from miner.readers.quantities import EVERY_ITEM, MAY_BE_COUNTED, Census, Forms, counted_item, item_starts
 from miner.readers.text import shown
 
 LISTS = (list, tuple, set, frozenset, np.ndarray)
 SEPARATORS = ",;|\t "  # The usual ones.
+QUANTITIES, REFUNDS = "quantities in lists", "items with a quantity of 0 or less"
 _NAMED = {"\\t": "\t", "tab": "\t", "space": " ", "\\n": "\n", "newline": "\n"}
 
 # Python, NumPy, R and Scala put a type's name around the elements.
@@ -29,12 +32,6 @@ _PARENTHESES = r"\([^()\n]*+\)"
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 _MISSING = {"NULL", "null", "None", "nan", "NaN", "NA"}
 _NUMBERS = re.compile(r"-?[0-9.]++(?:\s++-?[0-9.]++)++")
-# Shops write a quantity into each element: 2× Soap, 2 x Soap or Soap × 2. In 2 x 4 plank it is a size.
-_QUANTITY = r"[0-9]{1,6}(?:[.,][0-9]{1,3})?(?:[×x] ++| [×x] ++(?![0-9]+\b)|×(?=\D))"
-_LEADING_QUANTITY = re.compile(rf"^{_QUANTITY}(?=\S)")
-_TRAILING_QUANTITY = re.compile(r"(?<=[^\s0-9]) × ?[0-9]{1,6}$")
-_EACH_COUNTED = re.compile(r"^[0-9.,]+ ?×|(?:^|[,;|]\s*)1 ?x ")
-_MAY_BE_COUNTED = re.compile(r"×|[0-9] ?x ")
 
 
 def separator_of(description: Description, single: bool = False) -> str:
@@ -46,27 +43,44 @@ def separator_of(description: Description, single: bool = False) -> str:
     return separator
 
 
-def items_of(cell: Any, separator: str) -> Collection[Any]:
+def items_of(cell: Any, separator: str, forms: Forms = (), left_out: Counter[str] | None = None) -> Collection[Any]:
+    """`forms` is how the cell's column writes quantities. They are dropped, and so is an item that was given back."""
     if not isinstance(cell, str):
         return cell if isinstance(cell, LISTS) else [cell]
     text = cell.strip()
     if (listed := written_list(text, separator)) is not None:
         return listed
-    if not _MAY_BE_COUNTED.search(text):
+    if not forms or not MAY_BE_COUNTED.search(text):
         return _split(text, separator)
-    if _LEADING_QUANTITY.match(text) and _EACH_COUNTED.search(text):
-        # Where even a single one is counted, a comma with no quantity after it is part of a name.
-        parts = re.split(rf"(?:{re.escape(separator)}|\n)\s*+(?={_QUANTITY})", text.removesuffix(separator))
+    if EVERY_ITEM in forms and counted_item(text, forms):
+        pieces = [piece.strip() for piece in item_starts(separator, forms).split(text.removesuffix(separator))]
     else:
-        parts = _split(text, separator)
-    return [_TRAILING_QUANTITY.sub("", _LEADING_QUANTITY.sub("", part.strip())) for part in parts]
+        pieces = _split(text, separator)
+    items = []
+    for piece in pieces:
+        if (one := counted_item(piece, forms)) is None or one.quantity > 0:
+            items.append(one.name if one else piece)
+        if one and left_out is not None:
+            left_out[QUANTITIES if one.quantity > 0 else REFUNDS] += 1
+    return items
 
 
-def is_plain_piece(piece: str, separator: str) -> bool:
+def census_of(cells: Iterable[tuple[str, str]]) -> Census:
+    """Of a column, given each cell with its separator."""
+    census = Census()
+    for cell, separator in cells:
+        with suppress(InputError):  # The load will name the cell's row.
+            if written_list(text := cell.strip(), separator) is None:
+                census.add(_split(text, separator))
+    return census
+
+
+def is_plain_piece(piece: str, description: Description) -> bool:
     """Whether `items_of` surely gives this piece, stripped, of any cell that was cut at every separator."""
     text = piece.strip()
     may_open_list = text[:1] in ("'", '"') or _BRACKETED.match(text) or _EMPTY.fullmatch(text)
-    may_be_quantity = _MAY_BE_COUNTED.search(f"{text} ") or (separator.isspace() and text == "x")
+    is_sign = text == "x" and separator_of(description).isspace()
+    may_be_quantity = description.quantities != "keep" and (is_sign or MAY_BE_COUNTED.search(f"{text} "))
     return not (may_open_list or may_be_quantity or "\n" in text or "(" in re.sub(_PARENTHESES, "", text))
 
 
@@ -78,16 +92,24 @@ def first_nested(values: Iterable[Any]) -> int:
     return next(index for index, value in enumerate(values) if isinstance(value, nested))
 
 
-def unsplit(items: Sequence[str], *, all_single: bool) -> tuple[str, str] | None:
+class Unsplit(NamedTuple):
+    separator: str
+    item: str
+    is_clear: bool  # Whether there is enough of it to stop a load.
+
+
+def unsplit(items: Sequence[str], *, all_single: bool) -> Unsplit | None:
     """A separator at which these items still seem to be lists, and one such item."""
     known = set(items)
     for mark in SEPARATORS:
-        holding = [item for item in items if mark in item]
-        joined = [item for item in holding if known.issuperset(map(str.strip, item.split(mark)))]
-        if all_single and 2 * len(holding) > len(items):
-            return mark, (joined or holding)[0]
+        parts = {item: set(map(str.strip, item.split(mark))) for item in items if mark in item}
+        joined = [item for item in parts if parts[item] <= known]
         if mark != " " and joined and (all_single or 10 * len(joined) > len(items)):
-            return mark, joined[0]
+            return Unsplit(mark, joined[0], is_clear=True)
+        if all_single and 2 * len(parts) > len(items):
+            # Lists are many combinations of few parts. Names have more words than there are names.
+            is_clear = len(parts) >= 10 and len(set().union(*parts.values())) < len(parts)
+            return Unsplit(mark, (joined or list(parts))[0], is_clear)
     return None
 
 

@@ -5,6 +5,7 @@ It is cleaned as a file is, since one dataset may be fed from both.
 
 import hashlib
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -14,23 +15,40 @@ from miner.compute.arrays import batches, slices
 from miner.errors import InputError, UsageError
 from miner.options.description import Description
 from miner.readers.columns import ByColumn
-from miner.readers.files.base import CHUNK_CELLS, FileTable, chunk_rows
+from miner.readers.files.base import CHUNK_CELLS, PREVIEW_ROWS, FileTable, chunk_rows
+from miner.readers.files.margins import TITLE_ROWS, TOTAL_ROWS, header_rows, total_rows
 from miner.readers.files.parquet import arrow_cells
+from miner.readers.matrices import Matrix, is_matrix, is_sparse
 from miner.readers.rows import LoadStats, Rows
 from miner.readers.text import clean, shown, text_of
 
 _COMPARED_ROWS = 2_000
+_TITLE_ROWS = 30
 
 
 def memory_table(data: Any, description: Description) -> FileTable:
     pandas = sys.modules.get("pandas")  # Nothing is a DataFrame unless its owner has imported pandas.
     if pandas and isinstance(data, pandas.DataFrame):
         return Frame(data, description)
-    if isinstance(data, np.ndarray) and data.dtype == bool:
-        raise UsageError("A boolean array has no names for its items. Give pandas.DataFrame(array, columns=names).")
+    if is_sparse(data) or (isinstance(data, np.ndarray) and is_matrix(data, description)):
+        return Matrix(data, description)
     if isinstance(data, str | bytes | Mapping) or not isinstance(data, Iterable) or hasattr(data, "columns"):
         raise UsageError(f"Cannot read a {type(data).__name__}. Give a pandas DataFrame, or an iterable of baskets.")
-    return Baskets(data, description)
+    baskets = data if isinstance(data, np.ndarray) else list(data)
+    marks = _marks_in(baskets)
+    return Baskets(baskets, description) if marks is None else Matrix(marks, description)
+
+
+def _marks_in(rows: Any) -> Any:
+    """Lists of 0 and 1 that are all as long, as an array. With three or more, each would list an item twice."""
+    width = len(rows[0]) if isinstance(rows, list) and rows and isinstance(rows[0], list | tuple | np.ndarray) else 0
+    are_marks = width > 2 and all(
+        isinstance(row, list | tuple | np.ndarray)
+        and len(row) == width
+        and all(isinstance(cell, int | float | np.number | np.bool_) and cell in (0, 1) for cell in row)
+        for row in rows
+    )
+    return np.array(rows, bool) if are_marks else None
 
 
 class Baskets(FileTable):
@@ -72,8 +90,19 @@ class Frame(FileTable):
         named = {*description.basket, description.item, description.time, *description.column, *description.header}
         if levels := [name for name in frame.index.names if name is not None and name in named - set(frame.columns)]:
             frame = frame.reset_index(levels)
-        self._frame = frame
         self._names = [clean(text_of(name)) for name in frame.columns]
+        self._titles = 0
+        # pandas takes a report's title for the header, and names the other columns itself.
+        if any(name.startswith("Unnamed: ") for name in self._names) and not header_rows([self._names], description):
+            top = _texts(frame.iloc[:_TITLE_ROWS])
+            if len(found := header_rows(top, description)) == 1:
+                self._titles = found[0] + 1
+                self._names = [clean(name) or f"column{number}" for number, name in enumerate(top[found[0]], 1)]
+                frame = frame.iloc[self._titles :]
+        self._totals = _total_rows(
+            frame.iloc[-min(PREVIEW_ROWS, chunk_rows(20 * len(self._names))) :], self._names, description
+        )
+        self._frame = frame = frame.iloc[: len(frame) - self._totals]
         self.digest = _digest([self._names, *(frame.iloc[part].to_numpy().tolist() for part in _spread(len(frame)))])
 
     @property
@@ -81,13 +110,26 @@ class Frame(FileTable):
         return [] if self.ragged else self._names
 
     def chunks(self, positions: Sequence[int], stats: LoadStats) -> Iterator[Rows]:
+        stats.left_out += Counter({TITLE_ROWS: self._titles, TOTAL_ROWS: self._totals})
         return self._columns_at(range(len(self._names)) if self.ragged else positions)
 
     def _columns_at(self, positions: Sequence[int]) -> Iterator[Rows]:
         series = [self._frame.iloc[:, position] for position in positions]
         for part in slices(len(self._frame), max(chunk_rows(len(positions)), 1_000)):
             columns = [_cells(column.iloc[part]) for column in series]
-            yield Rows(ByColumn(columns, part.stop - part.start), range(part.start + 1, part.stop + 1))
+            first = self._titles + part.start + 1
+            yield Rows(ByColumn(columns, part.stop - part.start), range(first, first + part.stop - part.start))
+
+
+def _texts(frame: Any) -> list[list[str]]:
+    return [list(map(text_of, row)) for row in frame.to_numpy(object).tolist()]
+
+
+def _total_rows(last: Any, names: Sequence[str], description: Description) -> int:
+    """The label may be in the index, where `frame.loc["Total"] = frame.sum()` puts it above joined texts."""
+    rows, index = _texts(last), [[text_of(label), "0"] for label in last.index]
+    in_index = total_rows(index, [], description)
+    return in_index or total_rows(rows, names, description)
 
 
 def _spread(length: int) -> list[slice]:

@@ -11,6 +11,7 @@ from miner.readers.columns import reading
 from miner.readers.files.base import FileTable, implied_layout
 from miner.readers.fitness import refuse_unfit_columns
 from miner.readers.items import null_texts
+from miner.readers.list_columns import with_quantities
 from miner.readers.lists import separator_of
 from miner.readers.numerals import is_number
 from miner.readers.rows import Formula, Table
@@ -23,6 +24,7 @@ _LAYOUTS_OF_FLAG = {
     "label": ("long",),
     "value": ("long",),
     "items": ("baskets",),
+    "quantities": ("baskets",),
     "column": ("table", "onehot"),
     "exclude_column": ("table", "onehot"),
     "bin": ("table",),
@@ -50,7 +52,7 @@ def resolve_columns(description: Description, tables: Sequence[Table], default_l
     layout = implied_layout(description, default_layout)
     if layout is None:
         raise NoLayout(first)
-    description = replace(description, layout=layout, edges={})
+    description = replace(description, layout=layout, edges={}, quantity_forms=())
     _check_flags(description)
     if layout == "baskets" and description.items is None:
         return _resolve_lists(description, tables)
@@ -60,6 +62,8 @@ def resolve_columns(description: Description, tables: Sequence[Table], default_l
     for table in tables[1:]:
         check_header(description, table)
     check_formulas(description, first)
+    if isinstance(first, FileTable):  # A database may be too large to read here, or may not be read at all.
+        description = with_quantities(description, tables)
     return _resolve_item_columns(description, tables) if layout in ("table", "onehot") else description
 
 
@@ -154,7 +158,7 @@ def _resolve_lists(description: Description, tables: Sequence[Table]) -> Descrip
     for table in tables:
         if table.columns:
             raise UsageError(f"{table.name} has named columns. Say which holds each basket's items with --items COL.")
-    for field in ("basket", "time", "segment", "where", "column_names"):
+    for field in ("basket", "time", "segment", "where", "column_names", "quantities"):
         if getattr(description, field):
             raise UsageError(
                 f"--{field.replace('_', '-')} needs columns, and each row of {tables[0].name} is read as a list of "

@@ -107,4 +107,5 @@ class LoadStats:
     left_out: Counter[str] = field(default_factory=Counter)  # By reason, such as "rows with no key".
     labels: Counter[tuple[str, str]] = field(default_factory=Counter)  # Rows by (item, label).
     warnings: list[str] = field(default_factory=list)
+    has_counted_names: bool = False  # Whether an item of a list kept what looks like a quantity.
     disputes: set[int] = field(default_factory=set)  # The segments on which a basket's rows disagree, by place.

@@ -33,7 +33,7 @@ _PARTS = re.compile(f"[{SEPARATORS}]+")
 def file_readings(table: FileTable, given: Options, failures: list[MinerError], rows: int = ROWS) -> list[Reading]:
     framing = {name: given[name] for name in _FRAMING if name in given}
     found: list[Reading] = []
-    lines = table.described_as(Description(layout="baskets", **framing))
+    lines = table.described_as(replace(Description(layout="baskets", **framing), no_header=True))  # Every line.
     try:
         if not lines.columns and not given.keys() & {"basket", "item", "items", "column_names"}:
             may_have_header = table.headed_by_first_row and not given.keys() & {"skip_rows", "no_header"}

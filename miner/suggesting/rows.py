@@ -8,7 +8,7 @@ import numpy as np
 
 from miner.errors import InputError
 from miner.readers.fitness import SAMPLE_ROWS, unfit
-from miner.readers.lists import items_of, written_list
+from miner.readers.lists import census_of, items_of, written_list
 from miner.readers.numerals import truth_of
 from miner.readers.text import text_of
 from miner.suggesting.roles import basket_roles
@@ -92,7 +92,8 @@ def _key(sample: Sample, options: Options) -> list[Field]:
 
 
 def _list_score(cells: Sequence[str], separator: str, sample: Sample) -> float:
-    lists = [[text for item in items_of(cell, separator) if (text := text_of(item))] for cell in cells]
+    forms = census_of((cell, separator) for cell in cells).forms()
+    lists = [[text for item in items_of(cell, separator, forms) if (text := text_of(item))] for cell in cells]
     several = sum(len(items) > 1 for items in lists) / len(lists)
     if several and separator == "," and 2 * sum(written_list(cell) is not None for cell in cells) > len(cells):
         return 0.9

@@ -195,6 +195,7 @@ class Sample(FileTable):
         self.lines: Sequence[int] = range(1, self.length + 1)
         if isinstance(like, FileTable):
             self.default_layout, self.delimiter, self.labels = like.default_layout, like.delimiter, like.labels
+            self.ambiguity = like.ambiguity
 
     @classmethod
     def of(cls, table: Table, rows: int = ROWS) -> "Sample":

@@ -1,5 +1,7 @@
 """Runs a source through settling and shaping, as a first load does."""
 
+import re
+import shlex
 from dataclasses import dataclass
 
 from miner.options.description import Description
@@ -74,3 +76,9 @@ def load_file(path, **flags):
 
 def load_memory(data, **flags):
     return load_table(memory_table(data, Description(**flags)), **flags)
+
+
+def advised(error, flag):
+    """The values of a flag that a message prints, as a shell would pass them."""
+    words = re.findall(rf"""{flag} ((?:'[^']*'|"[^"]*"|[\w-])+)""", str(error))
+    return [shlex.split(word)[0] for word in words]

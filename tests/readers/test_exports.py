@@ -42,16 +42,20 @@ def test_cases(name, flags, expected):
 
 
 @pytest.mark.parametrize(
-    ("name", "flags", "warning"),
+    ("name", "flags", "advice"),
     [
         ("semicolon_cell.csv", {"items": "cart"}, "--delimiter ';'"),
-        ("quoted_lines.csv", {"layout": "baskets"}, "--no-header --items column1"),
         ("shopify.csv", SHOPIFY, "--fill-down 'Financial Status'"),
         ("shopify.csv", {"basket": ("Id",), "item": "Lineitem name"}, "--fill-down Id"),
     ],
 )
-def test_a_likely_misreading_names_its_flag(name, flags, warning):
-    assert warning in load_file(CASES / name, **flags).warnings
+def test_a_likely_misreading_is_refused_with_its_flag(name, flags, advice):
+    with pytest.raises(InputError, match=advice):
+        load_file(CASES / name, **flags)
+
+
+def test_a_few_quoted_lines_may_be_lists():
+    assert "--no-header --items column1" in load_file(CASES / "quoted_lines.csv", layout="baskets").warnings
 
 
 def test_advice_on_a_repeated_name_suits_the_format():
@@ -83,9 +87,6 @@ def test_advice_on_a_repeated_name_suits_the_format():
         ("[a], [b]", ["[a]", "[b]"]),
         ('"Deluxe" mug, cup', ['"Deluxe" mug', "cup"]),
         ("c(2) clip, tape", ["c(2) clip", "tape"]),
-        ("2 x Latte (Large, Oat), Scone", ["Latte (Large, Oat)", "Scone"]),
-        ("1x Comb, Large, 12x 7 Up", ["Comb, Large", "7 Up"]),
-        ("Soap × 2, Frame 10 × 15", ["Soap", "Frame 10 × 15"]),
         ("2 x 4 plank, 4x4 kit", ["2 x 4 plank", "4x4 kit"]),
     ],
 )

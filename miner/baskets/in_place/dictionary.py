@@ -18,7 +18,7 @@ from miner.readers.columns import Places
 from miner.readers.conventions import Conventions
 from miner.readers.items import IGNORED, NULL, normal_item, null_texts
 from miner.readers.layouts import Encoder
-from miner.readers.lists import is_plain_piece, separator_of
+from miner.readers.lists import is_plain_piece
 from miner.readers.text import check_texts, clean_all, shown
 
 
@@ -37,9 +37,8 @@ def distinct_values(entries: Entries, rows: sa.FromClause) -> dict[int, dict[Any
         number = slot[0] if slot else 0
         found[number][value] = entries.value_forms[number].spell(value)
     if entries.splits:
-        separator = separator_of(entries.description)
         for piece in found[DELIMITED].values():
-            if not is_plain_piece(piece, separator):
+            if not is_plain_piece(piece, entries.description):
                 raise NotInPlace(
                     f"A cell of {entries.description.items!r} holds {shown(piece)}, and SQL can split only plainly "
                     "delimited text and JSON arrays of texts and whole numbers of up to 18 digits."

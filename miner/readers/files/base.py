@@ -6,18 +6,28 @@ from contextlib import ExitStack
 from copy import copy
 from functools import cached_property
 from itertools import chain, compress
+from operator import ne
 from typing import Any
 
+import numpy as np
+
+from miner.compute.arrays import Ints
 from miner.errors import InputError, UsageError
-from miner.options.declaring import as_flags
 from miner.options.description import Description, Layout
 from miner.readers.amounts import NOT_NUMBERS
 from miner.readers.columns import ByColumn, Places, combine, encode, line_numbers, pick, reading
 from miner.readers.conventions import Conventions
-from miner.readers.files.evaluator import Evaluator
-from miner.readers.files.gaps import filled_down, is_on_first_rows
+from miner.readers.files.evaluator import Evaluator, columns_in
+from miner.readers.files.gaps import (
+    columns_on_first_rows,
+    filled,
+    filled_down,
+    keys_on_first_rows,
+    needs_filling,
+    null_tests,
+)
 from miner.readers.items import null_texts
-from miner.readers.rows import Formula, LoadStats, Rows, Table
+from miner.readers.rows import Column, Formula, LoadStats, Rows, Table
 from miner.readers.text import find_column, shown, text_of
 from miner.text.phrases import counted
 
@@ -31,6 +41,7 @@ class FileTable(ABC):
     from_file = True
     default_layout: Layout | None = None
     delimiter: str | None = None  # What separates the columns, in delimited text.
+    ambiguity: str | None = None  # Why its rows may be looked at, but not made into baskets.
     is_in_memory = False
     unit = "line"
     header_line: int | None = None
@@ -112,39 +123,75 @@ class FileTable(ABC):
 
     def _tidied(self, positions: list[int], stats: LoadStats) -> Iterator[Rows]:
         """`chunks`, after --skip-columns or --fill-down."""
-        skip, nulls = self.description.skip_columns, null_texts(self.description)
+        skip = self.description.skip_columns
         if skip and self.columns:
             raise UsageError("--skip-columns is for a file with a basket on each line. Use it with --layout baskets.")
         if self.description.fill_down and not self.columns:
             raise UsageError(f"--fill-down needs named columns, and {self.name} has only lists of items.")
-        to_fill = set(map(self._position, self.description.fill_down))
-        above = {index: "" for index, position in enumerate(positions) if position in to_fill}
-        with reading(self.chunks(positions, stats)) as chunks:
+        with reading(self._filled(positions, self.description.fill_down, stats)) as chunks:
             for rows in chunks:
-                if skip:
-                    rows = Rows([row[skip:] for row in rows.cells], rows.lines)
-                elif above and rows.lines:
-                    cells = pick(rows.cells, range(len(positions)))
-                    for index in above:
-                        cells[index] = filled_down(encode(cells[index], cleaned=True), nulls, above[index])
-                        above[index] = cells[index][-1]
-                    rows = Rows(ByColumn(cells, len(rows.lines)), rows.lines)
+                yield Rows([row[skip:] for row in rows.cells], rows.lines) if skip else rows
+
+    def _filled(self, positions: list[int], names: Sequence[str], stats: LoadStats) -> Iterator[Rows]:
+        """`chunks`, with these columns filled down.
+
+        A column that --where tests for NULL is empty in some baskets, so no basket takes its value from another.
+        """
+        key, nulls = list(map(self._position, self.description.basket if names else ())), null_texts(self.description)
+        above = dict.fromkeys(sorted({self._position(name) for name in names} & {*positions, *key}), "")
+        bounded = [
+            one for one in above if one not in key and any(null_tests(self.description.where, self.columns[one]))
+        ]
+        wanted, last_key = list(dict.fromkeys([*positions, *key])) if bounded else positions, None
+        with reading(self.chunks(wanted, stats)) as chunks:
+            for rows in chunks:
+                if above and rows.lines:
+                    cells = dict(zip(wanted, pick(rows.cells, range(len(wanted))), strict=True))
+                    for one in sorted(cells.keys() & above, key=bounded.__contains__):
+                        stops = None
+                        if key and one in bounded:
+                            keys = list(zip(*(map(text_of, cells[part]) for part in key), strict=True))
+                            stops = np.array(list(map(ne, keys, [last_key, *keys])))
+                        cells[one] = filled_down(encode(cells[one], cleaned=True), nulls, above[one], stops)
+                        above[one] = cells[one][-1]
+                    last_key = tuple(text_of(cells[part][-1]) for part in key) if bounded else None
+                    rows = Rows(ByColumn([cells[one] for one in positions], len(rows.lines)), rows.lines)
                 yield rows
 
-    def _check_gaps(self, names: Sequence[str]) -> None:
-        """--where on a column that only a basket's first row fills would keep just that row."""
-        key, nulls = self.description.basket, null_texts(self.description)
-        with reading(self._tidied(list(map(self._position, [*key, *names])), LoadStats())) as chunks:
-            rows = next(chunks, Rows([], []))
-        columns = [encode(cells, cleaned=True) for cells in pick(rows.cells, range(len(key) + len(names)))]
-        _, baskets = combine(columns[: len(key)], len(rows.lines))
-        for name, column in zip(names, columns[len(key) :], strict=True):
-            if is_on_first_rows(column, baskets, nulls):
-                self.warn(
-                    f"{self.name} has {shown(name)} only on the first row of a basket, so --where parts that row from "
-                    f"the others. Ingest it again with --replace {as_flags({'fill_down': name})}, unless first rows "
-                    "can be empty there too."
-                )
+    def _encoded(self, names: Sequence[str], to_fill: Sequence[str]) -> Iterator[list[Column]]:
+        with reading(self._filled(list(map(self._position, names)), to_fill, LoadStats())) as chunks:
+            for rows in chunks:
+                yield [encode(cells, cleaned=True) for cells in pick(rows.cells, range(len(names)))]
+
+    @cached_property
+    def _gaps(self) -> tuple[list[str], list[str]]:
+        """The columns of the key, and those of --where, that only each basket's first row fills.
+
+        A condition that says what an empty cell means has chosen its reading.
+        """
+        flags, nulls = self.description, null_texts(self.description)
+        key, where = [self.columns[self._position(name)] for name in flags.basket], flags.where
+        item = flags.item or flags.items
+        with reading(self._encoded([*key, item or self.columns[-1]], flags.fill_down)) as chunks:
+            parts = [key[part] for part in keys_on_first_rows(chunks, nulls, is_long=flags.item is not None)]
+        if any("not null" in null_tests(where, name) for name in parts):
+            return [], []
+        settled = {*key, *(self.columns[self._position(name)] for name in flags.fill_down)}
+        tested = [
+            name
+            for name in (columns_in(Formula("--where", where), self.columns, self.name) if where else ())
+            if name not in settled and not (len(tests := null_tests(where, name)) > 1 and any(tests))
+        ]
+        if not tested:
+            return parts, []
+
+        def baskets_of(columns: Sequence[Column]) -> Ints:
+            has_key = np.all([filled(part, nulls) for part in columns], axis=0)
+            return np.where(has_key, combine(columns, len(has_key))[1], -1)
+
+        with reading(self._encoded([*key, *tested], [*flags.fill_down, *parts])) as chunks:
+            found = columns_on_first_rows(((baskets_of(one[: len(key)]), one[len(key) :]) for one in chunks), nulls)
+        return parts, [tested[place] for place in found]
 
     def _evaluator(self, formula: Formula) -> Evaluator:
         if not self.columns:
@@ -153,6 +200,8 @@ class FileTable(ABC):
 
     def _filtered(self, names: Sequence[str], stats: LoadStats) -> Iterator[Rows]:
         positions, where = list(map(self._position, names)), self.description.where
+        if self.description.basket and self.columns and self.from_file and any(self._gaps):
+            raise needs_filling(self.name, *self._gaps, where)
         return self._tidied(positions, stats) if where is None else self._matching(where, positions, stats)
 
     def _computed(self, columns: Sequence[str | Formula], stats: LoadStats) -> Iterator[Rows]:
@@ -183,8 +232,6 @@ class FileTable(ABC):
     def _matching(self, where: str, positions: list[int], stats: LoadStats) -> Iterator[Rows]:
         with self._evaluator(Formula("--where", where)) as condition:
             wanted = positions + [self._position(name) for name in condition.columns]
-            if self.description.basket:
-                self._check_gaps(condition.columns)
             for rows in self._tidied(wanted, stats):
                 cells = pick(rows.cells, range(len(wanted)))
                 tested = [encode(column, cleaned=True) for column in cells[len(positions) :]]

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from miner.errors import InputError
 from miner.options.description import Description
 from miner.readers.columns import ByColumn, reading
 from miner.readers.files.grid import Grid
@@ -21,6 +22,16 @@ _QUOTED = re.compile(r'(?<![^\t;,| \n])"(?:[^"]++|"")*+"')
 _DECLARED = re.compile(r'"?sep=([^\n"])"?[,;\t]*\n', re.IGNORECASE)
 _OPENING_QUOTE = re.compile(r'(?<![^\t\n]) *+(?:"(?:[^"]++|"")*+(?:" *(?![^\t\n])|\Z)|("[^"\t\n]*+"[^\t\n]++))')
 _SAMPLE_CHARACTERS = 200_000
+_SEPARATING_COMMA = re.compile(r",(?! )(?!(?<=[0-9],)[0-9]{1,3}(?![0-9,]))")  # Not as in "Comb, large" or "1,5 l".
+_SPMF_OTHERS = {
+    r"(?:(?:<[0-9]+>|[0-9]+(?:\[[0-9]+\])?|-1) ++)*-1 ++-2(?: ++\S++)?": (
+        "holds SPMF sequences, in which -1 ends a step and -2 a sequence, and these are no baskets. For rules about "
+        "what follows what, save a row for each item with its sequence and time, and see docs/later.md."
+    ),
+    r"[0-9]++(?: [0-9]++)++:[0-9]++:[0-9]++(?: [0-9]++)++": (
+        "holds SPMF transactions with utilities. Save a row for each item with its basket and its utility."
+    ),
+}
 
 
 class Delimited(Grid):
@@ -36,12 +47,19 @@ class Delimited(Grid):
         with reading(self._blocks()) as blocks:
             sample = next((block.text for block in blocks if block.text.strip()), "")[:_SAMPLE_CHARACTERS]
         sample = sample[: sample.rfind("\n") + 1] or sample
+        self._refuse_spmf_others(sample)
         declared = _DECLARED.match(sample)
         self._skip += bool(declared)
         self.delimiter = declared[1] if declared else self._choose_delimiter(sample, suffix)
 
     def described_as(self, description: Description) -> "Delimited":
         return type(self)(self._file, description, self._suffix)
+
+    def _refuse_spmf_others(self, sample: str) -> None:
+        lines = [line for line in map(str.strip, sample.split("\n")[:50]) if line and line[0] not in "@#%"]
+        for pattern, problem in _SPMF_OTHERS.items():
+            if 2 * sum(re.fullmatch(pattern, line) is not None for line in lines) > len(lines):
+                raise InputError(f"{self.name} {problem}")
 
     def _choose_delimiter(self, sample: str, suffix: str) -> str:
         lines = [line for line in _QUOTED.sub("0", sample).split("\n") if line.strip()]
@@ -61,8 +79,12 @@ class Delimited(Grid):
             return " "
         if not counts[best]:
             return "," if "," in candidates else best
-        if self.ragged and 2 * counts[second] > counts[best]:
-            self.warn(f"{self.name} holds both {best!r} and {second!r}. It was split at {best!r}; see --delimiter.")
+        is_rival = best != "\t" and 2 * counts[second] > counts[best]
+        if self.ragged and is_rival and (second != "," or _SEPARATING_COMMA.search(sample)):
+            self.ambiguity = (
+                f"Most lines of {self.name} hold both {best!r} and {second!r}. "
+                f"Pass --delimiter {best!r} or --delimiter {second!r} to say which separates the items."
+            )
         return best
 
     def records(self, width: int = 0) -> Iterator[Rows]:

@@ -5,6 +5,7 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import takewhile
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -12,19 +13,22 @@ from miner.compute.arrays import slices
 from miner.errors import InputError
 from miner.readers.columns import ByColumn, pick, reading
 from miner.readers.files.base import PREVIEW_ROWS, FileTable, chunk_rows
+from miner.readers.files.margins import TITLE_ROWS, TOTAL_ROWS, header_rows, is_heading, subtotals, total_rows
+from miner.readers.numerals import is_number
 from miner.readers.rows import LoadStats, Rows
 from miner.readers.text import clean, loosely, shown
 from miner.text.limits import MAX_BASKET_ITEMS
 
 _INDEX_NAME = re.compile(r"|Unnamed: \d+|\.\.\.1")  # As pandas and R save an index, and save it again.
-_ITEM_HEADING = re.compile(r"(item|product|basket|transaction)(s|\(s\)|[ _]?\d+)", re.IGNORECASE)
-_TOTAL = re.compile(r"(grand )?(totals?|sum):?", re.IGNORECASE)
+_TITLE_ROWS = 30  # A header is looked for at least so far down.
+_LAST_ROWS = 3  # A shorter chunk joins the one before, so that all rows of totals are in the last.
 
 
 class Header(NamedTuple):
     names: list[str]
     offset: int  # Unnamed columns on the left.
     cells: Sequence[str]  # The row as it stands; empty when the file has none.
+    line: int = 0  # The last line that is no data.
 
 
 def filled_width(row: Sequence[str]) -> int:
@@ -52,47 +56,66 @@ class Grid(FileTable):
 
     def chunks(self, positions: Sequence[int], stats: LoadStats) -> Iterator[Rows]:
         if self.ragged:
-            self._check_first_basket()
-            yield from (rows for rows in (_not_blank(rows, stats) for rows in self.records()) if rows.lines)
+            yield from self._without_totals(self._below(self._heading_line, 0, stats), [], stats)
             return
-        header, last = self._header, None
-        for rows in self._body(header.offset + len(header.names), stats):
+        header = self._header
+        names = [*[""] * header.offset, *header.names]
+        body = (self._without_header(rows, stats) for rows in self._below(header.line, len(names), stats))
+        for rows in self._without_totals(body, names, stats):
+            rows = self._fitted(rows, len(names))
+            if totals := subtotals(rows.cells, names, self.description):
+                stats.left_out[TOTAL_ROWS] += len(totals)
+                rows = _select(rows, [index for index in range(len(rows.lines)) if index not in totals])
             if rows.lines:
                 columns = pick(rows.cells, [header.offset + position for position in positions])
                 yield Rows(ByColumn(columns, len(rows.lines)), rows.lines)
-                last = rows.lines[-1], next(cell.strip() for cell in rows.cells[-1] if cell.strip())
-        if last and _TOTAL.fullmatch(last[1]):
-            self.warn(
-                f"{self.name}, {self.unit} {last[0]}: the last row begins with {last[1]!r}, and was read as data. "
-                "If it is a sum, remove it or leave it out with --where."
-            )
 
-    def _body(self, width: int, stats: LoadStats) -> Iterator[Rows]:
-        """The rows of data, each with at least `width` cells."""
-        header = self._header.cells
-        pending = bool(header)
+    def _below(self, line: int, width: int, stats: LoadStats) -> Iterator[Rows]:
+        """The rows below a header's line, without blank ones."""
+        header = self._header.cells if width else ()
         for cells, lines in self.records(width):
             if isinstance(cells, ByColumn):
-                if not pending and _only_data(cells, header):
+                if lines[0] > line and _only_data(cells, header):
                     yield Rows(cells, lines)
                     continue
                 cells = list(map(list, zip(*cells.columns, strict=True)))
             for part in slices(len(lines), chunk_rows(width)):
                 rows = _not_blank(Rows(cells[part], lines[part]), stats)
-                if pending and rows.lines:
-                    rows, pending = Rows(rows.cells[1:], rows.lines[1:]), False
-                yield self._fitted(self._without_header(rows, stats), width)
+                if above := len(list(takewhile(line.__ge__, rows.lines))):
+                    if titles := above - (bool(header) and line in rows.lines[:above]):
+                        stats.left_out[TITLE_ROWS] += titles
+                    rows = Rows(rows.cells[above:], rows.lines[above:])
+                yield rows
 
-    def _check_first_basket(self) -> None:
-        """With no columns to compare, a title or header is only a suspicion."""
-        cells, lines = self._first_rows
-        first = [cell.strip() for cell in cells[0] if cell.strip()]
-        set_apart = len(first) == 1 and len(lines) > 3 and lines[1] - lines[0] > 1 and lines[3] - lines[1] == 2
-        if set_apart or first[0].startswith(("# ", "```")) or all(map(_ITEM_HEADING.fullmatch, first)):
-            self.warn(
-                f"{self.name}, {self.unit} {lines[0]}: {shown(', '.join(first))} was read as a basket. "
-                "If it is a title or header, leave it out with --skip-rows."
-            )
+    def _without_totals(self, chunks: Iterator[Rows], names: Sequence[str], stats: LoadStats) -> Iterator[Rows]:
+        """Holds each chunk back until the next shows that it is not the last."""
+        held = Rows([], [])
+        with reading(chunks):
+            for rows in chunks:
+                if len(rows.lines) >= _LAST_ROWS and held.lines:
+                    yield held
+                elif held.lines:
+                    rows = Rows([*held.cells, *rows.cells], [*held.lines, *rows.lines]) if rows.lines else held
+                held = rows
+        if totals := total_rows(held.cells[-PREVIEW_ROWS:], names, self.description):
+            stats.left_out[TOTAL_ROWS] += totals
+            held = Rows(held.cells[:-totals], held.lines[:-totals])
+        if held.lines:
+            yield held
+
+    @cached_property
+    def _heading_line(self) -> int:
+        """The last line of the titles and header above a file of baskets, or 0."""
+        (cells, lines), count = self._first_rows, 0
+        while not self.description.no_header and is_heading(cells[count:], lines[count:]):
+            count += 1
+        if not count:
+            return 0
+        self.warn(
+            f"{self.name}, {self.unit} {lines[0]}: {shown(', '.join(filter(None, cells[0])))} was left out as a title "
+            f"or header, as by --skip-rows {lines[count - 1]}. If it is a basket, pass --no-header."
+        )
+        return lines[count - 1]
 
     @cached_property
     def _first_rows(self) -> Rows:
@@ -103,7 +126,7 @@ class Grid(FileTable):
                 rows = _not_blank(block, LoadStats())
                 cells += rows.cells[:PREVIEW_ROWS]
                 lines += rows.lines[:PREVIEW_ROWS]
-                if len(lines) > 3:
+                if len(lines) > _TITLE_ROWS:
                     break
         if not lines:
             raise InputError(f"{self.name} is empty{' after --skip-rows' if self.description.skip_rows else ''}.")
@@ -112,6 +135,8 @@ class Grid(FileTable):
     @cached_property
     def _header(self) -> Header:
         rows, given = self._first_rows, list(map(clean, self.description.column_names))
+        top = None if given or self.description.no_header else self._header_row(rows)
+        rows = Rows(rows.cells[top:], rows.lines[top:])
         first, line = rows.cells[0], rows.lines[0]
         if len(first) > MAX_BASKET_ITEMS:
             raise self.error(line, f"there are over {MAX_BASKET_ITEMS:,} columns. Check --delimiter.")
@@ -126,12 +151,9 @@ class Grid(FileTable):
         self.header_line = line
         names = list(map(clean, first[: filled_width(first)]))
         if given:
-            if list(map(loosely, names)) != list(map(loosely, given)):
-                self.warn(
-                    f"--column-names replaced {self.unit} {line} of {self.name}. If that is data, add --no-header."
-                )
-            return Header(given, 0, first)
-        self._refuse_title(rows)
+            return Header(given, 0, []) if self._begins_with_data(rows, given) else Header(given, 0, first, line)
+        if top is None:
+            self._refuse_title(rows)
         offset = next((index for index, name in enumerate(names) if not _INDEX_NAME.fullmatch(name)), 0)
         if any(_has_data(rows, index) for index in range(offset)):
             self.warn(f"Left out the unnamed first column of {self.name}. --column-names can name it.")
@@ -140,7 +162,46 @@ class Grid(FileTable):
                 f"{self.name}, {self.unit} {line}: a column has no name, and was named column{unnamed[0] + 1}. "
                 "If the real header is further down, pass --skip-rows."
             )
-        return Header([name or f"column{number}" for number, name in enumerate(names, 1)][offset:], offset, first)
+        names = [name or f"column{number}" for number, name in enumerate(names, 1)]
+        return Header(names[offset:], offset, first, line)
+
+    def _header_row(self, rows: Rows) -> int | None:
+        """The row that has the named columns. A title may name them too, but is narrower."""
+        if not (found := header_rows(rows.cells, self.description)):
+            return None
+        widths = [filled_width(rows.cells[index]) for index in found]
+        if widths[0] == max(widths) and not found[0]:
+            return 0 if len(rows.cells[0]) > 1 else None
+        first, *others = (index for index, width in zip(found, widths, strict=True) if width == max(widths))
+        if others:
+            one, other = rows.lines[first], rows.lines[others[0]]
+            raise self.error(
+                one,
+                f"this and {self.unit} {other} both have the named columns. "
+                f"Choose the header with --skip-rows {one - 1} or --skip-rows {other - 1}.",
+            )
+        return first
+
+    def _begins_with_data(self, rows: Rows, given: Sequence[str]) -> bool:
+        """Whether the row that --column-names would replace is no header."""
+        first, *others = ([clean(cell) for cell in row] for row in rows.cells)
+        line, names = rows.lines[0], first[: filled_width(first)]
+        is_numbered = names == list(map(str, range(len(names))))  # As pandas saves columns with no names.
+        if is_numbered or not set(map(loosely, names)).isdisjoint(map(loosely, given)):
+            return False
+        if any(a == b != "" for row in others if row != first for a, b in zip(first, row, strict=False)):
+            self.warn(
+                f"{self.name}, {self.unit} {line} is like the rows below, and was read as data, as by --no-header."
+            )
+            return True
+        if any(map(is_number, names)):
+            raise self.error(
+                line,
+                "this row holds numbers, and --column-names would replace it. If it is data, add --no-header. "
+                f"If it is a header, add --no-header --skip-rows {line}.",
+            )
+        self.warn(f"--column-names replaced {self.unit} {line} of {self.name}. If that is data, add --no-header.")
+        return False
 
     def _refuse_title(self, rows: Rows) -> None:
         counts = [sum(1 for cell in row if cell.strip()) for row in rows.cells]
@@ -162,18 +223,18 @@ class Grid(FileTable):
     def _without_header(self, rows: Rows, stats: LoadStats) -> Rows:
         """Files that were joined end to end repeat their header."""
         header = self._header.cells
-        if len(header) < 2:
+        if len(header) < 2 or isinstance(rows.cells, ByColumn):
             return rows
         forms = [header, ["\ufeff" + header[0], *header[1:]]]
         if not any(form in rows.cells for form in forms):
             return rows
-        kept = [index for index, row in enumerate(rows.cells) if row not in forms]
+        kept = [index for index, row in enumerate(rows.cells) if list(row) not in forms]
         stats.left_out["repeated headers"] += len(rows.lines) - len(kept)
         return _select(rows, kept)
 
     def _fitted(self, rows: Rows, width: int) -> Rows:
         """Rows of at least `width` cells. Some programs drop the empty cells at a row's end, and others add some."""
-        if set(map(len, rows.cells)) <= {width}:
+        if isinstance(rows.cells, ByColumn) or set(map(len, rows.cells)) <= {width}:
             return rows
         cells = list(rows.cells)
         for index, (row, line) in enumerate(zip(*rows, strict=True)):

@@ -4,6 +4,7 @@ import csv
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from miner.errors import InputError, UsageError
@@ -30,8 +31,8 @@ def read_pairs(source: str, description: Description) -> Iterator[tuple[str, str
     """Each row that has both cells. With no columns picked a header is a pair too, so a file needs none."""
     path, picked = names_file(source) or NamesFile(source)
     columns = picked_columns(source, picked)
-    layout = Description(layout="table" if columns else "baskets", column=columns, encoding=description.names_encoding)
-    with open_file(path, layout) as table:
+    layout = Description(layout="table", column=columns) if columns else Description(layout="baskets", no_header=True)
+    with open_file(path, replace(layout, encoding=description.names_encoding)) as table:
         offset, found = 0 if columns else None, False
         for rows in table.read(columns or table.columns):
             for row, line in zip(*rows, strict=True):

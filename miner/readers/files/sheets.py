@@ -14,6 +14,7 @@ from miner.errors import InputError, MinerError, suggest
 from miner.options.description import Description
 from miner.readers.files.base import chunk_rows
 from miner.readers.files.grid import Grid
+from miner.readers.files.margins import named_columns
 from miner.readers.files.streams import BLOCK_BYTES, MAX_EXPANSION, Stored
 from miner.readers.rows import Rows
 from miner.readers.text import loosely, text_of
@@ -87,10 +88,9 @@ class Sheet(Grid):
         return fitting[0]
 
     def _has_named_columns(self, sheet: "CalamineSheet") -> bool:
-        described = self.description
-        named = [*described.basket, described.item, described.items, *described.column, *described.header]
-        top = {loosely(text_of(cell)) for row in sheet.to_python(nrows=described.skip_rows + 30) for cell in row}
-        return all(loosely(name) in top for name in named if name is not None)
+        named = named_columns(self.description) | set(map(loosely, self.description.header))
+        top = sheet.to_python(nrows=self.description.skip_rows + 30)
+        return named <= {loosely(text_of(cell)) for row in top for cell in row}
 
     def _check_size(self, stream: IO[bytes], packed: int) -> None:
         with zipfile.ZipFile(stream) as archive:

@@ -88,9 +88,8 @@ def test_blank_lines_are_counted_and_are_no_baskets(load, text, name, flags):
 
 
 @pytest.mark.parametrize("title", ["Sales\n\n", "Sales,,\n,,\n", "Sales,2024\nBy,us\n", "Sales\nBy,us\n"])
-def test_a_title_names_the_flag_that_skips_it(load, title):
-    with pytest.raises(InputError, match=r"line 1: .*title.*--skip-rows"):
-        load(title + CLEAN, **LONG)
+def test_a_title_is_passed_over(load, title):
+    assert load(title + CLEAN, **LONG).baskets == BASKETS
     assert load(title + CLEAN, skip_rows=2, **LONG).baskets == BASKETS
 
 
@@ -150,7 +149,6 @@ def test_a_truncated_gzip(load):
     ("text", "flags", "warning"),
     [
         ("order,item,note\n1,a\n", LONG, "fewer than 3 cells, first line 2"),
-        ("order,item\n1,a\nTotal,1\n", LONG, "line 3: the last row begins with 'Total'"),
         ("a,,c\nx,y,z\n", {"layout": "table"}, "named column2"),
         ("Item1,Item2\na,b\n", {"layout": "baskets"}, "--skip-rows"),
         ("Sales\n\na,b\na\nb\n", {"layout": "baskets"}, "--skip-rows"),

@@ -101,7 +101,8 @@ def test_xlsx_and_xls(load):
 def test_rows_of_a_sheet_keep_their_numbers(load):
     content = workbook(Orders=[[], [None, "Sales"], [], *([None, *row] for row in ORDERS)])
     with pytest.raises(InputError, match=r"row 2: .*--skip-rows 3"):
-        load(content, "a.xlsx", **LONG)
+        load(content, "a.xlsx", layout="table")
+    assert load(content, "a.xlsx", **LONG).baskets == BASKETS
     assert load(content, "a.xlsx", skip_rows=3, **LONG).baskets == BASKETS
 
 
