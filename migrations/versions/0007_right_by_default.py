@@ -2,6 +2,8 @@
 
 import fnmatch
 import hashlib
+import re
+import unicodedata
 import zlib
 from collections.abc import Iterator
 from typing import Any
@@ -25,6 +27,7 @@ def upgrade() -> None:
     _compare_in_full()
     _count_items()
     _complete_seen()
+    _keep_readings()
     op.drop_table("miner_store_segment_tallies", schema=_schema())
 
 
@@ -167,6 +170,22 @@ def _chunks(dataset_id: int, snapshot: dict[str, int]) -> Iterator[tuple[int, ND
         seen = seen & (times >= snapshot["cutoff"]) & (sizes <= snapshot["max_size"])
         owners = np.repeat(np.arange(len(sizes)), sizes)
         yield int(seen.sum()), owners[seen[owners]], items[seen[owners]]
+
+
+def _keep_readings() -> None:
+    """Earlier releases took a time's numbers for seconds, and brackets in --ignore-item for a set of characters."""
+    for dataset in _rows("datasets", "id", "description"):
+        description = dataset.description
+        patterns = {one for one in description["ignore_item"] if "[" in one}
+        # A pattern also stands for its cleaned form, and is folded as items are.
+        unpadded = (re.sub(r"^[\s\ufeff\u200b]+|[\s\ufeff\u200b]+$", "", one) for one in patterns)
+        patterns = patterns | {unicodedata.normalize("NFC", one) for one in unpadded}
+        if description["fold_case"]:
+            patterns = {unicodedata.normalize("NFC", one.casefold()) for one in patterns}
+        # Python 3.14 ends with an anchor that earlier ones lack.
+        regexes = {one: fnmatch.translate(one)[:-2] + r"\Z" for one in sorted(patterns)}
+        kept = {"ignore_regexes": regexes, "time_unit": None if description["time"] is None else "s"}
+        _update("datasets", dataset.id, description=description | kept)
 
 
 def _complete_seen() -> None:

@@ -22,6 +22,7 @@ from miner.readers.layouts import resolve_columns
 from miner.readers.list_columns import with_source_quantities
 from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable
+from miner.readers.tables.times import settle_times
 from miner.readers.text import find_column
 from miner.store.datasets import Keeping, StoredDataset, check_unchanged, find_dataset
 from miner.store.session import Session, holder
@@ -53,6 +54,7 @@ def attach(
     with session.source(located and located.full, None, name) as database, database.reading():
         table = SourceTable(database, source, description.where, description)
         description = resolve_columns(description, [ValueCounts(table) if may_not_read else table], None)
+        description = settle_times(description, table)
         if source.way != "comparison" and not description.basket:
             raise UsageError("--track and --cursor find baskets by their key. Give --basket COLUMN too.")
         if source.cursor:

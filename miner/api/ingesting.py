@@ -84,13 +84,15 @@ def _open(
     describes_anew = afresh and options.keys() & {"layout", "item", "items"}
     description = replace(dataset.description, **options) if dataset and not describes_anew else Description(**options)
     if dataset and describes_anew:
-        kept = {*options, *_COLUMNS, "layout", "edges", *INTERNAL_FIELDS}
+        kept = {*options, *_COLUMNS, "layout", "time_unit", "edges", *INTERNAL_FIELDS}
         if lost := {field: value for field, value in vars(dataset.description).items() if value and field not in kept}:
             log.warning("--replace with a layout describes %r anew, so these no longer hold: %s", name, as_flags(lost))
     if dataset and not afresh:
         description = _continued(description, dataset)
     elif description.header:
-        description = replace(description, header=())
+        description = replace(description, header=(), inferred_time_unit=None)
+    if afresh and "ignore_item" in options:
+        description = replace(description, ignore_regexes={})
     inputs = list(chain.from_iterable(one if _is_list_of_files(one) else [one] for one in inputs))
     tables = [
         files.enter_context(open_file(fspath(one), description))

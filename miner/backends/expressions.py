@@ -74,6 +74,12 @@ class spelling(FunctionElement[Any]):
     inherit_cache = True
 
 
+class finite(FunctionElement[Any]):
+    """A time, or NULL where the driver would give infinity as a real date."""
+
+    inherit_cache = True
+
+
 class Spelled(sa.ColumnElement[Any]):
     """A template of SQL that one engine gave, with {0} for the argument."""
 
@@ -123,6 +129,7 @@ spell(both, default="{} & {}", sqlite="miner_and({}, {})")
 spell(count_both, default="bit_count({} & {})", sqlite="miner_count_and({}, {})")
 _BYTEWISE = {"default": "{}", "sqlite": "{} COLLATE BINARY", "mysql": "BINARY {}", "mariadb": "BINARY {}"}
 spell(bytewise, **_BYTEWISE)
+spell(finite, default="{0}", duckdb="CASE WHEN CAST({0} AS VARCHAR) NOT IN ('infinity', '-infinity') THEN {0} END")
 spell(
     spelling,
     **_BYTEWISE,

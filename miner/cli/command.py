@@ -21,7 +21,6 @@ from miner.errors import MinerError, UsageError
 Command = TypeVar("Command", bound=Callable[..., None])
 
 OWN_PROCESS = "own process"  # As the context's object: nothing else runs here, so its memory may be limited.
-_REPEATED = "miner.repeated"
 
 
 class StoreOptions:
@@ -50,17 +49,18 @@ def without_types(parameters: list[Any]) -> list[Any]:
     return parameters
 
 
-class _NotingRepeats(TyperCommand):
-    """The parser keeps the last value of a flag that takes one, and says nothing of the others."""
+class _RefusingRepeats(TyperCommand):
+    """The parser would keep the last value of a flag that takes one, and drop the others."""
 
     def get_params(self, ctx: Any) -> list[Any]:
         return without_types(super().get_params(ctx))
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         given = Counter(self.make_parser(ctx).parse_args(list(args))[2])
-        ctx.meta[_REPEATED] = [
-            one.opts[0] for one, times in given.items() if times > 1 and not (one.multiple or vars(one)["is_flag"])
-        ]
+        for one, times in given.items():
+            if times > 1 and not (one.multiple or vars(one)["is_flag"] or ctx.resilient_parsing):
+                with _reporting(debug=False):
+                    raise UsageError(f"{one.opts[0]} takes one value, and was given {times} times. Give it once.")
         return super().parse_args(ctx, args)
 
 
@@ -89,9 +89,6 @@ def as_command(command: Callable[..., None], panel: str) -> Any:
             store._session.typed_flags = _typed(context, db=db, schema=schema)
             if store._session.owns_process:  # A scheduler's timeout should stop the server's query too.
                 signal.signal(signal.SIGTERM, signal.default_int_handler)
-            for flag in context.meta[_REPEATED]:
-                advice = " To apply several conditions, join them with AND." * (flag == "--where")
-                logging.getLogger("miner").warning("%s takes one value, so only the last one counts.%s", flag, advice)
             command(store, **arguments)
 
     parameters = [
@@ -105,7 +102,7 @@ def as_command(command: Callable[..., None], panel: str) -> Any:
     paragraphs = "\n\n".join(" ".join(paragraph.split()) for paragraph in summary.split("\n\n"))
     app = typer.Typer(add_completion=False)
     app.command(
-        command.__name__, cls=_NotingRepeats, help=paragraphs, epilog=f"Example:{example}", rich_help_panel=panel
+        command.__name__, cls=_RefusingRepeats, help=paragraphs, epilog=f"Example:{example}", rich_help_panel=panel
     )(run)
     return typer.main.get_command(app)
 

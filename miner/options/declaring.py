@@ -37,6 +37,19 @@ def repeated(panel: str, text: str, metavar: str, parse: Parser = lambda _, valu
     return field(default=(), metadata={"option": Option(panel, text, metavar, list[str], parse)})
 
 
+def conditions(panel: str, text: str, metavar: str) -> Any:
+    """Repeatable, and kept as one condition."""
+    return field(default=None, metadata={"option": Option(panel, text, metavar, list[str], _all_of)})
+
+
+def _all_of(_: str, value: Any) -> str:
+    given = list(dict.fromkeys(filter(None, texts(value))))
+    if len(given) == 1:
+        return given[0]
+    # A comment would swallow the closing bracket.
+    return " AND ".join(f"({one}\n)" if "--" in one or "#" in one else f"({one})" for one in given)
+
+
 def one_of(choices: Any) -> Parser:
     return lambda flag, value: choice(flag, value, choices)
 

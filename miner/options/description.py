@@ -3,13 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from miner.options.declaring import assignments, choice, count, declared, repeated, single, switch, texts
+from miner.options.declaring import assignments, choice, conditions, count, declared, repeated, single, switch, texts
 from miner.text.quantities import duration, whole
 from miner.text.values import text_of
 
 Layout: TypeAlias = Literal["long", "baskets", "table", "onehot"]
 OnRepeat: TypeAlias = Literal["replace", "add"]
 Quantities: TypeAlias = Literal["drop", "keep"]
+TimeUnit: TypeAlias = Literal["s", "ms", "us", "spreadsheet", "julian"]
+DateOrder: TypeAlias = Literal["day first", "month first"]
 
 
 def _column(_: str, name: Any) -> str:
@@ -37,7 +39,7 @@ class Description:
     items: str | None = single("Layout", "An array, JSON or delimited column with a basket's items.", "COL", _column)
     column: tuple[str, ...] = repeated("Layout", "Use only this column (table, onehot). Repeatable.", "COL")
     exclude_column: tuple[str, ...] = repeated("Layout", "Leave this column out (table, onehot). Repeatable.", "COL")
-    where: str | None = single("Cleaning", "Keep the rows that match this condition.", "SQL")
+    where: str | None = conditions("Cleaning", "Keep the rows that match this condition. Repeatable: all apply.", "SQL")
     ignore_item: tuple[str, ...] = repeated(
         "Cleaning", "Leave out this item, or a glob of items. Repeatable.", "PATTERN"
     )
@@ -93,12 +95,21 @@ class Description:
         "WHICH",
         lambda flag, value: choice(flag, value, Quantities),
     )
+    time_unit: TimeUnit | None = single(
+        "Window",
+        "What the numbers of --time count: s, ms, us, spreadsheet or julian.",
+        "UNIT",
+        lambda flag, value: value and choice(flag, value, TimeUnit),
+    )
 
     # Settled by the first load, so that later loads read alike.
     header: tuple[str, ...] = ()
     quantity_forms: tuple[str, ...] = ()
     has_counted_names: bool = False  # Some items only look counted, so any new row may yet change that verdict.
     edges: dict[str, list[float]] = field(default_factory=dict)
+    inferred_time_unit: TimeUnit | None = None
+    date_order: DateOrder | None = None  # Of a table. Each file shows its own.
+    ignore_regexes: dict[str, str] = field(default_factory=dict)  # For stored patterns that * and ? cannot say.
 
     # Names given in Python cannot be read again, so they are kept, under the text that stands for them as a SOURCE.
     given_labels: dict[str, list[list[str]]] = field(default_factory=dict)
@@ -120,7 +131,11 @@ class Description:
         return ("amounts",) * (self.value is not None) + ("customer",) * (self.customer is not None)
 
 
-INTERNAL_FIELDS = ("header", "quantity_forms", "has_counted_names", "given_labels", "given_groups")  # Too long to show.
+# Too long to show, or of no use to a reader.
+INTERNAL_FIELDS = (
+    *("header", "quantity_forms", "has_counted_names", "given_labels", "given_groups"),
+    *("inferred_time_unit", "date_order", "ignore_regexes"),
+)
 FILE_OPTIONS = declared(Description)
 TABLE_OPTIONS = {
     name: option

@@ -11,6 +11,7 @@ from miner.readers.columns import Places
 from miner.readers.rows import Column
 from miner.readers.text import check_texts, clean, shown
 from miner.text import globs
+from miner.text.shell import in_quotes
 
 NULL, IGNORED = -1, -2
 PLACEHOLDERS = {"null", "n/a", "#n/a", "na", "<na>", "nan", "nat", "\\n", "(null)", "(blank)", "undefined", "?", "-"}
@@ -43,8 +44,7 @@ class Vocabulary:
         self._description = description
         self._nulls = self._folded(null_texts(description))
         self._ignored = self._folded([*description.ignore_item, *map(clean, description.ignore_item)])
-        self._globs = globs.compiled(self._ignored, sets=True)
-        self._dropped: set[str] = set()
+        self._globs = globs.any_of(description.ignore_regexes.get(one) or globs.as_regex(one) for one in self._ignored)
         self._memos: dict[str, Memo] = {}
         self._numbers: dict[str, int] = {}
         self._placeholders: dict[str, str] = {}
@@ -63,18 +63,12 @@ class Vocabulary:
         if example := _clash(self.items, lambda item: " ".join(item.split())):
             found.append(f"The items {example} differ only in their spaces. If they are one item, spell them alike.")
         for value, item in sorted(self._placeholders.items())[:5]:
+            # As a pattern, ? would match other items too.
+            alone = "" if "?" in item or "*" in item else f"--ignore-item {in_quotes(item)}, or "
             found.append(
                 f"The item {shown(item)} looks like a placeholder. "
-                f"Leave it out with --ignore-item {item!r}, or --null {value!r} for every column."
+                f"Leave it out with {alone}--null {in_quotes(value)} for every column."
             )
-        # Whoever wrote that escape knows of sets.
-        for pattern in sorted(one for one in self._ignored if "[[]" not in one):
-            if name := globs.disputed(pattern, [*self.items, *self._dropped]):
-                verdict = "matches" if globs.compiled([pattern], sets=True).match(name) else "does not match"
-                found.append(
-                    f"--ignore-item reads brackets as a set of characters, unlike --exclude, so {pattern!r} {verdict} "
-                    f"{shown(name)}. For a bracket itself, write [[]."
-                )
         return found
 
     def _folded(self, texts: Iterable[str]) -> set[str]:
@@ -85,7 +79,6 @@ class Vocabulary:
             return NULL
         item = normal_item(prefix + value, self._description)
         if item in self._ignored or self._globs.match(item):
-            self._dropped.add(item)
             return IGNORED
         if item not in self._numbers:
             check_texts([item], "item")

@@ -15,7 +15,8 @@ from miner.readers.rows import Entries, LoadStats
 
 def long_layout(dataset: Description, key: str, item: str) -> Description:
     """What the dataset ignores is no unknown item here."""
-    return Description(layout="long", basket=(key,), item=item, null=dataset.null, ignore_item=dataset.ignore_item)
+    cleaning = Description(null=dataset.null, ignore_item=dataset.ignore_item, ignore_regexes=dataset.ignore_regexes)
+    return replace(cleaning, layout="long", basket=(key,), item=item)
 
 
 def file_entries(

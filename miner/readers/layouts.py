@@ -21,7 +21,6 @@ from miner.readers.keys import SizeGuard, basket_key, key_column, keyed_rows
 from miner.readers.list_columns import list_separator
 from miner.readers.lists import Unsplit, first_nested, items_of, unsplit
 from miner.readers.matrices import Matrix
-from miner.readers.moments import doubtful_seconds
 from miner.readers.numerals import truth_of
 from miner.readers.quantities import counted_item
 from miner.readers.resolving import check_header, item_columns, needed_columns, resolve_columns, spellings, value_in
@@ -56,8 +55,8 @@ class Encoder:
         self._nulls = null_texts(description)
         self._vocabulary = Vocabulary(description)
         self._sizes = SizeGuard()
+        self._dates = Conventions().of_time(description)
         self._longest_list = 0
-        self._latest = (NO_TIME, "")  # A time, and its text.
         self._measured: set[str] | None = None  # One-hot columns that hold more than 1 somewhere, and never 0.
 
     def entries(self, table: Table) -> Iterator[Entries]:
@@ -82,7 +81,7 @@ class Encoder:
             if table.ambiguity:
                 raise InputError(table.ambiguity)
             self._stats.labels.update((normal_item(item, description), name) for item, name in table.labels.items())
-        dates = conventions_of(table, description.time) if description.time is not None else None
+        dates = conventions_of(table, description.time).of_time(description) if description.time is not None else None
         marks, unread, example = conventions_of(table, value) if value is not None else Conventions(), 0, None
         with reading(table.scan(wanted, self._stats) if isinstance(table, FileTable) else table.read(wanted)) as chunks:
             for rows in chunks:
@@ -130,7 +129,7 @@ class Encoder:
         keys = key_column([keep(keys, rows)], places)
         entries = self._entries(keys, keys.codes, self._vocabulary.numbers(keep(items, rows), places), places)
         if time:
-            entries = replace(entries, times=self._times(keep(time, rows), keys, Conventions(), places))
+            entries = replace(entries, times=self._times(keep(time, rows), keys, self._dates, places))
         return self._segmented(entries, keys, [keep(column, rows) for column in segments], places)
 
     @property
@@ -157,7 +156,7 @@ class Encoder:
     def moments_of(self, texts: list[str], where: str) -> Ints:
         """For the distinct values of the time's column."""
         each = Column(texts, np.arange(len(texts)))
-        return self._times(each, each, Conventions(), Places(where))
+        return self._times(each, each, self._dates, Places(where))
 
     def finish(self, longest_list: int = 0) -> None:
         """Adds the warnings that need the whole load. `longest_list` is for cells that were split elsewhere."""
@@ -171,8 +170,6 @@ class Encoder:
                 f"Column {shown(min(self._measured))} is above 0 in every row, so every basket holds it. "
                 "If it is an id or a total, name it with --basket or --exclude-column, and --replace."
             )
-        if self._latest[0] != NO_TIME and (doubt := doubtful_seconds(str(self._description.time), self._latest[1])):
-            warnings.append(doubt)
         self._stats.warnings.extend(one for one in dict.fromkeys(warnings) if one not in self._stats.warnings)
 
     def _unsplit_warning(self, found: Unsplit) -> list[str]:
@@ -226,7 +223,6 @@ class Encoder:
 
     def _times(self, column: Column, keys: Column, dates: Conventions, places: Places) -> Ints:
         moments = places.convert(column, lambda text: NO_TIME if text in self._nulls else dates.moment(text))
-        self._latest = max([self._latest, *zip(moments, column.values, strict=True)])
         times = np.full(len(keys.values), NO_TIME, dtype=np.int64)
         np.maximum.at(times, keys.codes, np.array(moments, dtype=np.int64)[column.codes])
         return times

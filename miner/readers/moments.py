@@ -1,34 +1,34 @@
 """Times as people write them, in microseconds since 1970."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
-from decimal import Decimal
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 import numpy as np
 
 from miner.errors import InputError
+from miner.options.description import DateOrder
 from miner.readers.rows import NO_TIME
-
-DateOrder: TypeAlias = Literal["day first", "month first"]
+from miner.readers.time_units import TimeScale, is_count
 
 _EPOCH, _NAIVE_EPOCH = datetime(1970, 1, 1, tzinfo=UTC), datetime(1970, 1, 1)
-_MAX_SECONDS = 10**11  # The year 5138. Larger numbers are milliseconds, or no times at all.
-_COMPACT = re.compile(r"(19|20)[0-9]{2}(0[1-9]|1[0-2])(0[1-9]|[12][0-9]|3[01])")
-_SECONDS = re.compile(r"-?[0-9]{1,30}(\.[0-9]+)?")
+_INFINITE = ("infinity", "-infinity")  # How Postgres and DuckDB say "never".
+_YEAR = r"(\d{4}|\d\d)"
+_FIRST_SHORT_YEAR = 1969  # As in POSIX: 68 is 2068, and 69 is 1969.
+_NO_SCALE = TimeScale()
 _CLOCK = r"(?:[ T,]+(\d\d?):(\d\d)(?::(\d\d))? ?([AP]M)?)?"
-_YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})" + _CLOCK, re.I | re.A)
+_YEAR_LAST = re.compile(rf"(\d\d?)[-/.](\d\d?)[-/.]{_YEAR}{_CLOCK}", re.I | re.A)
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)" + _CLOCK, re.I | re.A)
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = rf"({'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
-_DAY_MONTH = re.compile(rf"(\d\d?)[- ]{_MONTH}[- ,]+(\d{{4}}){_CLOCK}", re.I | re.A)
-_MONTH_DAY = re.compile(rf"{_MONTH} (\d\d?),? (\d{{4}}){_CLOCK}", re.I | re.A)
+_DAY_MONTH = re.compile(rf"(\d\d?)[- ]{_MONTH}[- ,]+{_YEAR}{_CLOCK}", re.I | re.A)
+_MONTH_DAY = re.compile(rf"{_MONTH} (\d\d?),? {_YEAR}{_CLOCK}", re.I | re.A)
 _FIX = "Write it as an ISO date or time, such as 2024-02-01 or 2024-02-01T09:30:00Z."
 
 
-def moment_of(value: Any, order: Callable[[], DateOrder | None] = lambda: None) -> int:
+def moment_of(value: Any, order: Callable[[], DateOrder | None] = lambda: None, scale: TimeScale = _NO_SCALE) -> int:
     """Microseconds since 1970 in UTC, or NO_TIME. `order` is asked only about a date such as 01/02/2024."""
     if isinstance(value, np.datetime64):
         value = value.astype("datetime64[us]").item()
@@ -39,12 +39,10 @@ def moment_of(value: Any, order: Callable[[], DateOrder | None] = lambda: None) 
     if isinstance(value, date):
         return _microseconds(datetime(value.year, value.month, value.day))
     text = str(value).strip()
-    if not text:
+    if not text or text in _INFINITE:
         return NO_TIME
-    if _SECONDS.fullmatch(text) and not _COMPACT.fullmatch(text):
-        if abs(Decimal(text)) >= _MAX_SECONDS:
-            raise InputError(f"{text[:60]!r} is too large for a time in seconds since 1970. {_FIX}")
-        return int(Decimal(text) * 1_000_000)
+    if is_count(text):
+        return scale.moment(text)
     with suppress(ValueError):
         return _microseconds(datetime.fromisoformat(text.removesuffix(" UTC")))
     with suppress(ValueError):
@@ -52,15 +50,32 @@ def moment_of(value: Any, order: Callable[[], DateOrder | None] = lambda: None) 
     raise InputError(f"{text[:60]!r} is not a time. {_FIX}")
 
 
-def doubtful_seconds(column: str, latest: str) -> str | None:
-    """A warning, if a column's latest time is a number before 1973: it likely counts something other than seconds."""
-    if not _SECONDS.fullmatch(latest) or moment_of(latest) >= _microseconds(datetime(1973, 1, 1)):
-        return None
-    return (
-        f"--time reads numbers as seconds since 1970, and all of {column!r} then fall before 1973: the latest is "
-        f"{latest}. If they are days, save them as dates, or convert them in a --query: (day - 2440587.5) * 86400 for "
-        "Julian days, (day - 25569) * 86400 for a spreadsheet's, and day * 86400 for days since 1970."
-    )
+def is_date(text: str) -> bool:
+    """Whether it spells a date, with or without a time of day, in either order of day and month."""
+    with suppress(InputError):
+        return not is_count(text) and moment_of(text, lambda: "day first") != NO_TIME
+    return False
+
+
+def as_sql_time(moment: int) -> str:
+    """As SQLite's datetime() writes it, with any microseconds."""
+    return str(np.datetime64(moment, "us")).replace("T", " ").removesuffix(".000000")
+
+
+def ends_with_year(text: str) -> bool:
+    """Whether it is written like 01/02/2024."""
+    return bool(_YEAR_LAST.fullmatch(text))
+
+
+def date_order_of(texts: Iterable[str]) -> DateOrder | None:
+    """The one order that a column's dates prove. It refuses a column whose short years seem to stand first."""
+    dates = {match.groups()[:3]: text for text in texts if (match := _YEAR_LAST.fullmatch(text))}
+    orders = set(map(proven_order, dates.values())) - {None}
+    firsts, lasts = ({int(parts[place]) for parts in dates} for place in (0, 2))
+    # 21/12/01 to 21/12/31 is one December, and not one day in each of 31 years.
+    if "month first" not in orders and len(lasts) > max(len(firsts), 2) and max(lasts) <= 31:
+        raise InputError(f"{min(dates.values())!r} could have the day or the year first. {_FIX}")
+    return orders.pop() if len(orders) == 1 else None
 
 
 def proven_order(text: str) -> DateOrder | None:
@@ -78,7 +93,8 @@ def _local_form(text: str, order: Callable[[], DateOrder | None]) -> datetime:
         year, month, day = map(int, match.groups()[:3])
     elif match := _YEAR_LAST.fullmatch(text):
         day, month, year = map(int, match.groups()[:3])
-        known = "day first" if day == month else proven_order(text) or order()
+        usual = order() if len(match[3]) == 2 else None  # The column may show that the year stands first.
+        known = "day first" if day == month else proven_order(text) or usual or order()
         if known is None:
             raise InputError(f"{text!r} could have the day or the month first. {_FIX}")
         if known == "month first":
@@ -89,6 +105,8 @@ def _local_form(text: str, order: Callable[[], DateOrder | None]) -> datetime:
         month, day, year = _MONTHS.index(match[1].lower()) + 1, int(match[2]), int(match[3])
     else:
         raise ValueError(text)
+    if match.re is not _YEAR_FIRST and len(match[3]) == 2:
+        year = _FIRST_SHORT_YEAR + (year - _FIRST_SHORT_YEAR) % 100
     hour, minute, second = (int(part or 0) for part in match.groups()[3:6])
     if match[7] and hour <= 12:
         hour = hour % 12 + (12 if match[7].upper() == "PM" else 0)

@@ -1,22 +1,25 @@
 """Fixing, at a dataset's first load, everything that later loads must read alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import get_args
 
 from miner.errors import InputError, UsageError
 from miner.options.description import Description, Layout
 from miner.readers.bins import fit_edges, parse_bin
-from miner.readers.columns import reading
+from miner.readers.columns import encode, keep, pick, reading
 from miner.readers.files.base import FileTable, implied_layout
 from miner.readers.fitness import refuse_unfit_columns
 from miner.readers.items import null_texts
+from miner.readers.keys import keyed_rows
 from miner.readers.list_columns import with_quantities
 from miner.readers.lists import separator_of
 from miner.readers.numerals import is_number
 from miner.readers.rows import Formula, Table
 from miner.readers.segments import declared_segments, segments_in, settled_segments
 from miner.readers.text import clean, find_column, loosely, shown, text_of
+from miner.readers.time_units import is_count, settled_unit
 from miner.text.shell import printable
 
 _LAYOUTS_OF_FLAG = {
@@ -52,7 +55,7 @@ def resolve_columns(description: Description, tables: Sequence[Table], default_l
     layout = implied_layout(description, default_layout)
     if layout is None:
         raise NoLayout(first)
-    description = replace(description, layout=layout, edges={}, quantity_forms=())
+    description = replace(description, layout=layout, edges={}, quantity_forms=(), inferred_time_unit=None)
     _check_flags(description)
     if layout == "baskets" and description.items is None:
         return _resolve_lists(description, tables)
@@ -64,7 +67,36 @@ def resolve_columns(description: Description, tables: Sequence[Table], default_l
     check_formulas(description, first)
     if isinstance(first, FileTable):  # A database may be too large to read here, or may not be read at all.
         description = with_quantities(description, tables)
+    if description.time is not None and isinstance(first, FileTable):  # A database has a quicker way.
+        times = chain.from_iterable(_numeric_times(description, one) for one in tables if isinstance(one, FileTable))
+        description = with_time_unit(description, times, first.name)
     return _resolve_item_columns(description, tables) if layout in ("table", "onehot") else description
+
+
+def with_time_unit(description: Description, times: Iterable[str], where: str) -> Description:
+    numbers = [text for text in times if is_count(text)]
+    try:
+        unit = settled_unit(numbers, description.time_unit, str(description.time))
+    except InputError as error:
+        raise InputError(f"In {where}, {error}") from None
+    return replace(description, inferred_time_unit=unit)
+
+
+def _numeric_times(description: Description, table: FileTable) -> Iterator[str]:
+    """The least and greatest number of each chunk. A file of dates is not read to its end."""
+    names, nulls = [str(description.time), *description.basket], null_texts(description)
+    conventions, has_numbers = table.conventions(names[0]), False
+    with reading(table.read(names)) as chunks:
+        for rows in chunks:
+            times, *key = (encode(cells, table.from_file) for cells in pick(rows.cells, range(len(names))))
+            if key and (keyed := keyed_rows(key, nulls)) is not None:
+                times = keep(times, keyed)
+            texts = [conventions.plain_time(text) for text in times.values if text not in nulls]
+            if numbers := list(filter(is_count, texts)):
+                has_numbers = True
+                yield from (min(numbers, key=float), max(numbers, key=float))
+            elif texts and not has_numbers:
+                return
 
 
 def item_columns(description: Description, columns: Sequence[str]) -> list[str]:
@@ -149,6 +181,8 @@ def _check_flags(description: Description) -> None:
         raise UsageError("Give --label or --labels, not both.")
     if description.keep_last is not None and description.time is None:
         raise UsageError("--keep-last needs --time COL, the column that dates each basket.")
+    if description.time_unit is not None and description.time is None:
+        raise UsageError("--time-unit needs --time COL, the column whose numbers it describes.")
     if description.customer is not None and description.time is None:
         raise UsageError("--customer needs --time COL, the column that puts a customer's baskets in order.")
     separator_of(description)

@@ -1,7 +1,7 @@
 """Resolving patterns, and with them a run's settings, to items."""
 
 import hashlib
-import logging
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -17,8 +17,6 @@ from miner.text import globs
 if TYPE_CHECKING:
     from miner.rules.search import MiningTask
 
-log = logging.getLogger("miner")
-
 PATTERN_SETTINGS = ("consequent", "antecedent", "require", "exclude")
 
 
@@ -26,7 +24,7 @@ def matching(vocabulary: Vocabulary, patterns: Sequence[str], flag: str | None =
     """A pattern is an exact item or label, or failing that a glob. With `flag`, each has to match something."""
     mask = np.zeros(len(vocabulary), dtype=bool)
     for pattern in patterns:
-        numbers = vocabulary.named(pattern) or _glob(vocabulary, pattern, flag)
+        numbers = vocabulary.named(pattern) or _glob(vocabulary, pattern)
         if flag and not numbers:
             known = [*vocabulary.items, *vocabulary.labels.values()]
             raise NotFoundError(f"{flag} {pattern!r} matches no item or label. {suggest(pattern, known)}")
@@ -34,12 +32,9 @@ def matching(vocabulary: Vocabulary, patterns: Sequence[str], flag: str | None =
     return mask
 
 
-def _glob(vocabulary: Vocabulary, pattern: str, flag: str | None) -> list[int]:
-    matches = globs.compiled([pattern], sets=False).match  # Bins are full of brackets.
+def _glob(vocabulary: Vocabulary, pattern: str) -> list[int]:
+    matches = re.compile(globs.as_regex(pattern)).match
     names = [*enumerate(vocabulary.items), *vocabulary.labels.items()]
-    if flag and (name := globs.disputed(pattern, (name for _, name in names))):
-        verdict = "matches" if matches(name) else "does not match"
-        log.warning("%s reads brackets as text, unlike --ignore-item, so %r %s %r.", flag, pattern, verdict, name)
     return [number for number, name in names if matches(name)]
 
 

@@ -19,6 +19,17 @@ def pasteable(words: Iterable[str]) -> str:
     return " ".join(map(_quoted, words))
 
 
+def in_quotes(word: str) -> str:
+    """For a value in a sentence, where quotes show its ends."""
+    return quoted if (quoted := _quoted(word)) != word else f"'{word}'"
+
+
+def command_line(verb: str, name: str, *arguments: object, flags: str = "") -> str:
+    """As it would be typed in a shell. A name that looks like a flag has to follow `--`."""
+    named = pasteable([name, *map(str, arguments)])
+    return " ".join(filter(None, ["miner", verb, *([flags, "--", named] if name.startswith("-") else [named, flags])]))
+
+
 def printable(text: str) -> str:
     return "".join(character if character.isprintable() else repr(character)[1:-1] for character in text)
 

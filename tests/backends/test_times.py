@@ -1,5 +1,6 @@
 """A time that the engine joins into a long text is the moment that Python would have read."""
 
+import duckdb
 import pytest
 
 import miner
@@ -40,7 +41,9 @@ def test_every_type_of_time(url, small_pieces):
         owner.insert(url, f"t{number}", [(None, "a", values[0]), *rows])
     if owner.is_postgres(url):
         url = with_settings(url, "DateStyle=SQL,DMY", "TimeZone=Asia/Kolkata")
-    description = Description(layout="long", basket=("k",), item="item", time="at", header=("k", "item", "at"))
+    description = Description(
+        layout="long", basket=("k",), item="item", time="at", time_unit="s", header=("k", "item", "at")
+    )
     with miner.connect(url)._session.store(create=True) as database:
         for number, kind in enumerate(types):
             with database.scanning():
@@ -61,6 +64,91 @@ def test_a_time_that_stands_for_none_and_one_that_is_none(store, url):
     store.attach("e", **lines, time="note")
     with pytest.raises(miner.InputError, match=r"lines.* 'soon' is not a time"):
         store.mine("e", min_count=1)
+
+
+def in_window(store, name="d"):
+    store.mine(name, min_count=1)
+    return sorted(one.items[0] for one in store.itemsets(name))
+
+
+LINES = {"table": "lines", "basket": "k", "item": "item", "time": "at", "keep_last": "2d"}
+
+
+@pytest.fixture(params=["store", "duckdb"])
+def lines(request, store, url, tmp_path):
+    """Makes a table whose items are a, b, c, … with these times, and gives the options that attach it."""
+    if request.param == "duckdb" and owner.is_postgres(url):
+        pytest.skip("one store is enough for a source")
+
+    def create(kind, times):
+        definition = f'CREATE TABLE lines (k integer, item text, "at" {kind})'
+        rows = [(n, chr(97 + n), time) for n, time in enumerate(times)]
+        if request.param == "store":
+            owner.run(url, definition)
+            owner.insert(url, "lines", rows)
+            return LINES
+        with duckdb.connect(tmp_path / "lines.duckdb") as connection:
+            connection.execute(definition).executemany("INSERT INTO lines VALUES (?, ?, ?)", rows)
+        return LINES | {"source": f"duckdb:///{tmp_path / 'lines.duckdb'}"}
+
+    return create
+
+
+@pytest.mark.parametrize(
+    ("kind", "times", "unit"),
+    [
+        ("bigint", [1_700_000_000_000, 1_700_400_000_000, 1_700_500_000_000, None], None),
+        ("text", ["1700000000000000", "1700400000000000", "1700500000000000", ""], None),
+        ("float8", [45292, 45299.25, 45300.5], "spreadsheet"),
+        ("text", ["12/26/21", "01/02/22", "01/03/22"], None),
+        ("timestamp", ["2024-01-01 00:00:00", "2024-01-08 00:00:00", "2024-01-09 00:00:00", "infinity"], None),
+        ("date", ["-infinity", "2024-01-08", "2024-01-09", "infinity"], None),
+    ],
+)
+def test_a_table_gives_one_window_however_it_is_kept(store, lines, kind, times, unit):
+    options = lines(kind, times)
+    # --null takes Postgres off its fast read.
+    for way in ({"in_place": True}, {"packed": True}, {"packed": True, "null": "NA"}):
+        store.attach("d", **options, **way, time_unit=unit)
+        assert in_window(store) == ["b", "c"], way
+
+
+@pytest.mark.parametrize(
+    ("kind", "times", "problem"),
+    [
+        ("integer", [45292, 45299], "--time-unit spreadsheet"),
+        ("bigint", [*[1_700_000_000] * 1500, 1_700_000_000_000], "--time-unit s, ms"),
+        ("text", [f"21/12/{day:02}" for day in range(1, 20)], "day or the year first"),
+        ("text", ["01/02/2024", "03/02/2024"], "day or the month first"),
+    ],
+)
+def test_attach_refuses_times_with_no_one_reading(store, lines, kind, times, problem):
+    options = lines(kind, times)
+    with pytest.raises(miner.InputError, match=problem):
+        store.attach("d", **options)
+    assert not store.datasets()
+
+
+def test_a_table_keeps_its_unit(store, url, keeping):
+    owner.run(url, "CREATE TABLE lines (k integer, item text, at bigint)")
+    owner.insert(url, "lines", [(1, "a", 1_700_000_000_000)])
+    store.attach("d", **LINES)
+    owner.insert(url, "lines", [(2, "b", 0)])
+    assert in_window(store) == ["a"]
+    owner.insert(url, "lines", [(3, "c", 1_700_000_000)])
+    with pytest.raises(miner.InputError, match="1700000000 is out of range for milliseconds"):
+        store.update("d")
+
+
+def test_infinity_is_an_ordinary_value_elsewhere(postgres_url, keeping):
+    owner.run(postgres_url, "CREATE TABLE lines (k integer, until timestamptz, day date)")
+    owner.insert(postgres_url, "lines", [(1, "infinity", "-infinity")])
+    store = miner.connect(postgres_url)
+    store.attach("d", table="lines", basket="k", layout="table")
+    store.mine("d", min_count=1, max_size=1)
+    assert sorted(one.items for one in store.itemsets("d")) == [("day=-infinity",), ("until=infinity",)]
+    with pytest.raises(miner.InputError, match="--cursor until holds 'infinity'"):
+        store.attach("e", table="lines", basket="k", item="day", cursor="until", packed=True)
 
 
 def in_new_york(url):

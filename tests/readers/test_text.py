@@ -83,7 +83,7 @@ def test_no_moment():
     assert {moment_of(value) for value in [None, "", " ", float("nan"), pd.NaT]} == {NO_TIME}
 
 
-@pytest.mark.parametrize("text", ["01/02/2024", "yesterday", "2024-02-30", "1707782400000"])
+@pytest.mark.parametrize("text", ["01/02/2024", "yesterday", "2024-02-30", "01/02/24"])
 def test_an_unclear_moment_is_named_with_the_fix(text):
     with pytest.raises(InputError, match=f"{text}.*ISO"):
         moment_of(text)

@@ -24,6 +24,7 @@ from miner.backends.postgres.forms import forms_of
 from miner.backends.postgres.rights import OURS, Rights
 from miner.backends.postgres.scans import Scan
 from miner.backends.postgres.settings import ALWAYS, PATIENT
+from miner.backends.postgres.times import TIME_TYPES, read_any_time
 from miner.backends.postgres.triggers import PostgresTriggers
 from miner.backends.query_rows import QueryRows
 from miner.backends.reads import CatalogEntry, Place, Reads
@@ -39,7 +40,6 @@ _BEGIN = {
 _JOIN_METHODS = [f"enable_{name}" for name in ("hashjoin", "mergejoin", "bitmapscan", "material", "memoize")]
 _BIGINT = 20
 _INTEGERS = {_BIGINT, 21, 23}
-_TIMES = {1082, 1114, 1184}  # date, timestamp and timestamptz.
 # Types, by oid, whose cast to text is the one text form: the integers, bool, text, varchar and uuid.
 _KINDS = {**dict.fromkeys((*_INTEGERS, 16, 25, 1043, 2950), "plain"), 1042: "padded"}
 
@@ -78,6 +78,7 @@ class Postgres(StoreDatabase):
 
     def _prepare_cursor(self, _: sa.Connection, cursor: psycopg.Cursor[Any], *__: object) -> None:
         read_as_lists(cursor, self._arrays.values())
+        read_any_time(cursor)
 
     def _stay_connected(self) -> None:
         """Where idle sessions are ended, waits in an empty transaction. It has no snapshot and no lock."""
@@ -335,7 +336,7 @@ class Postgres(StoreDatabase):
     ) -> PackedRows | None:
         types = self._types(rows)
         used = set(map(types.get, [key, *others]))
-        if not used <= _KINDS.keys() or (time is not None and types[time] not in {*_KINDS, *_TIMES}):
+        if not used <= _KINDS.keys() or (time is not None and types[time] not in {*_KINDS, *TIME_TYPES}):
             return None
         others = others if time is None else [*others, time]
         reader = Scan(self, rows, [key, *others], where)

@@ -19,10 +19,11 @@ def _number(value: str, exact: str | None = None) -> Form:
 
 
 def _time(value: str) -> Form:
-    return _text(f"""replace(to_char({value}, 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"'), '.000000', '')""", moment=_MOMENT)
+    finite = f"""replace(to_char({value}, 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"'), '.000000', '')"""
+    return _text(f"coalesce({finite}, CAST({{0}} AS text))", moment=_MOMENT)
 
 
-_MOMENT = "CAST(extract(epoch FROM {0}) * 1000000 AS bigint)"
+_MOMENT = "CASE WHEN isfinite({0}) THEN CAST(extract(epoch FROM {0}) * 1000000 AS bigint) END"
 _SHORTEST = "CAST(CAST({0} AS text) AS numeric)"
 _CAST = _text("CAST({0} AS text)")
 _FORMS = {

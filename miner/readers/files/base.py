@@ -28,7 +28,7 @@ from miner.readers.files.gaps import (
 )
 from miner.readers.items import null_texts
 from miner.readers.rows import Column, Formula, LoadStats, Rows, Table
-from miner.readers.text import find_column, shown, text_of
+from miner.readers.text import find_column, loosely, shown, text_of
 from miner.text.phrases import counted
 
 CHUNK_CELLS = 500_000
@@ -98,7 +98,8 @@ class FileTable(ABC):
         return Rows([self.columns, *cells], [0, *lines]) if self.columns else Rows(cells, lines)
 
     def conventions(self, column: str) -> Conventions:
-        return Conventions(lambda: self.chunks([self._position(column)], LoadStats()), self.delimiter is not None)
+        found = Conventions(lambda: self.chunks([self._position(column)], LoadStats()), self.delimiter is not None)
+        return found.of_time(self.description) if loosely(column) == loosely(self.description.time or "") else found
 
     def error(self, line: int | None, problem: str) -> InputError:
         return InputError(f"{self.name}, {self.unit} {line}: {problem}" if line else f"{self.name}: {problem}")

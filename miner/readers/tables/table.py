@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from miner.backends.base import Database, StoreDatabase
 from miner.backends.connect import blaming_input
-from miner.backends.expressions import Expression, Query, Spelled, column_of, spelling, user_sql
+from miner.backends.expressions import Expression, Query, Spelled, column_of, finite, spelling, user_sql
 from miner.backends.meanings import MEANINGS
 from miner.backends.packing import Packed, PackedIntegers
 from miner.options.description import Description
@@ -28,6 +28,7 @@ from miner.readers.text import require_column, text_of
 
 class SourceTable:
     _scans = True
+    _time: str | None = None
 
     def __init__(
         self, database: Database, source: Source, where: str | None = None, description: Description | None = None
@@ -98,7 +99,9 @@ class SourceTable:
 
     def read(self, columns: Sequence[str | Formula]) -> Iterator[Rows]:
         seen = 0
-        statement = self.select(*map(self.computed, columns))
+        statement = self.select(
+            *(finite(self.computed(one)) if one == self._time else self.computed(one) for one in columns)
+        )
         with self.blamed(), closing(self.database.stream("read the source", statement)) as chunks:
             for rows in chunks:
                 yield Rows(self.meant(columns, rows), range(seen + 1, (seen := seen + len(rows)) + 1))
@@ -117,7 +120,9 @@ class SourceTable:
                     with closing(chunks):
                         yield from (partial(self._unpacked, encoder, chunk, time is not None) for chunk in chunks)
                     return
-        yield from encoder.entries(self)
+        timed = copy(self)
+        timed._time = description.time
+        yield from encoder.entries(timed)
 
     def _unpacked(self, encoder: Encoder, chunk: Packed | PackedIntegers, has_time: bool) -> Entries:
         keys, items, *others = unpack(chunk)

@@ -1,7 +1,11 @@
+from datetime import date
+from itertools import zip_longest
+
+import pandas as pd
 import pytest
 
 from miner.errors import InputError, UsageError
-from tests.readers.loading import LONG
+from tests.readers.loading import LONG, load_memory
 
 TEXT = """order;item;code;Unit Price;paid;date
 1;a;007;9,5;TRUE;2010-12-01
@@ -35,6 +39,13 @@ C3;c;1.10;1.200,5;true;2011-02-01
         ("order = 2 OR (code) = ('007')", "ab"),
         ("code COLLATE NOCASE = 'X' OR CASE code WHEN '1.10' THEN 1 END", "ce"),
         ("9.7 < `Unit Price` AND item NOTNULL AND item IS NOT 'it''s'", "bc"),
+        ("ifnull(code, '') = '007'", "a"),
+        ("coalesce(nullif(code, 'x'), item) IN ('007', 'e')", "ae"),
+        ("iif(paid, code, '') = '1.10' OR CASE WHEN 1 THEN code END = '7'", "bc"),
+        ("ifnull(code, '') = lower('007')", "a"),
+        ("nullif(code, '007') IS NULL", "a"),
+        ("(code, item) = ('007', 'a') OR (code, paid) IN (('1.10', true))", "ac"),
+        ('ifnull("Unit Price", 0) > 9.7', "bc"),
         ("code", "abcd"),
         ("1 = 1", "abcde"),
         ("1 = 0", ""),
@@ -44,6 +55,80 @@ def test_where(load, where, items):
     loaded = load(TEXT, where=where, **LONG)
     assert loaded.lists == [[item] for item in items]
     assert (loaded.stats.rows, loaded.stats.left_out["rows that do not match --where"]) == (5, 5 - len(items))
+
+
+DAYS = [date(2010, 12, 13), date(2011, 2, 3), date(2011, 6, 1), date(2011, 6, 30), date(2011, 11, 20)]
+SPELLINGS = ["%m/%d/%Y", "%d.%m.%y", "%d-%b-%Y 00:00", "%B %d, %Y", "%Y/%m/%d", "%Y%m%d", "%Y-%m-%dT02:00+02:00"]
+COUNTS = {
+    "milliseconds": lambda day: (day - date(1970, 1, 1)).days * 86_400_000,
+    "spreadsheet": lambda day: (day - date(1899, 12, 30)).days,
+}
+ON_DATES = {
+    "day >= '2011-06-01'": "cde",
+    "day >= '2011-06'": "cde",
+    "'2011-06-01' > day": "ab",
+    "day = '2011-06-01'": "c",
+    "day IN ('2011-02-03 00:00:00', '20 Nov 2011')": "be",
+    "day BETWEEN '2011-02-03' AND '06/30/2011'": "bcd",
+    "day >= datetime('2011-07-01', '-1 day')": "de",
+    "day <= date('2011-02-03')": "ab",
+    "ifnull(day, '2030-01-01') > '2011-06-30'": "ef",
+    "strftime('%Y', day) = '2010' OR date(day) = '2011-11-20'": "ae",
+    "julianday(day) - julianday('2011-06-01') = 29": "d",
+}
+
+
+def dated(spell):
+    return "order;item;day;due\n" + "".join(
+        f"{item};{item};{spell(day) if day else ''};15 Jun 2011\n" for item, day in zip_longest("abcdef", DAYS)
+    )
+
+
+@pytest.mark.parametrize("spelling", [*SPELLINGS, *COUNTS])
+def test_dates_compare_as_dates(load, spelling):
+    text = dated(COUNTS.get(spelling, lambda day: day.strftime(spelling)))
+    more = {} if spelling in COUNTS else {"day > due": "de", "day < '2011'": "a", "day >= '20110630'": "de"}
+    for where, items in (ON_DATES | more).items():
+        assert "".join(load(text, where=where, **LONG).baskets) == items, where
+
+
+def test_a_frame_and_the_unit_of_time():
+    frame = pd.DataFrame({"order": list("abcde"), "item": "x", "day": pd.to_datetime(DAYS), "age": range(5)})
+    assert "".join(load_memory(frame, where="day <= '2011-06-01'", **LONG).baskets) == "abc"
+    by_age = {"time": "age", "time_unit": "s", "where": "age > '1970-01-01 00:00:02'"}
+    assert "".join(load_memory(frame, **by_age, **LONG).baskets) == "de"
+
+
+@pytest.mark.parametrize(
+    ("cells", "where", "items"),
+    [
+        (["1.2.10", "01.02.10", "x1"], "day = '1.2.10'", "a"),
+        (["01/02/2024", "02/01/2024"], "day = '01/02/2024'", "a"),
+        (["2011-05", "2011-07", "0000-00-00"], "day >= '2011-06'", "b"),
+        (["11/20/2011", "pending", "11/20/2010"], "day >= '2011-06'", "a"),
+        (["11/20/2011", "pending", "no 2"], "day <> '2011-11-20'", "bc"),
+        (["1700000000", "1600000000"], "date(day, 'unixepoch') > '2023'", "a"),
+        (["A12", "B7"], "day >= 'B'", "b"),
+    ],
+)
+def test_cells_that_are_no_dates(load, cells, where, items):
+    text = "order,item,day\n" + "".join(f"{item},x,{cell}\n" for item, cell in zip("abc", cells, strict=False))
+    assert "".join(load(text, where=where, **LONG).baskets) == items
+
+
+@pytest.mark.parametrize(
+    ("cell", "where", "problem"),
+    [
+        ("01/02/2024", "day >= '2024-01-15'", "line 2: '01/02/2024' could have the day or the month first"),
+        ("3 Mai 2011", "day >= '2011-06-01'", "line 2: '3 Mai 2011' is not a time"),
+        ("2011-06-01", "day >= '01/02/2011'", "In --where, '01/02/2011' could have the day or the month first"),
+        ("11/20/2011", "day >= 'June 2011'", "In --where, 'June 2011' is not a time"),
+        ("11/20/2011", "CAST(day AS DATE) < '2011-06-01'", r"Use date\(COL\)"),
+    ],
+)
+def test_a_date_with_no_one_reading_is_refused(load, cell, where, problem):
+    with pytest.raises((InputError, UsageError), match=problem):
+        load(f"order,item,day\n1,a,{cell}\n", where=where, **LONG)
 
 
 def test_money_is_compared_as_numbers(load):
