@@ -27,6 +27,7 @@ from miner.store.ranked import RankedRules, RuleSorter
 from miner.store.rulesets import StoredVersion, all_versions, get_version
 from miner.text.amounts import NO_VALUE, PLACES, as_decimal
 from miner.text.quantities import fraction
+from miner.text.shell import pasteable
 
 log = logging.getLogger("miner")
 
@@ -110,8 +111,10 @@ def _require_values(database: StoreDatabase, version: StoredVersion, names: Iter
             f"{record.ruleset!r} has no {asked}. Load {record.dataset!r} again with --value COL or EXPR, then `update`."
         )
     if record.itemset_count:
-        log.warning(
-            "Version %d has no values: it is older than the dataset's --value, or its groups overlap.", record.version
+        raise UsageError(
+            f"Version {record.version} of {record.ruleset!r} has no {asked}. If it is older than the dataset's "
+            f"--value, `{pasteable(['update', record.dataset])}` makes one with values. "
+            "If its groups overlap, mine one --level."
         )
 
 

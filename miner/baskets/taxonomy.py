@@ -11,6 +11,7 @@ from miner.baskets.packed.chunk import Chunk
 from miner.compute.arrays import Ints, Mask, distinct, locate, spans, starts_of
 from miner.errors import NotFoundError, suggest
 from miner.itemsets.vocabulary import Vocabulary
+from miner.text.shell import pasteable
 
 Membership: TypeAlias = tuple[str, str, str]  # level, item, value
 
@@ -55,7 +56,9 @@ class Taxonomy:
         """Refuses items that all belong to levels which this run leaves out."""
         levels = {self._level_of.get(number, ITEM_LEVEL) for number in numbers}
         if levels.isdisjoint(self._names):
-            raise NotFoundError(f"{what} is not at a level that is being mined. Add --level {min(levels)}.")
+            raise NotFoundError(
+                f"{what} is not at a level that is being mined. Add --level {pasteable([min(levels)])}."
+            )
 
     def at(self, levels: Sequence[str]) -> Mask:
         """Marks the items and groups of these levels."""

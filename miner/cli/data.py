@@ -13,6 +13,7 @@ from miner.cli.formats import Printer, print_records
 from miner.cli.options import DatasetName, LevelNames, Output, Text, Texts, flag, flags_of, option
 from miner.cli.terminal import print_table, say
 from miner.errors import UsageError
+from miner.options.declaring import as_flags
 from miner.options.description import FILE_OPTIONS, TABLE_OPTIONS
 from miner.records import Load
 from miner.text.phrases import counted, describe_load
@@ -130,7 +131,8 @@ def remove(
     """
     printer, keys = Printer(options), [*(basket or ()), *(more or ())]
     if more and not basket:
-        raise UsageError(f"Say what {more[0]!r} is: --basket {more[0]} or --batch {more[0]}.")
+        or_batch = f" or --batch {more[0]}" if len(more) == 1 and more[0].isdecimal() else ""
+        raise UsageError(f"Say what {more[0]!r} is: {as_flags({'basket': more})}{or_batch}.")
     if (
         keys or batch is not None
     ) and sys.stdin.isatty():  # The files still hold these rows, so a script need not be asked.

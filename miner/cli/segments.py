@@ -8,9 +8,10 @@ from miner.cli.formats import Columns, Printer, in_customers, print_records
 from miner.cli.terminal import say
 from miner.errors import IncompleteUpdateError
 from miner.listing import Listing
+from miner.options.declaring import as_flags
 from miner.records import RuleComparison, Version
 from miner.text.phrases import counted
-from miner.text.shell import pasteable
+from miner.text.shell import command_line
 
 if TYPE_CHECKING:
     from miner import Miner
@@ -22,7 +23,7 @@ def mine(store: "Miner", dataset: str, printer: Printer, options: dict[str, Any]
             printer.export(Listing.of(Version, versions))
         elif versions:
             print_records(versions, in_customers(_columns(store), versions[0].later))
-            way = pasteable(["miner", "rules", versions[0].ruleset])
+            way = command_line("rules", versions[0].ruleset, flags=as_flags(store._session.typed_flags))
             say(f"{counted(len(versions), 'rule set')}. To list the rules of one: {way}")
         else:
             say("No rule set was made.")

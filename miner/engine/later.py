@@ -1,10 +1,12 @@
 """A run for later orders: the same steps, on customers in place of baskets."""
 
 import logging
-import shlex
 from dataclasses import replace
 from functools import cached_property
 
+import sqlalchemy as sa
+
+from miner.backends.conditions import other_than
 from miner.backends.sources import abilities_of
 from miner.baskets.in_place.customers import Customers, taking_part
 from miner.baskets.in_place.scope import RowScope
@@ -13,6 +15,7 @@ from miner.engine.run import Run
 from miner.errors import InputError, UsageError
 from miner.itemsets.counter import counts_in
 from miner.itemsets.steps import earlier_and_later
+from miner.options.declaring import as_flags
 from miner.options.settings import Settings
 from miner.rules.later import in_items, in_two_steps
 from miner.rules.preset import Survey
@@ -99,7 +102,6 @@ class LaterRun(Run):
             and busiest >= 10
             and busiest * (self.basket_count - 1) >= 2 * (baskets - busiest) > 0
         ):
-            column, name = str(dataset.description.customer).replace('"', '""'), census.busiest.replace("'", "''")
             log.warning(
                 "Customer %r has %s of %s (%s). If that is a guest or shared account, leave it out: %s with %s",
                 census.busiest,
@@ -107,5 +109,14 @@ class LaterRun(Run):
                 counted(baskets, "basket"),
                 f"{busiest / baskets:.0%}",
                 "attach again" if dataset.source else "ingest again with --replace and",
-                shlex.join(["--where", f""""{column}" <> '{name}'"""]),
+                self._flags_without(census.busiest),
             )
+
+    def _flags_without(self, customer: str) -> str:
+        """They repeat any earlier --where, which they would replace."""
+        description, source = self.baskets.dataset.description, self.baskets.dataset.source
+        engine = "file" if source is None else self.baskets.database.connection.dialect.name
+        if source and source.url:
+            engine = sa.make_url(source.url).get_backend_name()
+        condition = other_than(engine, str(description.customer), customer)
+        return as_flags({"where": [description.where, condition] if description.where else condition})

@@ -120,7 +120,8 @@ class Apriori:
         if candidates > _CANDIDATES_PER_ITEMSET * max(self._budget.itemsets, tuning.probe_from):
             raise BudgetError(
                 f"Refused {where}: it has {candidates:,} candidates, over {_CANDIDATES_PER_ITEMSET} times "
-                f"--max-itemsets. Raise the threshold, or try --max-size {level.size} or --top 1000."
+                f"--max-itemsets. Raise the threshold, or try --max-size {level.size} "
+                "or --top 1000 in the threshold's place."
             )
 
 

@@ -51,7 +51,7 @@ class Budget:
         ways = "--max-antecedent 1" if self.is_later else "--max-size 3, --kind closed, --kind maximal"
         return BudgetError(
             f"Refused {where}: there are at least {count:,} itemsets, over --max-itemsets {self.itemsets:,}. "
-            f"Raise the threshold, or try {ways} or --top 1000."
+            f"Raise the threshold, or try {ways} or --top 1000 in the threshold's place."
         )
 
     def check_rules(self, count: int, size: int) -> None:

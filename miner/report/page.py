@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import shlex
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -16,6 +15,7 @@ from miner.report.matrix import matrix_of
 from miner.report.names import item_names, visible
 from miner.report.script_data import script_data
 from miner.report.words import Words, words_for
+from miner.text.shell import command_line
 
 _STYLES = ("page.css", "tables.css", "charts.css")
 # They are joined into one module, in this order.
@@ -73,12 +73,6 @@ def _environment() -> Environment:
     environment.globals["command_line"] = command_line
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return environment
-
-
-def command_line(verb: str, name: str, *arguments: object, flags: str = "") -> str:
-    """As it would be typed in a shell. A name that looks like a flag has to follow `--`."""
-    named = shlex.join([name, *map(str, arguments)])
-    return " ".join(filter(None, ["miner", verb, *([flags, "--", named] if name.startswith("-") else [named, flags])]))
 
 
 def _static(*names: str) -> str:
