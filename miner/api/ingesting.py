@@ -1,7 +1,7 @@
 """`ingest` and `remove`."""
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from itertools import chain
@@ -9,17 +9,23 @@ from os import PathLike, fspath
 from typing import Any
 
 from miner.api import suggesting
+from miner.backends.base import StoreDatabase
 from miner.baskets.first_look import first_look
-from miner.baskets.in_place.staging import StagedEntries
+from miner.baskets.ingested.batch import NewBatch, unread_files
+from miner.baskets.ingested.labels import recount
+from miner.baskets.ingested.removal import Removal
+from miner.baskets.ingested.rows import keys_in
 from miner.baskets.opening import keeping_of, open_editable
-from miner.baskets.packed.sorting import SortedRuns, sort_entries
+from miner.baskets.packed.comparison import Reading
+from miner.baskets.packed.keys import encode_keys
+from miner.baskets.packed.sorting import SortedRuns
 from miner.baskets.store import EditableBaskets
 from miner.compute.tuning import tuning
 from miner.errors import InputError, NotFoundError, UsageError
 from miner.options.declaring import as_flags, flag_of
 from miner.options.description import INTERNAL_FIELDS, Description
 from miner.readers.files import FileTable, is_data_file, open_file
-from miner.readers.layouts import Encoder, resolve_columns
+from miner.readers.layouts import resolve_columns
 from miner.readers.list_columns import QUANTITY_FIELDS, with_quantities
 from miner.readers.memory import memory_table
 from miner.readers.resolving import NoLayout
@@ -27,7 +33,7 @@ from miner.readers.text import loosely
 from miner.records import Load
 from miner.store import batches
 from miner.store.datasets import Keeping, StoredDataset, find_dataset, get_dataset
-from miner.store.repeats import BatchFiles
+from miner.store.schema import rows
 from miner.store.session import Session, holder
 
 log = logging.getLogger("miner")
@@ -35,8 +41,17 @@ log = logging.getLogger("miner")
 _COLUMNS = ("basket", "item", "items", "column", "exclude_column", "time", "customer", "value", "segment")
 # A later batch that read these differently would not mean the same as the earlier ones.
 _FIXED = ("layout", *_COLUMNS, "bin", "fold_case", "ignore_item")
-# These act on baskets that are stored already. All others say how to read a file.
-_DATASET_WIDE = ("label", "labels", "groups", "names_encoding", "keep_last", "max_basket_size", *QUANTITY_FIELDS)
+# These are about the dataset as a whole. All others say how to read a file.
+_DATASET_WIDE = (
+    "label",
+    "labels",
+    "groups",
+    "names_encoding",
+    "keep_last",
+    "max_basket_size",
+    "on_repeat",
+    *QUANTITY_FIELDS,
+)
 
 
 def ingest(
@@ -156,42 +171,29 @@ def _add(
     database, before, stats = baskets.database, baskets.dataset, baskets.stats
     with database.reading():
         live = batches.all_batches(database, before.id)
-        kept = [] if afresh else live
-        labels = batches.label_tallies(database, [batch.id for batch in kept])
-    files = BatchFiles(tables, kept, description)
-    if not files.new:
+    earlier = [] if afresh else live
+    files, skipped = unread_files(tables, earlier, description.where)
+    if not files:
         description = _without_file_flags(description, before.description)
     if afresh:
         stats.last_key = 0
-    encoder = Encoder(description, stats)
-    entries, vocabulary = files.entries(encoder, stats), baskets.names.vocabulary
-    staged = StagedEntries(entries, vocabulary) if description.row_columns else None
-    runs = SortedRuns() if staged else sort_entries(entries, vocabulary, stats.disputes)
-    has_baskets = bool(staged.key_count if staged else runs.spool.basket_count)
-    encoder.finish()
-    if description.ignore_item and not stats.left_out["ignored items"] and (afresh or not before.id):
+    batch, is_whole = NewBatch(baskets, description, files, earlier), afresh or not before.id
+    batch.read()
+    if description.ignore_item and not stats.left_out["ignored items"] and is_whole:
         stats.warnings.append("--ignore-item matched no item. To correct it, ingest again with --replace.")
-    if files.new and not has_baskets:
-        _refuse_empty(baskets, files.new.values(), first=afresh or not before.id)
-    baskets.names.refresh(description, database, labels + stats.labels, strict=strict)
-    number = before.progress.last_batch + 1 if has_baskets else None
+    if files and not batch.basket_count:
+        _refuse_empty(baskets, files.values(), first=is_whole)
+    baskets.names.refresh(description, database, None, strict=strict)
+    number = before.progress.last_batch + 1 if batch.basket_count else None
 
     def write(dataset_id: int) -> None:
-        def fill(batch_id: int) -> int:
-            if staged:
-                return staged.add_rows(database, dataset_id, batch_id)
-            return batches.add_rows(database, dataset_id, batch_id, runs)
-
         if afresh:
-            batches.delete_batches(database, [batch.id for batch in live])
+            batches.delete_batches(database, [one.id for one in live])
         if number:
-            names = {digest: table.name for digest, table in files.new.items()}
-            batches.add_batch(database, dataset_id, number, names, files.numbering, stats.rows, fill, stats.labels)
+            batch.store(dataset_id, number)
 
-    is_whole = afresh or not before.id
     if not asked and is_whole:
-        size = staged.row_count if staged else sum(len(chunk.items) for chunk in runs.spool)
-        asked = Keeping(size <= tuning.in_place_rows, by_default=True)
+        asked = Keeping(sum(len(chunk.items) for chunk in batch.baskets.spool) <= tuning.in_place_rows, by_default=True)
     if asked:
         moved = before.description.carried != description.carried
         before = replace(before, description=description).kept(asked, moved=True) if moved else before.kept(asked)
@@ -202,10 +204,11 @@ def _add(
     progress = replace(
         baskets.dataset.progress, last_batch=number or before.progress.last_batch, last_key=stats.last_key
     )
-    load = baskets.add(replace(baskets.dataset, description=description, progress=progress), runs, write, afresh=afresh)
+    reading = Reading(batch.baskets, None if is_whole else encode_keys([]))
+    load = baskets.edit(replace(baskets.dataset, description=description, progress=progress), reading, write)
     if is_whole:
         load = replace(load, **first_look(baskets)._asdict())
-    return replace(load, batch=number, skipped_files=tuple(files.skipped))
+    return replace(load, batch=number, skipped_files=tuple(skipped))
 
 
 def _without_file_flags(given: Description, before: Description) -> Description:
@@ -242,16 +245,25 @@ def remove(session: Session, name: str, keys: Sequence[str], number: int | None)
                 raise NotFoundError(
                     f"{name!r} has no batch {number}. Its batches are: {', '.join(map(str, live)) or 'none'}."
                 )
-            others = [batch.id for batch in live.values() if batch.number != number]
-            if missing := sorted(set(keys).difference(batches.basket_keys(database, others, keys))):
-                raise NotFoundError(
-                    f"{name!r} has no basket {missing[0]!r}, so nothing was removed. See miner_basket_items."
-                )
-            labels = batches.label_tallies(database, others)
-        baskets.names.refresh(dataset.description, database, labels, strict=False)
-        if number is None:
-            return baskets.remove_baskets(keys, lambda _: batches.delete_baskets(database, others, keys))
-        batch = live[number]
-        return replace(
-            baskets.remove_batch(batch, lambda _: batches.delete_batches(database, [batch.id])), batch=number
-        )
+            others = [batch for batch in live.values() if batch.number != number]
+            if number is None:
+                reading, write = _removing_baskets(database, name, [batch.id for batch in others], keys)
+            else:
+                removal = Removal(database, dataset.description, live[number], others)
+                reading, write = Reading(removal.baskets, removal.keys), removal.store
+        baskets.names.refresh(dataset.description, database, None, strict=False)
+        return replace(baskets.edit(dataset, reading, write), batch=number)
+
+
+def _removing_baskets(
+    database: StoreDatabase, name: str, batch_ids: Sequence[int], keys: Sequence[str]
+) -> tuple[Reading, Callable[[int], None]]:
+    found = keys_in(database, database.among(rows.c.batch_id, batch_ids), database.among(rows.c.basket, keys))
+    if missing := sorted(set(keys).difference(key.decode() for key in found.tolist())):
+        raise NotFoundError(f"{name!r} has no basket {missing[0]!r}, so nothing was removed. See miner_basket_items.")
+
+    def write(_: int) -> None:
+        for batch_id in batches.delete_baskets(database, batch_ids, keys):
+            recount(database, batch_id)
+
+    return Reading(SortedRuns(), found), write

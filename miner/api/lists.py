@@ -117,7 +117,7 @@ def _each(loaded: OfferedVersion, level: str, names: Vocabulary) -> SortedRuns:
     wanted = Taxonomy((), loaded.names.memberships, vocabulary).at([level]) & (loaded.item_counts > 0)
     items = sorted(vocabulary.items[number] for number in np.flatnonzero(wanted).tolist())
     runs, zeros = SortedRuns(), np.zeros(len(items), np.int64)
-    runs.add(Chunk(encode_keys(items), zeros + 1, names.encode(items), zeros, zeros))
+    runs.add(Chunk(encode_keys(items), zeros + 1, names.encode(items), zeros))
     return runs
 
 

@@ -57,16 +57,17 @@ class Names:
         for level in {level for level, _, _ in memberships}.difference(dict(held)) if self.vocabulary else ():
             log.warning("--groups %s names no item of the dataset. Put the item first, then its group.", level)
         self.vocabulary.encode([group_item(*group) for group in held])
-        if description.labels:
-            if not has_gone(description.labels):
-                self._read_labels(description.labels, source, description)
-            return
-        self.labels_digest = None
-        if not description.label:
-            # A file of baskets has no column for labels, but may name its items itself.
-            tallies = (description.layout == "baskets" and tallies) or Counter()
-        if tallies is not None:
-            self._relabel(tallies)
+        if description.labels and not has_gone(description.labels):
+            self._read_labels(description.labels, source, description)
+        elif not description.labels:
+            self.labels_digest = None
+            if tallies is not None:
+                self.take_labels(description, tallies)
+
+    def take_labels(self, description: Description, tallies: Counter[tuple[str, str]]) -> None:
+        """From the rows, unless --labels gives them. A file of baskets has no --label, but may name its items."""
+        if not description.labels:
+            self._relabel(tallies if description.label or description.layout == "baskets" else Counter())
 
     def _read_labels(self, text: str, source: Database, description: Description) -> None:
         with source.reading():

@@ -2,16 +2,18 @@
 
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import timedelta
 
 import numpy as np
 
 from miner.backends.base import StoreDatabase
-from miner.backends.expressions import Row
+from miner.baskets.ingested.labels import label_tallies
 from miner.baskets.names import Names
-from miner.baskets.packed.sorting import SortedRuns
+from miner.baskets.packed.chunk import Chunk
+from miner.baskets.packed.comparison import Reading
+from miner.baskets.packed.keys import Keys
 from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints
 from miner.compute.tuning import tuning
@@ -21,6 +23,7 @@ from miner.readers.rows import NO_TIME, LoadStats
 from miner.readers.segments import dispute_warnings
 from miner.records import Load
 from miner.store import datasets, retention
+from miner.store.batches import all_batches
 from miner.store.datasets import StoredDataset
 from miner.store.rulesets import Segment, all_rulesets, save_seen
 from miner.store.session import Session
@@ -92,17 +95,19 @@ class BasketStore(ABC):
 
     def begin_revision(self, dataset: StoredDataset) -> StoredDataset:
         """Inside a write: stores the dataset and its names under the next revision."""
-        database, stored = self.database, self._stored_names
-        datasets.check_unchanged(database, self.dataset)
+        datasets.check_unchanged(self.database, self.dataset)
         progress = replace(dataset.progress, labels_digest=self.names.labels_digest)
-        dataset = next_revision(database, replace(dataset, progress=progress))
-        datasets.save_vocabulary(
-            database, dataset.id, self.names.vocabulary, len(stored.vocabulary), stored.vocabulary.labels
-        )
-        if self.names.memberships != stored.memberships:
-            datasets.save_groups(database, dataset.id, self.names.memberships)
-        self._stored_names = self.names.copy()
+        dataset = next_revision(self.database, replace(dataset, progress=progress))
+        self._save_names(dataset.id)
         return dataset
+
+    def _save_names(self, dataset_id: int) -> None:
+        database, stored = self.database, self._stored_names
+        known, labels = len(stored.vocabulary), stored.vocabulary.labels
+        datasets.save_vocabulary(database, dataset_id, self.names.vocabulary, known, labels)
+        if self.names.memberships != stored.memberships:
+            datasets.save_groups(database, dataset_id, self.names.memberships)
+        self._stored_names = self.names.copy()
 
     def seen_by_all(self, dataset: StoredDataset) -> int:
         """The revision up to which every rule set has seen the dead go, so that they can be forgotten."""
@@ -196,13 +201,19 @@ class EditableBaskets(BasketStore):
             warn_of_future(key if self.dataset.description.basket or not self.dataset.source else None, last.cutoff)
 
     @abstractmethod
-    def add(self, dataset: StoredDataset, runs: SortedRuns, write: Callable[[int], None], *, afresh: bool) -> Load: ...
+    def living(self, keys: Keys | None) -> Iterator[Chunk]:
+        """Inside a transaction: those with these sorted keys, or all. Each chunk is in key order."""
 
     @abstractmethod
-    def remove_baskets(self, keys: Sequence[str], write: Callable[[int], None]) -> Load: ...
+    def edit(self, dataset: StoredDataset, reading: Reading, write: Callable[[int], None]) -> Load:
+        """`reading` has the baskets as the ingested rows will give them, once `write` has changed those."""
 
-    @abstractmethod
-    def remove_batch(self, batch: Row, write: Callable[[int], None]) -> Load: ...
+    def write_rows(self, write: Callable[[int], None]) -> None:
+        """Inside an edit's write. The rows that then count choose the labels."""
+        write(self.dataset.id)
+        batch_ids = [batch.id for batch in all_batches(self.database, self.dataset.id)]
+        self.names.take_labels(self.dataset.description, label_tallies(self.database, batch_ids))
+        self._save_names(self.dataset.id)
 
     @abstractmethod
     def rebuild(self) -> None:

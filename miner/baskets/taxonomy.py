@@ -96,7 +96,7 @@ class Taxonomy:
             return chunk
         lengths = self._lengths[chunk.items]
         items = self._pairs[spans(starts_of(self._lengths)[chunk.items], lengths)] & 0xFFFFFFFF
-        return chunk.holding(np.repeat(chunk.owners, lengths), items)
+        return chunk.holding(np.repeat(chunk.owners, lengths), items, np.repeat(np.arange(len(lengths)), lengths))
 
 
 def _containments(members: dict[int, set[str]], level_of: dict[int, str]) -> list[int]:

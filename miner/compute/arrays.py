@@ -54,6 +54,17 @@ def in_order(first: Ints, second: Ints) -> tuple[Ints, int]:
     return pairs, bits
 
 
+def order_of_pairs(first: Ints, second: Ints) -> tuple[Ints, int, Ints]:
+    """As `in_order`, and where each pair came from."""
+    bits = int(second.max(initial=0)).bit_length()
+    pairs = first.astype(np.int64) << bits | second
+    if int(pairs.max(initial=0)) * len(pairs) >= 2**62:
+        order = np.argsort(pairs)
+        return pairs[order], bits, order
+    placed, place_bits = in_order(pairs, np.arange(len(pairs)))
+    return placed >> place_bits, bits, placed & (1 << place_bits) - 1
+
+
 def locate(ordered: NDArray[Any], wanted: NDArray[Any]) -> Ints:
     """The position of each wanted value in a sorted array, or -1."""
     if not len(ordered):

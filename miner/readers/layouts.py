@@ -100,8 +100,12 @@ class Encoder:
                     entries = replace(entries, customers=whose)
                 entries = self._segmented(entries, keys, list(map(batch.column, segments)), batch.places)
                 if dates:
-                    times = self._times(batch.column(description.time), keys, dates, batch.places)
-                    entries = replace(entries, times=times)
+                    moments = self._moments(batch.column(description.time), dates, batch.places)
+                    entries = replace(entries, times=_latest(keys, moments), row_times=moments[found[numbers >= 0]])
+                if description.label is not None and description.layout == "long":
+                    labels = batch.column(description.label)
+                    named = ["" if label in self._nulls else label for label in labels.values]
+                    entries = replace(entries, labels=Column(named, labels.codes[numbers >= 0]))
                 yield entries
         if example is not None:
             report_unread(self._stats, unread, example, table.name)
@@ -129,7 +133,7 @@ class Encoder:
         keys = key_column([keep(keys, rows)], places)
         entries = self._entries(keys, keys.codes, self._vocabulary.numbers(keep(items, rows), places), places)
         if time:
-            entries = replace(entries, times=self._times(keep(time, rows), keys, self._dates, places))
+            entries = replace(entries, times=_latest(keys, self._moments(keep(time, rows), self._dates, places)))
         return self._segmented(entries, keys, [keep(column, rows) for column in segments], places)
 
     @property
@@ -156,7 +160,7 @@ class Encoder:
     def moments_of(self, texts: list[str], where: str) -> Ints:
         """For the distinct values of the time's column."""
         each = Column(texts, np.arange(len(texts)))
-        return self._times(each, each, self._dates, Places(where))
+        return self._moments(each, self._dates, Places(where))
 
     def finish(self, longest_list: int = 0) -> None:
         """Adds the warnings that need the whole load. `longest_list` is for cells that were split elsewhere."""
@@ -221,11 +225,9 @@ class Encoder:
             return entries
         return replace(entries, segments=segments_of(keys, columns, self._nulls, places, self._stats.disputes))
 
-    def _times(self, column: Column, keys: Column, dates: Conventions, places: Places) -> Ints:
+    def _moments(self, column: Column, dates: Conventions, places: Places) -> Ints:
         moments = places.convert(column, lambda text: NO_TIME if text in self._nulls else dates.moment(text))
-        times = np.full(len(keys.values), NO_TIME, dtype=np.int64)
-        np.maximum.at(times, keys.codes, np.array(moments, dtype=np.int64)[column.codes])
-        return times
+        return np.array(moments, dtype=np.int64)[column.codes]
 
     def _entries(self, keys: Column, key_codes: Ints, numbers: Ints, places: Places) -> Entries:
         if not (kept := numbers >= 0).all():
@@ -318,6 +320,12 @@ class Encoder:
         self._measured.intersection_update(compress(names, marks.min(axis=0)))
         rows, positions = np.nonzero(marks)
         return rows, self._vocabulary.numbers(keep(Column(names, positions)), batch.places.only(rows))
+
+
+def _latest(keys: Column, moments: Ints) -> Ints:
+    times = np.full(len(keys.values), NO_TIME, dtype=np.int64)
+    np.maximum.at(times, keys.codes, moments)
+    return times
 
 
 def _batch(

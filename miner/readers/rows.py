@@ -93,6 +93,8 @@ class Entries:
     amounts: Ints | None = None  # For each entry: its row's --value, in ten-thousandths.
     customers: list[str | None] | None = None  # For each key.
     segments: list[str] | None = None  # For each key, as JSON.
+    row_times: Ints | None = None  # For each entry.
+    labels: Column | None = None  # For each entry: its row's --label.
 
 
 Pending: TypeAlias = Callable[[], Entries]  # Fetched, and left for another thread to decode.

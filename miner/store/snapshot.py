@@ -63,9 +63,13 @@ FORGOTTEN = Snapshot(-1)  # No storage recalls it.
 
 def newest_by_now(newest_until: Callable[[int], int], newest: int) -> int:
     """The time from which spans are counted back. A mistyped year must not set it, unless all baskets have one."""
-    tomorrow = time.time_ns() // 1000 + _DAY  # Local times are less than a day ahead.
+    tomorrow = _now() + _DAY  # Local times are less than a day ahead.
     usual = newest if newest <= tomorrow else newest_until(tomorrow)
     return newest if usual == NO_TIME else usual
+
+
+def _now() -> int:
+    return time.time_ns() // 1000
 
 
 def newest_in(times: Ints, until: int) -> int:

@@ -44,7 +44,7 @@ class Lines:
     def add(self, rows, **flags):
         self.rows += rows
         if self.is_ingested:
-            return self.store.ingest("d", pandas.DataFrame(rows, columns=COLUMNS), **flags)
+            return self.store.ingest("d", pandas.DataFrame(rows, columns=COLUMNS), on_repeat="add", **flags)
         return self.run(f"INSERT INTO lines VALUES {', '.join(map(str, rows)).replace('None', 'NULL')}")
 
     def delete(self, key):

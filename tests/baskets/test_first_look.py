@@ -45,3 +45,8 @@ def test_doubts(caplog, baskets, warning):
     miner.connect(":memory:").ingest("d", baskets)
     doubts = [message for message in caplog.messages if message.startswith("Nearly every")]
     assert [warning in doubt for doubt in doubts] == [True] * bool(warning)
+
+
+def test_baskets_that_are_left_out_do_not_decide_the_commonest_items(sqlite_url, keeping):
+    load = miner.connect(sqlite_url).ingest("d", [["a"], ["a", "b"], *[["x", "y", "z"]] * 3], max_basket_size=2)
+    assert load.commonest == {"a": 2, "b": 1}

@@ -2,9 +2,11 @@
 
 import logging
 import random
+from contextlib import suppress
 
 import pytest
 
+import miner
 from tests import oracle, owner
 
 
@@ -60,3 +62,30 @@ def test_a_rule_set_that_is_behind_keeps_its_baskets(store, url):
     (version,) = store.update("d")
     assert (version.baskets_added, version.baskets_removed) == (4, 4)
     assert oracle.stored(store, "behind") == oracle.mine([["b"]] * 4, min_count=1)
+
+
+@pytest.mark.parametrize("left_behind_by", ["min_baskets", "budget"])
+def test_a_rule_set_that_update_leaves_behind_does_not_stop_prune(store, url, keeping, left_behind_by):
+    def add(days, shop, items="a"):
+        owner.insert(url, "lines", [(f"{shop}{day}", i, 86_400 * (20_000 + day), shop) for day in days for i in items])
+
+    def kept():
+        prefix = "miner." * owner.is_postgres(url) + "miner_store_"
+        counts = f"SELECT count(*) FROM {prefix}baskets UNION ALL SELECT sum(basket_count) FROM {prefix}segments"
+        return sum(count or 0 for (count,) in owner.run(url, counts))
+
+    owner.run(url, "CREATE TABLE lines (id text, item text, at integer, shop text)")
+    add(range(3), "x")
+    add(range(3), "y")
+    store.attach("d", table="lines", basket="id", item="item", time="at", segment="shop", keep_last="4d")
+    store.mine("d", min_count=1, by="shop", min_baskets=1, max_itemsets=3)
+    add(range(3, 30), "x")
+    add([29] * (left_behind_by == "budget"), "y", "abc")
+    with suppress(miner.IncompleteUpdateError):
+        store.update("d")
+    assert len(store.versions("d/shop=y")) == 1
+    store.prune("d/shop", keep=1)
+    assert kept() == 5 + (left_behind_by == "budget")
+    add(range(34, 36), "y", "b")
+    assert [one.ruleset for one in store.update("d")] == ["d/shop=y"]
+    assert oracle.stored(store, "d/shop=y") == oracle.mine(["b", "b"], min_count=1)

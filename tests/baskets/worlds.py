@@ -25,7 +25,7 @@ class Ingested:
 
     def add(self, rows):
         frame = pandas.DataFrame([(k, i, START + timedelta(d)) for k, i, d in rows], columns=["basket", "item", "at"])
-        if batch := self.store.ingest("d", frame, **LONG, **self.options).batch:
+        if batch := self.store.ingest("d", frame, **LONG, on_repeat="add", **self.options).batch:
             self.batches[batch] = rows
 
     def delete(self, keys):

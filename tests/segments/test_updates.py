@@ -76,7 +76,7 @@ class Batches:
         if without:
             self.store.remove("d", basket=without)
         dated = [(key, item, START + timedelta(day), *more) for key, item, day, *more in rows]
-        self.store.ingest("d", pandas.DataFrame(dated, columns=COLUMNS), **self.options)
+        self.store.ingest("d", pandas.DataFrame(dated, columns=COLUMNS), on_repeat="add", **self.options)
 
 
 WORLDS = {

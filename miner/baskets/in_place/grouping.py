@@ -71,7 +71,7 @@ def keep_baskets(
     """A `key` and its contents, from rows that Python has read. Their columns are those of ingested rows."""
     columns = rows.c
     aggregates = {"moment": latest(columns.moment)}
-    aggregates |= {} if description.customer is None else customers(columns.customer)
+    aggregates |= {} if description.customer is None else customers(sa.func.nullif(columns.customer, "", type_=Text))
     aggregates |= extremes(values_in(columns.segments, description))
     amount = None if description.value is None else columns.amount
     key = [columns.basket.label("key")]

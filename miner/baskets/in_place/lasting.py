@@ -2,15 +2,16 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
 import sqlalchemy as sa
 
 from miner.backends import functions
+from miner.backends.change_log import Text
 from miner.backends.executor import Form
-from miner.backends.expressions import Condition, LookUp, Query, Row, constant
+from miner.backends.expressions import Condition, Query, constant
 from miner.baskets.changes.shortcut import Shortcut, find_shortcut, repair_triggers
 from miner.baskets.in_place.dictionary import label_tallies
 from miner.baskets.in_place.entries import Entries
@@ -20,7 +21,9 @@ from miner.baskets.in_place.scope import RowScope
 from miner.baskets.in_place.segment_values import disputes_in
 from miner.baskets.in_place.table import BasketTable, Change
 from miner.baskets.in_place.touched import Touched
-from miner.baskets.packed.sorting import SortedRuns
+from miner.baskets.packed.chunk import Chunk
+from miner.baskets.packed.comparison import Reading
+from miner.baskets.packed.keys import Keys
 from miner.baskets.store import EditableBaskets
 from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints
@@ -40,7 +43,6 @@ from miner.text.phrases import describe_load
 
 log = logging.getLogger("miner")
 STORED_KEY = (Form("{0}", text="{0}"),)
-_INGESTED = LookUp(schema.batches, schema.rows, schema.rows.c.batch_id == schema.batches.c.id)
 
 
 class LastingBaskets(EditableBaskets):
@@ -94,24 +96,20 @@ class LastingBaskets(EditableBaskets):
                 self.rebuild()
             elif self.names_changed:
                 with self._editing(self.dataset):
-                    self._catch_up(self._keys_where(sa.false()))
+                    self._catch_up(self._listed(Chunk.empty().keys))
 
     def rebuild(self) -> None:
         with self._editing(self.dataset):
             self._catch_up(None)
 
-    def add(self, dataset: StoredDataset, runs: SortedRuns, write: Callable[[int], None], *, afresh: bool) -> Load:
-        last = self.dataset.progress.last_batch
+    def living(self, keys: Keys | None) -> Iterator[Chunk]:
+        return self._table.living(keys)
+
+    def edit(self, dataset: StoredDataset, reading: Reading, write: Callable[[int], None]) -> Load:
         with self._editing(dataset):
-            write(self.dataset.id)
-            change = self._catch_up(None if afresh or not last else self._keys_where(schema.batches.c.number > last))
+            self.write_rows(write)
+            change = self._catch_up(None if reading.touched is None else self._listed(reading.keys()))
         return self.report(change.added, change.removed)
-
-    def remove_baskets(self, keys: Sequence[str], write: Callable[[int], None]) -> Load:
-        return self._remove(self.database.among(schema.rows.c.basket, keys), write)
-
-    def remove_batch(self, batch: Row, write: Callable[[int], None]) -> Load:
-        return self._remove(schema.batches.c.id == batch.id, write)
 
     @property
     def _table(self) -> BasketTable:
@@ -211,17 +209,11 @@ class LastingBaskets(EditableBaskets):
             self.dataset = self.begin_revision(dataset)
             yield
 
-    def _remove(self, chosen: Condition, write: Callable[[int], None]) -> Load:
-        with self._editing(self.dataset):
-            touched = self._keys_where(chosen)
-            write(self.dataset.id)
-            change = self._catch_up(touched)
-        return self.report(change.added, change.removed)
-
-    def _keys_where(self, chosen: Condition) -> sa.FromClause:
-        keys = sa.select(schema.rows.c.basket.label("key")).select_from(_INGESTED).distinct()
-        keys = keys.where(schema.batches.c.dataset_id == self.dataset.id, chosen)
-        return self.database.keep("list the touched keys", "touched", keys, ["key"])
+    def _listed(self, keys: Keys) -> sa.FromClause:
+        table = self.database.keyed_table("touched", {"key": Text}, ["key"])
+        self.database.load(table, {"key": [key.decode() for key in keys.tolist()]})
+        self.database.plan_for(table, lookups=False)
+        return table
 
     def _catch_up(self, touched: sa.FromClause | None) -> Change:
         """With the ingested rows, which are the truth."""
@@ -229,7 +221,10 @@ class LastingBaskets(EditableBaskets):
         number = sa.cast(sa.case((rows.c.item_id > 0, rows.c.item_id - (self.dataset.id << 32))), sa.Integer)
         ids = [batch.id for batch in all_batches(database, self.dataset.id)]
         # The rows of one batch are in the order of their keys, and hold an item once for each.
-        chosen = [rows.c.batch_id == ids[0] if len(ids) == 1 else database.among(rows.c.batch_id, ids)]
+        chosen = [
+            rows.c.batch_id == ids[0] if len(ids) == 1 else database.among(rows.c.batch_id, ids),
+            ~rows.c.is_replaced,
+        ]
         if touched is not None:
             chosen.append(database.looked_up(rows.c.basket, sa.select(touched.c.key)))
         read = keep_baskets(database, rows, number, self.dataset.description, *chosen, has_repeats=len(ids) > 1)

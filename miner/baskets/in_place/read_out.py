@@ -55,7 +55,7 @@ def _packed(baskets: Sequence[str]) -> Chunk:
     sizes = np.array([one.count(",") + 1 if one else 0 for one in baskets])
     items = np.fromstring(",".join(filter(None, baskets)), np.int32, sep=",")
     zeros = np.zeros(len(sizes), np.int64)
-    unsorted = Chunk(np.zeros(len(sizes), "S1"), sizes, items, zeros, zeros)
+    unsorted = Chunk(np.zeros(len(sizes), "S1"), sizes, items, zeros)
     return unsorted.holding(unsorted.owners, items)
 
 

@@ -1,22 +1,19 @@
 """Entries that Python has read, on their way into the store's database, where SQL gathers them."""
 
-import json
 import pickle
 from collections.abc import Iterable
 
 import numpy as np
 import sqlalchemy as sa
 
-from miner.backends import functions
 from miner.backends.base import StoreDatabase
 from miner.backends.change_log import Text
-from miner.backends.expressions import LookUp, constant, spelling
-from miner.baskets.in_place.grouping import check_customers, customers, refusing_overflow
+from miner.backends.expressions import LookUp
+from miner.baskets.in_place.grouping import check_customers, customers
 from miner.compute.spill import Spill
 from miner.itemsets.vocabulary import Vocabulary
 from miner.readers.items import NULL
 from miner.readers.rows import NO_TIME, Entries
-from miner.store import schema
 
 
 class StagedEntries:
@@ -25,8 +22,7 @@ class StagedEntries:
     def __init__(self, chunks: Iterable[Entries], vocabulary: Vocabulary) -> None:
         self._spill, self._places = Spill(), list[tuple[int, int]]()
         self.row_count = self.key_count = 0  # A key counts once in each chunk that has it.
-        self._has_customers = self._has_amounts = self._has_times = False
-        self._segment_count = 0
+        self._has_customers = False
         for entries in chunks:
             self._add(entries, vocabulary)
 
@@ -51,11 +47,7 @@ class StagedEntries:
         self._places.append((self._spill.append(data), len(data)))
         self.key_count += count
         self.row_count += len(numbers)
-        self._has_times |= entries.times is not None
-        self._has_amounts |= entries.amounts is not None
         self._has_customers |= entries.customers is not None
-        if entries.segments:
-            self._segment_count = len(json.loads(entries.segments[0]))
 
     def load(self, database: StoreDatabase) -> sa.FromClause:
         """Inside a scratch. Rows of `basket`, `moment`, `customer`, `segments`, `amount` and the item's `number`."""
@@ -72,24 +64,12 @@ class StagedEntries:
             both = (aggregate.label(name) for name, (aggregate, _) in customers(keys.c.customer).items())
             baskets = sa.select(keys.c.basket, *both).group_by(keys.c.basket).subquery("customers")
             check_customers(database, baskets, baskets.c.basket)
-        staged = sa.select(keys.c.basket, keys.c.moment, keys.c.customer, keys.c.segments, rows.c.amount, rows.c.number)
+        staged = sa.select(
+            keys.c.basket,
+            keys.c.moment,
+            keys.c.customer,
+            keys.c.segments,
+            rows.c.amount,
+            rows.c.number,
+        )
         return staged.select_from(LookUp(rows, keys, keys.c.id == rows.c.owner)).subquery("staged")
-
-    def add_rows(self, database: StoreDatabase, dataset_id: int, batch_id: int) -> int:
-        """Inside a write and a scratch: stores them as the rows of a batch. Returns the number of baskets."""
-        staged, rows = self.load(database).c, schema.rows
-        columns = {
-            "batch_id": constant(batch_id),
-            "basket": staged.basket,
-            "item_id": sa.case((staged.number >= 0, staged.number + constant(dataset_id << 32)), else_=0),
-            "moment": sa.func.max(staged.moment) if self._has_times else sa.null(),
-            "amount": functions.total(staged.amount) if self._has_amounts else sa.null(),
-            "customer": sa.func.min(staged.customer) if self._has_customers else sa.null(),
-        }
-        if values := [functions.text_at(staged.segments, constant(place)) for place in range(self._segment_count)]:
-            columns["segments"] = functions.json_array_of(*(sa.func.min(spelling(value)) for value in values))
-        by_item = sa.select(*columns.values()).group_by(staged.basket, staged.number)
-        with refusing_overflow():
-            database.run("store the rows", rows.insert().from_select(list(columns), by_item), show=True)
-        keys = sa.select(sa.func.count(rows.c.basket.distinct())).where(rows.c.batch_id == batch_id)
-        return int(database.run("count the baskets", keys).scalar_one())

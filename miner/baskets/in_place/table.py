@@ -3,6 +3,8 @@
 So each rule set can tell which baskets came and left since it last looked, however far behind it is.
 """
 
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,8 +12,11 @@ import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Query, constant
+from miner.baskets.columns import BasketColumn, carried_by
 from miner.baskets.in_place.grouping import contents_of, newest_until
 from miner.baskets.in_place.scope import item_tallies
+from miner.baskets.packed.chunk import Chunk
+from miner.baskets.packed.keys import Keys, encode_keys
 from miner.compute.arrays import Ints
 from miner.options.description import Description
 from miner.readers.rows import NO_TIME
@@ -40,6 +45,29 @@ def sees(snapshot: Snapshot) -> sa.ColumnElement[bool]:
     return sa.and_(alive, snapshot.admits(baskets.c.moment, baskets.c.size))
 
 
+def chunks_of(database: StoreDatabase, chosen: Query, carried: Sequence[BasketColumn]) -> Iterator[Chunk]:
+    """Reads rows of baskets out."""
+    key, items, *others = (
+        chosen.selected_columns[name]
+        for name in ("key", "items", *(one.name + "s" * one.is_per_item for one in carried))
+    )
+    cells = (sa.cast(cell, sa.Text) if one.is_per_item else cell for one, cell in zip(carried, others, strict=True))
+    for some in database.stream("read the baskets", chosen.with_only_columns(key, sa.cast(items, sa.Text), *cells)):
+        keys, lists, *values = zip(*some, strict=True)
+        owners = np.repeat(np.arange(len(keys)), [one.count(",") + (len(one) > 2) for one in lists])
+        columns = {
+            one: _numbers(cells) if one.is_per_item else one.from_cells(["" if c is None else c for c in cells])
+            for one, cells in zip(carried, values, strict=True)
+        }
+        yield Chunk.grouped(encode_keys(keys), owners, _numbers(lists), columns, set())
+
+
+def _numbers(arrays: Sequence[str]) -> Ints:
+    """Of arrays as an engine writes them, end to end. On SQLite each amount follows its item's number."""
+    joined = ",".join(one[1:-1] for one in arrays if len(one) > 2)
+    return np.fromstring(re.sub(r'"\d+":', "", joined), np.int64, sep=",")
+
+
 class BasketTable:
     """Call its methods inside a transaction."""
 
@@ -47,6 +75,7 @@ class BasketTable:
         """Baskets from before the horizon are not kept."""
         self._database, self._dataset_id, self._horizon = database, dataset_id, horizon
         self._columns = ("key", *contents_of(description))
+        self._carried = carried_by(description)
         self._ours = baskets.c.dataset_id == dataset_id
         self._living = self._ours & (baskets.c.died == ALIVE)
 
@@ -71,6 +100,12 @@ class BasketTable:
             "count the baskets", sa.select(sa.func.count(), *counted).where(self._living)
         ).one()
         return living, recent, seen
+
+    def living(self, keys: Keys | None) -> Iterator[Chunk]:
+        chosen = sa.select(*(baskets.c[name] for name in self._columns)).where(self._living)
+        if keys is not None:
+            chosen = chosen.where(self._database.among(baskets.c.key, [key.decode() for key in keys.tolist()]))
+        return chunks_of(self._database, chosen, self._carried)
 
     def some_keys(self, count: int) -> Query:
         return sa.select(baskets.c.key).where(self._living).order_by(sa.func.random()).limit(count)

@@ -1,14 +1,16 @@
 """Some tens of thousands of baskets, as arrays."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from miner.baskets.packed.keys import Keys, as_keys, key_bytes, of_like_length
-from miner.compute.arrays import Ints, Mask, heads, in_order, spans, starts_of
-from miner.readers.rows import NO_TIME
-from miner.readers.segments import Disputes, merged
+from miner.baskets.columns import MOMENT, BasketColumn, Values
+from miner.baskets.packed.keys import Keys, fingerprints, key_bytes, of_like_length
+from miner.compute.arrays import Hashes, Ints, Mask, heads, in_order, order_of_pairs, scramble, spans, starts_of
+from miner.readers.segments import Disputes
+
+Columns = Mapping[BasketColumn, Values]
 
 
 @dataclass(frozen=True)
@@ -16,38 +18,41 @@ class Chunk:
     keys: Keys
     sizes: Ints
     items: Ints  # Each basket's item numbers, rising, end to end.
-    times: Ints
-    tags: Ints  # A number for each basket that travels with it: its lifetime, or where it is stored.
-    segments: Keys = field(default_factory=lambda: np.zeros(0, "S1"))  # Each basket's as JSON, or else empty.
-
-    def __post_init__(self) -> None:
-        if not len(self.segments):
-            object.__setattr__(self, "segments", np.zeros(len(self.sizes), "S1"))
+    tags: Ints  # A number for each basket that travels with it: its lifetime, its file, or where it is stored.
+    columns: Columns = field(default_factory=dict)
 
     @classmethod
     def empty(cls) -> "Chunk":
         none = np.zeros(0, np.int64)
-        return cls(np.zeros(0, "S1"), none.astype(np.int32), none.astype(np.uint16), none, none)
+        return cls(np.zeros(0, "S1"), none.astype(np.int32), none.astype(np.uint16), none)
 
     @classmethod
     def concat(cls, parts: Sequence["Chunk"]) -> "Chunk":
         if len(parts) < 2:
             return parts[0] if parts else cls.empty()
-        return cls(*(np.concatenate([getattr(part, name) for part in parts]) for name in cls.__annotations__))
+        fields = (np.concatenate(arrays) for arrays in zip(*(part.arrays for part in parts), strict=True))
+        carried = dict.fromkeys(column for part in parts for column in part.columns)
+        keys, sizes, items, tags = fields
+        return cls(keys, sizes, items, tags, {one: np.concatenate([p.values(one) for p in parts]) for one in carried})
 
     @classmethod
-    def grouped(cls, keys: Keys, times: Ints, segments: Keys, owners: Ints, items: Ints, disputes: Disputes) -> "Chunk":
-        """One basket for each distinct key, in order. keys[owners[i]] holds items[i]; the latest time counts."""
-        order = np.argsort(keys, kind="stable")
-        first = heads(keys[order])
+    def grouped(
+        cls, keys: Keys, owners: Ints, items: Ints, columns: Columns, disputes: Disputes, tags: Ints | None = None
+    ) -> "Chunk":
+        """One basket for each distinct key, or each key and tag, in that order. keys[owners[i]] holds items[i]."""
+        if not len(keys):
+            return cls.empty()
+        order = np.argsort(keys, kind="stable") if tags is None else np.lexsort((tags, keys))
+        first = heads(keys[order]) if tags is None else heads(keys[order]) | heads(tags[order])
         baskets = np.empty(len(keys), np.int64)
         baskets[order] = np.cumsum(first) - 1
         starts = np.flatnonzero(first)
-        latest = np.maximum.reduceat(times[order], starts) if len(starts) else times
-        shell = cls(keys[order[starts]], starts, starts, latest, np.zeros(len(starts), np.int64))
-        if segments.itemsize > 1:
-            shell = replace(shell, segments=_least(segments[order], starts, disputes))
-        return shell.holding(baskets.take(owners), items)
+        keys, tags = keys[order[starts]], np.zeros(len(starts), np.int64) if tags is None else tags[order[starts]]
+        merged = {
+            column: values if column.is_per_item else column.merge(values[order], starts, keys, disputes)
+            for column, values in columns.items()
+        }
+        return cls(keys, starts, starts, tags, merged).holding(baskets.take(owners), items)
 
     def __len__(self) -> int:
         return len(self.sizes)
@@ -55,13 +60,28 @@ class Chunk:
     def __getitem__(self, rows: Ints | Mask) -> "Chunk":
         if rows.dtype == bool and rows.all():
             return self
-        items = self.items.take(spans(starts_of(self.sizes)[rows], self.sizes[rows]))
-        return Chunk(self.keys[rows], self.sizes[rows], items, self.times[rows], self.tags[rows], self.segments[rows])
+        return self._picked(rows, spans(starts_of(self.sizes)[rows], self.sizes[rows]))
 
     def between(self, start: int, stop: int) -> "Chunk":
-        first, rows = int(self.sizes[:start].sum()), slice(start, stop)
-        items = self.items[first : first + int(self.sizes[rows].sum())]
-        return Chunk(self.keys[rows], self.sizes[rows], items, self.times[rows], self.tags[rows], self.segments[rows])
+        first = int(self.sizes[:start].sum())
+        return self._picked(slice(start, stop), slice(first, first + int(self.sizes[start:stop].sum())))
+
+    def _picked(self, rows: Ints | Mask | slice, entries: Ints | slice) -> "Chunk":
+        columns = {column: values[entries if column.is_per_item else rows] for column, values in self.columns.items()}
+        return Chunk(self.keys[rows], self.sizes[rows], self.items[entries], self.tags[rows], columns)
+
+    @property
+    def arrays(self) -> tuple[Keys, Ints, Ints, Ints]:
+        return self.keys, self.sizes, self.items, self.tags
+
+    def values(self, column: BasketColumn) -> Values:
+        if column in self.columns:
+            return self.columns[column]
+        return column.blank(len(self.items if column.is_per_item else self))
+
+    @property
+    def times(self) -> Ints:
+        return self.values(MOMENT)
 
     @property
     def owners(self) -> Ints:
@@ -70,24 +90,34 @@ class Chunk:
     @property
     def weights(self) -> Ints:
         """Roughly each basket's memory, in entries."""
-        return self.sizes + (3 + key_bytes(self.keys) // 8 + key_bytes(self.segments) // 8)
+        texts = (values for column, values in self.columns.items() if isinstance(column.missing, bytes))
+        weights: Ints = self.sizes + 3 + sum(key_bytes(one) // 8 for one in (self.keys, *texts))
+        return weights
 
-    @property
-    def has_times(self) -> bool:
-        return bool((self.times != NO_TIME).any())
+    def tagged(self, tags: Ints | int) -> "Chunk":
+        return replace(self, tags=np.broadcast_to(np.asarray(tags, np.int64), len(self)))
 
-    @property
-    def has_segments(self) -> bool:
-        return self.segments.itemsize > 1
+    def without(self, *columns: BasketColumn) -> "Chunk":
+        return replace(self, columns={one: values for one, values in self.columns.items() if one not in columns})
 
-    def holding(self, owners: Ints, items: Ints) -> "Chunk":
-        """The same baskets with other entries, which may repeat and come in any order."""
-        entries, bits = in_order(owners, items)
+    def holding(self, owners: Ints, items: Ints, sources: Ints | None = None) -> "Chunk":
+        """The same baskets with other entries, which may repeat and come in any order.
+
+        Entry i takes the per-item values of entry sources[i], or of entry i. Those of repeats are merged.
+        """
+        columns = dict(self.columns)
+        if per_item := [column for column in columns if column.is_per_item]:
+            entries, bits, order = order_of_pairs(owners, items)
+            order = order if sources is None else sources[order]
+            columns |= {column: columns[column][order] for column in per_item}
+        else:
+            entries, bits = in_order(owners, items)
         if not (is_new := heads(entries)).all():
             entries = entries[is_new]
+            columns |= {one: one.merge(columns[one], np.flatnonzero(is_new), self.keys, set()) for one in per_item}
         sizes = np.bincount(entries >> bits, minlength=len(self.keys)).astype(np.int32)
         items = (entries & (1 << bits) - 1).astype(np.uint16 if bits <= 16 else np.int32)
-        return replace(self, sizes=sizes, items=items)
+        return Chunk(self.keys, sizes, items, self.tags, columns)
 
     def in_key_order(self) -> "Chunk":
         return self if (self.keys[1:] >= self.keys[:-1]).all() else self[np.argsort(self.keys, kind="stable")]
@@ -96,27 +126,31 @@ class Chunk:
         """These baskets in parts whose keys have a fixed width: one part, unless some keys are far longer."""
         return (replace(self[rows], keys=keys) for rows, keys in of_like_length(self.keys))
 
-    def united(self, disputes: Disputes) -> "Chunk":
-        """One basket for each key, in order: a key that comes again adds to its basket."""
+    def united(self, disputes: Disputes, *, by_tag: bool = False) -> "Chunk":
+        """One basket for each key, or each key and tag, in order: a key that comes again adds to its basket."""
         if (self.keys[1:] > self.keys[:-1]).all():
             return self
-        return Chunk.grouped(self.keys, self.times, self.segments, self.owners, self.items, disputes)
+        return Chunk.grouped(self.keys, self.owners, self.items, self.columns, disputes, self.tags if by_tag else None)
 
     def equals(self, other: "Chunk") -> Mask:
-        """Basket by basket, whether the items, the time and the segments are the same."""
-        same: Mask = (self.sizes == other.sizes) & (self.times == other.times) & (self.segments == other.segments)
+        """Basket by basket, whether the items and all that they carry are the same."""
+        same: Mask = self.sizes == other.sizes
+        carried = {*self.columns, *other.columns}
+        for column in (one for one in carried if not one.is_per_item):
+            same &= self.values(column) == other.values(column)
         ours, theirs = self[same], other[same]
-        same[np.flatnonzero(same)[ours.owners[ours.items != theirs.items]]] = False
+        differs = ours.items != theirs.items
+        for column in (one for one in carried if one.is_per_item):
+            differs |= ours.values(column) != theirs.values(column)
+        same[np.flatnonzero(same)[ours.owners[differs]]] = False
         return same
 
-
-def _least(segments: Keys, starts: Ints, disputes: Disputes) -> Keys:
-    """For each basket, whose parts begin at `starts`."""
-    differs = heads(segments)
-    differs[starts] = False
-    if not differs.any():
-        return segments[starts]
-    least, ends = segments[starts].tolist(), np.append(starts[1:], len(segments))
-    for basket in np.flatnonzero(np.logical_or.reduceat(differs, starts)).tolist():
-        least[basket] = merged(set(segments[starts[basket] : ends[basket]].tolist()), disputes)
-    return as_keys(least)
+    def digests(self) -> Hashes:
+        """Of each basket's items, time and texts. The stored keys of a source with no key depend on it."""
+        sums = np.append(np.uint64(0), np.cumsum(scramble(self.items.astype(np.uint64) + np.uint64(1))))
+        ends = np.cumsum(self.sizes)
+        digests = scramble(sums[ends] - sums[ends - self.sizes] + self.times.astype(np.uint64))
+        for column, values in self.columns.items():
+            if isinstance(column.missing, bytes):
+                digests += fingerprints(values)
+        return digests

@@ -22,7 +22,11 @@ class Reading:
 
     runs: SortedRuns
     touched: Keys | None = None  # The sorted keys that were read again; None when all were.
-    adds: bool = False  # Whether the rows add to kept baskets of the same key, rather than replace them.
+
+    def keys(self) -> Keys:
+        """All that it speaks of, unless that is every key."""
+        assert self.touched is not None
+        return distinct(np.concatenate([self.touched, *(chunk.keys for chunk in self.runs.spool)]))
 
 
 @dataclass
@@ -43,7 +47,7 @@ def kept_counterparts(kept: PackedCopy, reading: Reading) -> SortedRuns:
     """The kept baskets that the reading may speak of. This is the only part of a comparison that needs the store."""
     keys = None
     if reading.touched is not None and reading.runs.spool.basket_count <= FEW_KEYS:
-        keys = distinct(np.concatenate([reading.touched, *(chunk.keys for chunk in reading.runs.spool)]))
+        keys = reading.keys()
     runs = SortedRuns()
     for chunk in kept.living(keys):
         runs.add(chunk)
@@ -76,8 +80,6 @@ def _differences(reading: Reading, new: Chunk, old: Chunk) -> tuple[Chunk, Chunk
     """The baskets to be born, and those to die."""
     partners = locate(new.keys, old.keys)
     matched = partners >= 0
-    if reading.adds and matched.any():
-        new = Chunk.concat([new, old[matched]]).united(reading.runs.disputes)
     same = old[matched].equals(new[partners[matched]])
     is_new = np.ones(len(new), dtype=bool)
     is_new[partners[matched][same]] = False

@@ -13,6 +13,7 @@ import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Row
+from miner.baskets.columns import MOMENT, SEGMENTS
 from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.keys import Keys, as_keys, fingerprints, from_padded
 from miner.compute.arrays import Ints, Mask, batches, locate
@@ -192,8 +193,8 @@ class PackedCopy:
             keys=np.zeros(outline.basket_count, "S1"),
             sizes=_unpacked(sizes, outline.basket_count).astype(np.int32),
             items=np.zeros(0, np.uint16),
-            times=np.frombuffer(times, "<i8") if times else np.full(outline.basket_count, NO_TIME),
             tags=np.broadcast_to(np.frombuffer(lifetimes, "<i8"), outline.basket_count),
+            columns={MOMENT: np.frombuffer(times, "<i8")} if times else {},
         )
 
     def _filled(self, outline: Row, chunk: Chunk, *, keys: bool) -> Chunk:
@@ -201,7 +202,9 @@ class PackedCopy:
         chunk = replace(chunk, items=_unpacked(items, outline.entry_count))
         if segments:
             texts, _, codes = bytes(segments).partition(b"\0")
-            chunk = replace(chunk, segments=as_keys(texts.split(b"\n"))[_unpacked(codes, len(chunk))])
+            chunk = replace(
+                chunk, columns={**chunk.columns, SEGMENTS: as_keys(texts.split(b"\n"))[_unpacked(codes, len(chunk))]}
+            )
         if keys:
             chunk = replace(chunk, keys=from_padded(packed_keys[0], len(chunk)))
         return chunk
@@ -222,11 +225,11 @@ class PackedCopy:
             "first_key": bytes(chunk.keys[0]),
             "last_key": bytes(chunk.keys[-1]),
             "fingerprints": fingerprints(chunk.keys).astype("<u4").tobytes(),
-            "times": chunk.times.astype("<i8").tobytes() if chunk.has_times else b"",
+            "times": chunk.times.astype("<i8").tobytes() if MOMENT in chunk.columns else b"",
             "sizes": _packed(chunk.sizes),
             "items": _packed(chunk.items),
             "keys": chunk.keys.tobytes(),
-            "segments": _packed_segments(chunk.segments) if chunk.has_segments else None,
+            "segments": _packed_segments(chunk.columns[SEGMENTS]) if SEGMENTS in chunk.columns else None,
         }
         self._database.insert(chunks, values | self._lifetimes(chunk))
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from miner.backends.base import StoreDatabase
 from miner.baskets.attributes import Attribute, Declared
+from miner.baskets.columns import SEGMENTS
 from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.scope import PackedScope
 from miner.baskets.packed.spool import Spool
@@ -68,7 +69,7 @@ class PackedParts:
 def _values(chunk: Chunk, attribute: Attribute) -> tuple[list[str], Ints]:
     """The distinct values, of which the empty one is none, and the code of each basket's."""
     if isinstance(attribute, Declared):
-        found, inverse = np.unique(chunk.segments, return_inverse=True)
+        found, inverse = np.unique(chunk.values(SEGMENTS), return_inverse=True)
         texts = [json.loads(one)[attribute.place] or "" for one in found.tolist()]
     else:
         slots = np.where(chunk.times == NO_TIME, NO_TIME, attribute.slots(chunk.times))

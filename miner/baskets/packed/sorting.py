@@ -1,7 +1,7 @@
 """Bringing a basket's rows together, wherever they lie in the source, in flat memory: a merge sort by key."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -9,16 +9,18 @@ from typing import TypeAlias
 
 import numpy as np
 
-from miner.baskets.packed.chunk import Chunk
-from miner.baskets.packed.keys import Keys, encode_keys, fingerprints, key_bytes
+from miner.baskets.columns import AMOUNTS, CUSTOMER, MOMENT, SEGMENTS
+from miner.baskets.packed.chunk import Chunk, Columns
+from miner.baskets.packed.keys import Keys, encode_keys, key_bytes
 from miner.baskets.packed.spool import Spool
-from miner.compute.arrays import Ints, batches, distinct, heads, scramble, starts_of
+from miner.compute.arrays import Ints, batches, distinct, heads, starts_of
 from miner.compute.tuning import tuning
 from miner.itemsets.vocabulary import Vocabulary
-from miner.readers.rows import NO_TIME, Entries, Pending
+from miner.readers.rows import Entries, Pending
 from miner.readers.segments import Disputes
 
 KeyRange: TypeAlias = tuple[bytes, bytes]  # From the first, up to but not including the second.
+MoreColumns: TypeAlias = Callable[[Entries], Columns]
 
 _AFTER_ALL = b"\xff"  # No UTF-8 text starts with it.
 
@@ -79,37 +81,52 @@ class SortedRuns:
 
 
 class _Sorter:
-    def __init__(self, vocabulary: Vocabulary, disputes: Disputes | None) -> None:
+    def __init__(self, vocabulary: Vocabulary, disputes: Disputes | None, more: MoreColumns | None) -> None:
         self.runs = SortedRuns(disputes)
-        self._vocabulary = vocabulary
-        self._parts: list[tuple[Keys, Ints, Keys, Ints, Ints]] = []
+        self._vocabulary, self._more = vocabulary, more
+        self._parts: list[tuple[Keys, Ints, Ints]] = []
+        self._columns: list[Columns] = []
         self._keys = self._entries = self._width = 0
 
     def add(self, pending: Entries | Pending) -> None:
         entries = pending if isinstance(pending, Entries) else pending()
-        keys = encode_keys(entries.keys)
-        segments = np.zeros(len(keys), "S1") if entries.segments is None else encode_keys(entries.segments)
-        width = int(np.mean(key_bytes(keys))) + int(np.mean(key_bytes(segments))) // 8 * 8
-        if self._entries + self._keys * (3 + max(self._width, width) // 8) > tuning.run_weight:
+        keys, columns = (
+            encode_keys(entries.keys),
+            {**_columns_of(entries), **(self._more(entries) if self._more else {})},
+        )
+        texts = (values for column, values in columns.items() if isinstance(column.missing, bytes))
+        width = sum(int(np.mean(key_bytes(one))) // 8 for one in (keys, *texts))
+        if self._entries + self._keys * (3 + max(self._width, width)) > tuning.run_weight:
             self.flush()
-        times = np.full(len(keys), NO_TIME) if entries.times is None else entries.times
         items = self._vocabulary.encode(entries.items).take(entries.item_codes)
-        self._parts.append((keys, times, segments, entries.key_codes + self._keys, items))
+        self._parts.append((keys, entries.key_codes + self._keys, items))
+        self._columns.append(columns)
         self._keys, self._entries = self._keys + len(keys), self._entries + len(items)
         self._width = max(self._width, width)
 
     def flush(self) -> None:
         if self._parts:
-            keys, times, segments, owners, items = map(np.concatenate, zip(*self._parts, strict=True))
-            self._parts, self._keys, self._entries, self._width = [], 0, 0, 0
-            self.runs.add(Chunk.grouped(keys, times, segments, owners, items, self.runs.disputes))
+            keys, owners, items = map(np.concatenate, zip(*self._parts, strict=True))
+            columns = {column: np.concatenate([one[column] for one in self._columns]) for column in self._columns[0]}
+            self._parts, self._columns, self._keys, self._entries, self._width = [], [], 0, 0, 0
+            self.runs.add(Chunk.grouped(keys, owners, items, columns, self.runs.disputes))
+
+
+def _columns_of(entries: Entries) -> Columns:
+    customers = None if entries.customers is None else encode_keys([one or "" for one in entries.customers])
+    segments = None if entries.segments is None else encode_keys(entries.segments)
+    columns = {MOMENT: entries.times, AMOUNTS: entries.amounts, CUSTOMER: customers, SEGMENTS: segments}
+    return {column: values for column, values in columns.items() if values is not None}
 
 
 def sort_entries(
-    chunks: Iterable[Entries | Pending], vocabulary: Vocabulary, disputes: Disputes | None = None
+    chunks: Iterable[Entries | Pending],
+    vocabulary: Vocabulary,
+    disputes: Disputes | None = None,
+    more: MoreColumns | None = None,
 ) -> SortedRuns:
     """A second thread decodes and sorts one chunk while this one, which Ctrl-C reaches, fetches the next."""
-    sorter = _Sorter(vocabulary, disputes)
+    sorter = _Sorter(vocabulary, disputes, more)
     with ThreadPoolExecutor(1) as worker:
         running: list[Future[None]] = []
         for chunk in chunks:
@@ -126,14 +143,7 @@ def keyed_by_content(numbered: SortedRuns) -> SortedRuns:
     """For a source with no key: the n-th basket with some contents has the same key in whatever order rows come."""
     by_digest, keyed, seen = SortedRuns(), SortedRuns(), 0
     for chunk in numbered.spool:
-        sums = np.concatenate(
-            [np.zeros(1, np.uint64), np.cumsum(scramble(chunk.items.astype(np.uint64) + np.uint64(1)))]
-        )
-        ends = np.cumsum(chunk.sizes)
-        digests = scramble(sums[ends] - sums[ends - chunk.sizes] + chunk.times.astype(np.uint64))
-        if chunk.has_segments:
-            digests += fingerprints(chunk.segments)
-        keys = np.strings.add(_hex(digests), _hex(np.arange(seen, seen := seen + len(chunk))))
+        keys = np.strings.add(_hex(chunk.digests()), _hex(np.arange(seen, seen := seen + len(chunk))))
         by_digest.add(replace(chunk, keys=keys).in_key_order())
     last, repeats = b"", 0
     for chunk in filter(len, by_digest):

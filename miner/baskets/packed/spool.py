@@ -9,6 +9,7 @@ from weakref import finalize
 import numpy as np
 from numpy.typing import NDArray
 
+from miner.baskets.columns import BasketColumn
 from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.keys import as_keys, lengths_of
 from miner.compute.tuning import tuning
@@ -27,7 +28,7 @@ class Spool:
     def __init__(self) -> None:
         self._file = SpooledTemporaryFile(tuning.spool_bytes)  # noqa: SIM115  It lives as long as this object.
         finalize(self, self._file.close)
-        self._places: list[dict[str, _Place]] = []
+        self._places: list[tuple[list[_Place], dict[BasketColumn, _Place]]] = []
         self.basket_count = 0
 
     def __iter__(self) -> Iterator[Chunk]:
@@ -35,12 +36,15 @@ class Spool:
 
     def append(self, chunk: Chunk) -> None:
         if len(chunk):
-            self._places.append({name: self._write(values) for name, values in vars(chunk).items()})
+            columns = {column: self._write(values) for column, values in chunk.columns.items()}
+            self._places.append((list(map(self._write, chunk.arrays)), columns))
             self.basket_count += len(chunk)
 
     def read(self, number: int, baskets: slice, entries: slice) -> Chunk:
-        places = self._places[number].items()
-        return Chunk(**{name: self._read(place, entries if name == "items" else baskets) for name, place in places})
+        arrays, columns = self._places[number]
+        keys, sizes, items, tags = map(self._read, arrays, (baskets, baskets, entries, baskets))
+        carried = {one: self._read(place, entries if one.is_per_item else baskets) for one, place in columns.items()}
+        return Chunk(keys, sizes, items, tags, carried)
 
     def _write(self, values: NDArray[Any]) -> _Place:
         if values.dtype == object:

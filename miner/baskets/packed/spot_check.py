@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from miner.baskets.changes.touched import highest_keys, rows_of
+from miner.baskets.columns import SEGMENTS
 from miner.baskets.packed.chunk import Chunk
 from miner.baskets.packed.copy import PackedCopy
 from miner.baskets.packed.keys import encode_keys
@@ -56,7 +57,7 @@ def _contents(chunks: Iterable[Chunk], keys: list[str]) -> dict[str, tuple[int, 
     for chunk in chunks:
         some = chunk[locate(wanted, chunk.keys) >= 0]
         items = np.split(some.items, np.cumsum(some.sizes))
-        columns = (some.keys.tolist(), some.times.tolist(), some.segments.tolist(), items)
+        columns = (some.keys.tolist(), some.times.tolist(), some.values(SEGMENTS).tolist(), items)
         for key, time, segments, basket in zip(*columns, strict=False):
             contents[key.decode()] = time, segments, basket.tolist()
     return contents

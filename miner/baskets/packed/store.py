@@ -1,19 +1,17 @@
 """Baskets that are kept as a packed copy in the store."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-import numpy as np
-
-from miner.backends.expressions import Row
+from miner.baskets.ingested.rows import read_parts
 from miner.baskets.packed import refresh
 from miner.baskets.packed.chunk import Chunk
-from miner.baskets.packed.comparison import FEW_KEYS, Change, Reading, compare, kept_counterparts
+from miner.baskets.packed.comparison import Change, Reading, compare, kept_counterparts
 from miner.baskets.packed.copy import PackedCopy, check_sizes
-from miner.baskets.packed.keys import encode_keys
+from miner.baskets.packed.keys import Keys, encode_keys
 from miner.baskets.packed.scope import PackedScope
-from miner.baskets.packed.sorting import SortedRuns, sort_entries
+from miner.baskets.packed.sorting import SortedRuns
 from miner.baskets.store import EditableBaskets, loaded
 from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints
@@ -21,8 +19,9 @@ from miner.options.settings import Strategy
 from miner.readers.rows import NO_TIME
 from miner.readers.tables.table import checked_table
 from miner.records import Load
-from miner.store import batches
+from miner.store.batches import all_batches
 from miner.store.datasets import StoredDataset
+from miner.store.schema import rows
 from miner.store.snapshot import ANY_SIZE, Snapshot, newest_in
 from miner.text.phrases import describe_load
 
@@ -58,7 +57,7 @@ class PackedBaskets(EditableBaskets):
                     runs = refresh.read_baskets(table, description, names.vocabulary, self.stats)
                 names.refresh(description, source, self.stats.labels, strict=False)
         elif self.dataset.in_place:
-            runs = self._ingested(self._batch_ids())
+            runs = self._ingested()
         else:
             with self.database.reading():
                 loaded(scope := self.scope(self.taxonomy(level), "auto", self.snapshot, keys=True))
@@ -79,27 +78,17 @@ class PackedBaskets(EditableBaskets):
         if self.dataset.source:
             log.info("%s", describe_load(refresh.refresh(self, self.dataset.source, verify=verify)))
             return
-        reading = Reading(self._ingested(self._batch_ids())) if verify else Reading(SortedRuns(), encode_keys([]))
+        reading = Reading(self._ingested()) if verify else Reading(SortedRuns(), encode_keys([]))
         self.names.refresh(self.dataset.description, self.database, None, strict=False)
         if (verify or self.names_changed) and ((change := self.compare(reading)) or self.names_changed):
             with self.database.writing():
                 self.save(self.dataset, change)
 
     def rebuild(self) -> None:
-        self._edit(self.dataset, Reading(self._ingested(self._batch_ids())), lambda _: None)
+        self.edit(self.dataset, Reading(self._ingested()), lambda _: None)
 
-    def add(self, dataset: StoredDataset, runs: SortedRuns, write: Callable[[int], None], *, afresh: bool) -> Load:
-        return self._edit(dataset, Reading(runs) if afresh else Reading(runs, encode_keys([]), adds=True), write)
-
-    def remove_baskets(self, keys: Sequence[str], write: Callable[[int], None]) -> Load:
-        return self._edit(self.dataset, Reading(SortedRuns(), np.sort(encode_keys(keys))), write)
-
-    def remove_batch(self, batch: Row, write: Callable[[int], None]) -> Load:
-        """Other batches may hold rows of the same baskets, and those stay."""
-        with self.database.reading():
-            keys = batches.basket_keys(self.database, [batch.id]) if batch.basket_count <= FEW_KEYS else None
-            runs = self._ingested([other for other in self._batch_ids() if other != batch.id], keys)
-        return self._edit(self.dataset, Reading(runs, None if keys is None else np.sort(encode_keys(keys))), write)
+    def living(self, keys: Keys | None) -> Iterator[Chunk]:
+        return self._copy.living(keys)
 
     def compare(self, reading: Reading) -> Change:
         with self.database.reading():
@@ -132,19 +121,15 @@ class PackedBaskets(EditableBaskets):
     def _copy(self) -> PackedCopy:
         return PackedCopy(self.database, self.dataset.id)
 
-    def _edit(self, dataset: StoredDataset, reading: Reading, write: Callable[[int], None]) -> Load:
+    def edit(self, dataset: StoredDataset, reading: Reading, write: Callable[[int], None]) -> Load:
         change = self.compare(reading)
         with self.database.writing():
             self.save(dataset, change)
-            write(self.dataset.id)
+            self.write_rows(write)
         return self.report(change.born.basket_count, change.removed)
 
-    def _batch_ids(self) -> list[int]:
-        with self.database.reading():
-            return [batch.id for batch in batches.all_batches(self.database, self.dataset.id)]
-
-    def _ingested(self, batch_ids: Sequence[int], keys: Sequence[str] | None = None) -> SortedRuns:
+    def _ingested(self) -> SortedRuns:
         """The baskets as the ingested rows have them, which are the truth."""
-        vocabulary = self.names.vocabulary
         with self.database.reading():
-            return sort_entries(batches.read_entries(self.database, batch_ids, keys, vocabulary), vocabulary)
+            ours = self.database.among(rows.c.batch_id, [one.id for one in all_batches(self.database, self.dataset.id)])
+            return read_parts(self.database, self.dataset.description, ours, ~rows.c.is_replaced)

@@ -1,0 +1,183 @@
+"""The files of one call of `ingest`, read and set against the stored baskets."""
+
+import hashlib
+import logging
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, replace
+from uuid import uuid4
+
+import numpy as np
+
+from miner.backends.expressions import Row
+from miner.baskets.ingested.conflicts import Conflicts
+from miner.baskets.ingested.labels import VOTES, Ballot, store_tallies
+from miner.baskets.ingested.numbering import Numbering, Numbers
+from miner.baskets.ingested.repeats import counting_parts
+from miner.baskets.ingested.rows import add_rows, keys_in, set_replaced
+from miner.baskets.packed.chunk import Chunk
+from miner.baskets.packed.comparison import FEW_KEYS
+from miner.baskets.packed.keys import Keys
+from miner.baskets.packed.sorting import SortedRuns, sort_entries
+from miner.baskets.packed.spool import Spool
+from miner.baskets.store import EditableBaskets
+from miner.compute.arrays import distinct, locate
+from miner.errors import InputError
+from miner.options.description import Description
+from miner.readers.files import FileTable
+from miner.readers.layouts import Encoder
+from miner.readers.rows import Entries, LoadStats
+from miner.store import batches
+from miner.store.schema import rows
+
+log = logging.getLogger("miner")
+
+_STORED = -1  # The tag of a basket as the store has it.
+
+
+def unread_files(
+    tables: Iterable[FileTable], earlier: Sequence[Row], where: str | None
+) -> tuple[dict[str, FileTable], list[str]]:
+    """The files to read, by their digests, and the names of those that a batch still holds whole."""
+    new, skipped = dict[str, FileTable](), []
+    whole = {digest: batch.number for batch in earlier if batch.is_whole for digest in batch.files}
+    for table in tables:
+        digest = hashlib.sha256(f"{table.digest} {where or ''}".encode()).hexdigest()
+        if table.is_in_memory:  # Its digest is of a sample, so it cannot show that two are the same.
+            digest = digest[:32] + uuid4().hex
+        if digest in new or digest in whole:
+            log.warning(
+                "Skipped %s: it is already in %s.",
+                table.name,
+                f"batch {whole[digest]}" if digest in whole else "this batch",
+            )
+            skipped.append(table.name)
+        else:
+            new[digest] = table
+    return new, skipped
+
+
+class NewBatch:
+    """Call `read`, and then `store` inside the write that gives the dataset its `baskets`."""
+
+    def __init__(
+        self, stored: EditableBaskets, description: Description, files: dict[str, FileTable], earlier: Sequence[Row]
+    ) -> None:
+        self._stored, self._description, self._files, self._earlier = stored, description, files, earlier
+        self._database, self._stats, self._vocabulary = stored.database, stored.stats, stored.names.vocabulary
+        self._ballot, self._numbers = Ballot(), dict[str, Numbers]()
+        numbered = (numbers for batch in earlier for numbers in batch.numbering.values())
+        self._numbering = Numbering(numbered, self._stats.last_key, self._living)
+        self._still_held: dict[int, Keys] = {}  # For a file that is read again: its baskets that were not removed.
+        self._rows, self._replaced = Spool(), [Chunk.empty().keys]
+        self.baskets = SortedRuns()  # Each basket that the files name, as it now stands.
+
+    @property
+    def basket_count(self) -> int:
+        return self._rows.basket_count
+
+    def read(self) -> None:
+        parts, encoder = SortedRuns(), Encoder(self._description, self._stats)
+        for file, (digest, table) in enumerate(self._files.items()):
+            self._stats.last_key = 0  # Rows with no key come with their places in the file.
+            runs = sort_entries(encoder.entries(table), self._vocabulary, self._stats.disputes, self._ballot.votes)
+            if holders := [batch for batch in self._earlier if digest in batch.files]:
+                log.info(
+                    "%s is in batch %d, which has lost baskets, so it is read again.", table.name, holders[-1].number
+                )
+                with self._database.reading():
+                    theirs = self._database.among(rows.c.batch_id, [batch.id for batch in holders])
+                    self._still_held[file] = keys_in(self._database, theirs)
+            for chunk in runs.spool if self._description.basket else self._numbered(digest, runs, holders):
+                parts.add(chunk.tagged(file))
+        self._stats.last_key = self._numbering.last_key
+        encoder.finish()
+        self._meet_stored(parts)
+
+    def store(self, dataset_id: int, number: int) -> None:
+        database, names = self._database, {digest: table.name for digest, table in self._files.items()}
+        set_replaced(database, [batch.id for batch in self._earlier], np.concatenate(self._replaced), replaced=True)
+        facts = {
+            "files": names,
+            "numbering": {digest: asdict(numbers) for digest, numbers in self._numbers.items()},
+            "row_count": self._stats.rows,
+            "basket_count": self.basket_count,
+            "on_repeat": self._description.on_repeat,
+        }
+        batch_id = batches.add_batch(database, dataset_id, number, facts)
+        add_rows(database, dataset_id, batch_id, (chunk.without(VOTES) for chunk in self._rows))
+        if self._ballot.numbers:
+            self._ballot.store(database, batch_id, self._rows)
+        else:
+            store_tallies(database, batch_id, self._stats.labels)
+
+    def _living(self, keys: Keys | None) -> Iterator[Chunk]:
+        if self._earlier:
+            with self._database.reading():
+                yield from self._stored.living(keys)
+
+    def _numbered(self, digest: str, runs: SortedRuns, holders: Sequence[Row]) -> Iterator[Chunk]:
+        table, digests = self._files[digest], np.zeros(runs.spool.basket_count, np.uint64)
+        for chunk in runs.spool:
+            digests[chunk.keys.astype(np.int64) - 1] = chunk.digests()
+        if holders:
+            numbers = Numbers(**holders[-1].numbering[digest])
+            if len(numbers) != len(digests):
+                raise InputError(
+                    f"{table.name} now gives another number of rows than it did. Read it with the flags of that time, "
+                    "or remove its batch first."
+                )
+        else:
+            path = os.path.realpath(table.name) if not table.is_in_memory and os.path.isfile(table.name) else None
+            may_continue, last = self._description.on_repeat != "add", self._numbering.last_key
+            numbers = self._numbering.numbers(path, digests, may_continue=may_continue)
+            self._say_what_repeats(digest, len(numbers) - (self._numbering.last_key - last), may_continue)
+        self._numbers[digest], keys = numbers, numbers.keys()
+        width = f"S{len(str(keys.max(initial=0)))}"
+        for chunk in runs.spool:
+            yield replace(chunk, keys=keys[chunk.keys.astype(np.int64) - 1].astype(width)).in_key_order()
+
+    def _say_what_repeats(self, digest: str, known: int, may_continue: bool) -> None:
+        name = self._files[digest].name
+        twins = [batch.number for batch in self._earlier for other in batch.files if other[:32] == digest[:32]]
+        if known:
+            log.info("The first %s baskets of %s were loaded before, so only the rest are added.", f"{known:,}", name)
+        elif twins and may_continue:
+            log.warning(
+                "It looks as if %s is already in batch %d. So few baskets may be alike by chance, so they are added "
+                "again; replace=True starts afresh.",
+                name,
+                twins[0],
+            )
+
+    def _meet_stored(self, parts: SortedRuns) -> None:
+        stored, disputes, tables = SortedRuns(), self._stats.disputes, list(self._files.values())
+        is_few = parts.spool.basket_count <= FEW_KEYS
+        keys = distinct(np.concatenate([Chunk.empty().keys, *(one.keys for one in parts.spool)])) if is_few else None
+        for chunk in self._living(keys):
+            stored.add(chunk.tagged(_STORED))
+
+        def read_again(file: int) -> Iterator[Entries]:
+            return Encoder(self._description, LoadStats()).entries(tables[file])
+
+        conflicts = Conflicts([table.name for table in tables], self._vocabulary, read_again)
+        on_repeat = dict.fromkeys(range(len(tables)), self._description.on_repeat)
+        for keys_range in parts.ranges(stored):
+            old = stored.within(keys_range).in_key_order()
+            new = self._given_back(parts.within(keys_range).united(disputes, by_tag=True), old)
+            old = old[locate(new.keys, old.keys) >= 0]
+            both = Chunk.concat([old, new]).in_key_order() if len(old) else new
+            counts, is_stored = counting_parts(both, on_repeat, conflicts.check), both.tags == _STORED
+            self._replaced.append(both.keys[is_stored & ~counts])
+            self._rows.append(own := both[counts & ~is_stored].united(disputes))
+            self.baskets.add((both[counts].united(disputes) if len(old) else own).without(VOTES))
+        conflicts.refuse()
+
+    def _given_back(self, new: Chunk, old: Chunk) -> Chunk:
+        """A file that is read again gives back its removed baskets, and must change no other."""
+        for file, held in self._still_held.items():
+            rows = np.flatnonzero((new.tags == file) & (locate(held, new.keys) >= 0))
+            if self._description.on_repeat != "add":  # The same rows replace themselves, so that the batch is whole.
+                rows = rows[~new[rows].without(VOTES).equals(old[locate(old.keys, new.keys[rows])])]
+            new = new[np.delete(np.arange(len(new)), rows)]
+        return new
