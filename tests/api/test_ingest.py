@@ -144,8 +144,7 @@ def test_python_values_mean_what_they_do_in_the_data(store):
     assert store.explain("d", store.rules("d")[0]).both == store.cover("d", size=1, target=1)[0].covered == 2
     assert store.remove("d", basket=1.0).basket_count == 1
     assert store.ingest("e", pandas.DataFrame([[7, "a"]]), basket=0, item=1).basket_count == 1
-    with pytest.raises(miner.UsageError, match="DataFrame"):
-        store.ingest("f", numpy.eye(2, dtype=bool))
+    assert store.ingest("f", numpy.eye(2, dtype=bool)).commonest == {"0": 1, "1": 1}
 
 
 def test_a_frame_with_no_layout_gets_advice_for_python(sqlite_url):

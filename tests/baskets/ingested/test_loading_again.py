@@ -87,13 +87,15 @@ def test_on_repeat_is_remembered_until_it_is_cleared(store, file):
         store.ingest("d", file("3.csv", "1,a,4"), on_repeat="skip")
 
 
-def test_a_ticket_number_that_is_used_again_is_not_a_longer_order(store, file):
+def test_a_ticket_number_that_is_used_again_is_not_a_longer_order(store, file, tmp_path):
     options = {"basket": "id", "item": "item", "time": "day"}
     store.ingest("d", file("1.csv", "5,a,2024-03-01", header="id,item,day"), **options)
     with pytest.raises(miner.InputError, match=r"had 'a' \(2024-03-01\), and in .* it has 'a', 'b' \(2024-03-02\)"):
         store.ingest("d", file("2.csv", "5,a,2024-03-02", "5,b,2024-03-02", header="id,item,day"))
     store.ingest("d", file("3.csv", "5,a,2024-03-01", "5,b,2024-03-02", header="id,item,day"))
     assert baskets(store) == {"5": "ab"}
+    store.ingest("d", *(tmp_path / f"{n}.csv" for n in (1, 2)), replace=True, basket=["id", "day"])
+    assert baskets(store) == {"5|2024-03-01": "a", "5|2024-03-02": "ab"}
 
 
 @pytest.mark.parametrize("on_repeat", [None, "add", "replace"])
