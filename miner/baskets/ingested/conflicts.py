@@ -17,7 +17,7 @@ from miner.readers.text import shown
 from miner.text.amounts import as_decimal
 from miner.text.phrases import counted
 
-_SHOWN_ITEMS = 6
+_SHOWN_ITEMS = 4
 _MOST_SUMS = 10_000
 
 
@@ -50,8 +50,7 @@ class Conflicts:
             return
         old, new = self._example
         count = len(distinct(np.concatenate(self._keys)))
-        has_amounts, has_time = AMOUNTS in new.columns, bool(old.times[0] != new.times[0])
-        before, now = (self._described(one, amounts=has_amounts, time=has_time) for one in (old, new))
+        before, now = self._described(old, new), self._described(new, old)
         raise InputError(
             f"{counted(count, 'basket')} came again with other rows, so nothing was stored. "
             f"Basket {shown(old.keys[0].decode())} had {before}, and in {self._names[new.tags[0]]} it has {now}. "
@@ -74,17 +73,24 @@ class Conflicts:
             times = np.full(len(codes), NO_TIME) if entries.row_times is None else entries.row_times
             yield np.array([codes, amounts, times])[:, owners >= 0]
 
-    def _described(self, basket: Chunk, *, amounts: bool, time: bool) -> str:
-        entries = sorted(
-            zip(map(self._vocabulary.items.__getitem__, basket.items), basket.values(AMOUNTS), strict=True)
-        )
-        named = [shown(item) + (f" at {_plain(int(amount))}" if amounts else "") for item, amount in entries]
+    def _described(self, basket: Chunk, other: Chunk) -> str:
+        """What sets it apart from the other comes first."""
+        ours, theirs = map(self._entries, (basket, other))
+        named = sorted(ours, key=lambda entry: (entry in theirs, entry))
         text = ", ".join(named[:_SHOWN_ITEMS]) + f" and {len(named) - _SHOWN_ITEMS:,} more" * (
             len(named) > _SHOWN_ITEMS
         )
-        moment = np.datetime64(int(basket.times[0]), "us")
-        when = "no time" if basket.times[0] == NO_TIME else np.datetime_as_string(moment, "auto")
-        return f"{text} ({when})" if time else text
+        if (time := int(basket.times[0])) == other.times[0]:
+            return text
+        return f"{text} ({'no time' if time == NO_TIME else np.datetime_as_string(np.datetime64(time, 'us'), 'auto')})"
+
+    def _entries(self, basket: Chunk) -> set[str]:
+        items = [shown(self._vocabulary.items[number]) for number in basket.items.tolist()]
+        if AMOUNTS not in basket.columns:
+            return set(items)
+        return {
+            f"{item} at {_plain(amount)}" for item, amount in zip(items, basket.values(AMOUNTS).tolist(), strict=True)
+        }
 
 
 def _plain(amount: int) -> str:

@@ -60,15 +60,25 @@ def test_a_basket_may_come_again_with_more_or_go_on(store, file, rows, expected)
 @pytest.mark.parametrize(
     ("rows", "shown", "replaced", "added"),
     [
-        (["2,a,12", "2,b,1"], "'a' at 12, 'b' at 1.", {"a": 22, "b": 1}, {"a": 32, "b": 2}),
-        (["2,a,10", "2,x,1"], "'a' at 10, 'x' at 1.", {"a": 20, "x": 1}, {"a": 30, "b": 1, "x": 1}),
-        (["2,a,10"], "'a' at 10.", {"a": 20}, {"a": 30, "b": 1}),
+        (
+            ["2,a,12", "2,b,1"],
+            "'a' at 10, 'b' at 1, and in F it has 'a' at 12, 'b' at 1.",
+            {"a": 22, "b": 1},
+            {"a": 32, "b": 2},
+        ),
+        (
+            ["2,a,10", "2,x,1"],
+            "'b' at 1, 'a' at 10, and in F it has 'x' at 1, 'a' at 10.",
+            {"a": 20, "x": 1},
+            {"a": 30, "b": 1, "x": 1},
+        ),
+        (["2,a,10"], "'b' at 1, 'a' at 10, and in F it has 'a' at 10.", {"a": 20}, {"a": 30, "b": 1}),
     ],
 )
 def test_a_changed_basket_is_refused_until_a_flag_chooses(cli, store, file, rows, shown, replaced, added):
     store.ingest("d", file("1.csv", "1,a,10", "2,a,10", "2,b,1"), **LONG)
     said = " ".join(cli("ingest", "d", second := file("2.csv", *rows), status=1).stderr.split())
-    assert "1 basket came again" in said and "Basket '2' had 'a' at 10, 'b' at 1," in said and shown in said
+    assert "1 basket came again" in said and f"Basket '2' had {shown}" in said.replace(str(second), "F")
     assert len(store.batches("d")) == 1
     for flag, expected in zip(re.findall(r"--on-repeat \w+", said), (replaced, added), strict=True):
         cli("ingest", "d", second, *flag.split())
@@ -90,7 +100,7 @@ def test_on_repeat_is_remembered_until_it_is_cleared(store, file):
 def test_a_ticket_number_that_is_used_again_is_not_a_longer_order(store, file, tmp_path):
     options = {"basket": "id", "item": "item", "time": "day"}
     store.ingest("d", file("1.csv", "5,a,2024-03-01", header="id,item,day"), **options)
-    with pytest.raises(miner.InputError, match=r"had 'a' \(2024-03-01\), and in .* it has 'a', 'b' \(2024-03-02\)"):
+    with pytest.raises(miner.InputError, match=r"had 'a' \(2024-03-01\), and in .* it has 'b', 'a' \(2024-03-02\)"):
         store.ingest("d", file("2.csv", "5,a,2024-03-02", "5,b,2024-03-02", header="id,item,day"))
     store.ingest("d", file("3.csv", "5,a,2024-03-01", "5,b,2024-03-02", header="id,item,day"))
     assert baskets(store) == {"5": "ab"}
