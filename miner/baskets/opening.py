@@ -44,6 +44,9 @@ def open_editable(session: Session, database: StoreDatabase, dataset: StoredData
 
 def refreshed(baskets: BasketStore, *, verify: bool) -> BasketStore:
     """These, or packed ones in their place. The caller holds the dataset's writer's lock."""
+    is_judged = baskets.dataset.description.has_counted_names
+    if is_judged:
+        _record_quantities(baskets)
     try:
         baskets.refresh(verify=verify)
     except NotInPlace as reason:
@@ -52,21 +55,31 @@ def refreshed(baskets: BasketStore, *, verify: bool) -> BasketStore:
             _record(baskets, baskets.dataset)
         baskets.refresh(verify=True)
     baskets.follow_clock()
-    return refreshed(baskets, verify=True) if _has_new_quantities(baskets) or baskets.recall_old() else baskets
+    # The rows that were read may have made the whole column one with quantities.
+    is_misread = not is_judged and baskets.stats.has_counted_names and _record_quantities(baskets)
+    return refreshed(baskets, verify=True) if is_misread or baskets.recall_old() else baskets
 
 
-def _has_new_quantities(baskets: BasketStore) -> bool:
-    """The rows that were read may tip the whole column into one with quantities. All must then be read again."""
-    dataset, before = baskets.dataset, baskets.dataset.description
-    if not dataset.source or not (baskets.stats.has_counted_names or before.has_counted_names):
-        return False
+def _with_quantities(baskets: BasketStore) -> StoredDataset:
+    """The dataset, with what its source's lists now show of quantities."""
+    dataset = baskets.dataset
+    if not dataset.source or dataset.description.items is None:
+        return dataset
     with baskets.session.source(dataset.source.url, baskets.database) as source, source.reading():
-        description = announced(with_quantities(before, [checked_table(source, dataset.source, before)]), before)
-    if description != before:
-        progress = replace(dataset.progress, signature=None, cursor=None)
-        _record(baskets, replace(dataset, description=description, progress=progress))
+        table = checked_table(source, dataset.source, dataset.description)
+        description = announced(with_quantities(dataset.description, [table]), dataset.description)
+    return replace(dataset, description=description)
+
+
+def _record_quantities(baskets: BasketStore) -> bool:
+    """Says whether the lists are now read otherwise, so that every basket has to be compared."""
+    dataset, before = _with_quantities(baskets), baskets.dataset
+    if is_new := dataset.description.quantity_forms != before.description.quantity_forms:
+        dataset = replace(dataset, progress=replace(dataset.progress, signature=None, cursor=None))
         baskets.stats = LoadStats()
-    return description != before
+    if dataset != before:
+        _record(baskets, dataset)
+    return is_new
 
 
 def _record(baskets: BasketStore, dataset: StoredDataset) -> None:
@@ -75,11 +88,12 @@ def _record(baskets: BasketStore, dataset: StoredDataset) -> None:
 
 
 def previewed(baskets: BasketStore, level: tuple[str, ...]) -> tuple[BasketStore, Scope]:
+    if not baskets.dataset.in_place:
+        baskets.dataset = _with_quantities(baskets)
     try:
         return baskets, baskets.preview(level)
     except NotInPlace as reason:
-        baskets = _packed_instead(baskets, reason)
-        return baskets, baskets.preview(level)
+        return previewed(_packed_instead(baskets, reason), level)
 
 
 def keeping_of(dataset: StoredDataset | None) -> Keeping | None:

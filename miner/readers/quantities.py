@@ -14,11 +14,16 @@ Forms: TypeAlias = tuple[str, ...]  # How a column writes its quantities: keys o
 EVERY_ITEM = "1× item"  # Even a single one is counted, so only a quantity starts an item.
 _LIKE_A_NAME, _TRAILING = "2x item", "item × 2"
 _COUNT = r"[-−]?[0-9]{1,6}(?:[.,][0-9]{1,3})?"
-_SIGNS = {"2× item": r"(?: ?× ++(?![0-9]+\s*$)|×(?=\D))", "2 x item": r" x ++(?![0-9]+\b)", _LIKE_A_NAME: r"x ++"}
+_GAP = r"[^\S\n\t]"  # Web pages have no-break spaces.
+_SIGNS = {
+    "2× item": rf"(?:{_GAP}?×{_GAP}++(?![0-9]+\s*$)|×(?=\D))",
+    "2 x item": rf"{_GAP}x{_GAP}++(?![0-9]+\b)",
+    _LIKE_A_NAME: rf"x{_GAP}++",
+}
 _PATTERNS = {form: re.compile(rf"(?P<count>{_COUNT}){sign}(?P<name>\S.*)", re.DOTALL) for form, sign in _SIGNS.items()}
-_PATTERNS[_TRAILING] = re.compile(r"(?P<name>.*[^\s0-9]) × ?(?P<count>[-−]?[0-9]{1,6})", re.DOTALL)
+_PATTERNS[_TRAILING] = re.compile(rf"(?P<name>.*[^\s0-9]){_GAP}×{_GAP}?(?P<count>[-−]?[0-9]{{1,6}})", re.DOTALL)
 ALL_FORMS: Forms = tuple(_PATTERNS)
-MAY_BE_COUNTED = re.compile(r"×|[0-9] ?x ")
+MAY_BE_COUNTED = re.compile(rf"×|[0-9]{_GAP}?x{_GAP}")
 
 
 class Counted(NamedTuple):
@@ -67,26 +72,31 @@ class Census:
             else:
                 bare.add(piece)
         leading = {form: found for form, found in by_form.items() if form != _TRAILING}
-        if leading and 10 * self._opened >= 9 * self._cells and _counts_every_item(leading, bare, are_quantities):
+        if leading and 2 * self._opened > self._cells and _counts_every_item(leading, bare, are_quantities):
             return (*(form for form in ALL_FORMS if form in leading or are_quantities), EVERY_ITEM)
         if are_quantities:
             return ALL_FORMS
         return tuple(form for form in ALL_FORMS if _are_quantities(form, by_form[form], bare))
 
 
-def _counts_every_item(leading: dict[str, list[Counted]], bare: Collection[str], is_said: bool) -> bool:
+def _counts_every_item(leading: dict[str, list[Counted]], bare: set[str], is_said: bool) -> bool:
+    """The bare pieces would then be the ends of names, so they must not mostly be names themselves."""
     found = [one for some in leading.values() for one in some]
-    has_single, has_several_names = any(abs(one.quantity) == 1 for one in found), len({one.name for one in found}) > 1
+    names = {one.name for one in found}
     if not bare:
-        return has_single or has_several_names
-    return has_single and (is_said or has_several_names or _LIKE_A_NAME not in leading)
+        return bool(_singles(found)) or len(names) > 1
+    is_clear = is_said or len(names) > 1 or _LIKE_A_NAME not in leading
+    return is_clear and bool(_singles(found)) and 2 * len(bare & names) <= len(bare)
 
 
 def _are_quantities(form: str, found: Collection[Counted], bare: set[str]) -> bool:
-    """Where only multiples are counted, most of their names also stand alone."""
-    names = {one.name for one in found}
-    alone = len(names & bare)
+    """Few names begin with a count of 1. Where only multiples are counted, most of their names also stand alone."""
+    names, singles = {one.name for one in found}, _singles(found)
+    shown = len(names & bare | singles)
     if form == _LIKE_A_NAME:
-        return alone > 1 and 2 * alone >= len(names)
-    is_usual = len(found) > len(bare) and (len(names) > 1 or any(abs(one.quantity) == 1 for one in found))
-    return is_usual or 0 < len(names) <= 2 * alone
+        return shown > 1 and 2 * shown >= len(names)
+    return 0 < len(names) <= 2 * shown or (len(found) > len(bare) and len(names) > 1)
+
+
+def _singles(found: Collection[Counted]) -> set[str]:
+    return {one.name for one in found if abs(one.quantity) == 1}

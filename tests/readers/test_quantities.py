@@ -36,6 +36,9 @@ def counts(store, name):
         (["2x Soap, Comb", "Soap, 3x Comb"], "Comb+Soap | Comb+Soap"),
         (["1x Comb, Large, 12x 7 Up", "2x Comb, Large"], "7 Up+Comb, Large | Comb, Large"),
         (["1× 10x Zoom Lens, 2× 20x Zoom Lens"], "10x Zoom Lens+20x Zoom Lens"),
+        (["1×\xa0Soap, 2\xa0x\xa0Comb"], "Comb+Soap"),
+        (["1× Comb, Large", "3× Soap", "Gift card, Wrap"], "Comb, Large | Soap | Gift card+Wrap"),
+        (["1x Soap, Comb", "2x Comb, Soap"], "Comb+Soap | Comb+Soap"),
         (["Soap × 2, Comb × 1, Frame 10 × 15"], "Comb+Frame 10 × 15+Soap"),
         (["1× Comb, -1× Soap", "-2× Comb, 1× Soap", "−1× Soap"], "Comb | Soap | "),
     ],
@@ -121,3 +124,11 @@ def test_no_basket_is_lost_when_sql_can_no_longer_split_the_lists(store, url):
     store.mine("d", min_count=1)
     owner.run(url, "INSERT INTO t VALUES (2, 'c (1, 2)', '2024-01-02')")
     assert store.update("d")[0].basket_count == 2
+
+
+@pytest.mark.parametrize("flags", [{}, {"customer": "id", "time": "day"}])
+def test_a_profile_sees_quantities_that_came_after_attaching(store, url, flags):
+    owner.run(url, "CREATE TABLE t (id integer, cart text, day text)")
+    store.attach("d", table="t", basket="id", items="cart", **flags)
+    owner.run(url, *(f"INSERT INTO t VALUES ({key}, '{cell}', '2024-01-01')" for key, cell in enumerate(COUNTED)))
+    assert counts(store, "d") == {"Soap": 2, "Comb": 1}
