@@ -3,6 +3,7 @@
 import gzip
 import os
 import re
+import shlex
 import subprocess
 import sys
 from datetime import UTC, date, datetime
@@ -87,6 +88,7 @@ FIXTURES = {
     "quantity_pivot.csv": {"layout": "onehot", "basket": "receipt"},
     "semicolon_cell.csv": {"items": "cart", "delimiter": ";"},
     "shopify.csv": {"basket": "Name", "item": "Lineitem name", "value": '"Lineitem quantity" * "Lineitem price"'},
+    "title_rows.csv": {"basket": "Bon", "item": "Artikel", "value": "Preis"},
     "woo_quantities.csv": {"items": "Product(s)", "time": "Date"},
 }
 
@@ -108,6 +110,7 @@ SAVED = {
     "blank and short rows": "\nbasket,item,note\n1,tea\n\n,,\n1,jam,x,\n2,tea,\n",
     "joined files": "basket,item\n1,tea\n1,jam\nbasket,item\n2,tea\n",
     "an index": ",basket,item\n0,1,tea\n1,1,jam\n2,2,tea\n",
+    "a title and a total": "Till report\n\nbasket,item,price\n1,tea,2\n1,jam,3\n2,tea,2\nTotal,,7\n",
     "gzip": gzip.compress(f"basket,item\n{ROWS}".encode()),
 }
 
@@ -151,6 +154,8 @@ SALES = """basket;item;day;price;code;paid;version
         ({"where": "version = '1.10'"}, "1.10"),
         ({"where": "version > 2 AND paid AND basket > 9"}, "c"),
         ({"time": "day", "keep_last": "5d"}, "1.10 b c"),
+        ({"where": "day >= '2024-03-11'"}, "b c"),
+        ({"time": "day", "keep_last": "5d", "segment": "day"}, "1.10 b c"),
         ({"value": "price"}, "1.1 1.10 b c"),
         ({"value": "2 * price"}, "1.1 1.10 b c"),
     ],
@@ -289,7 +294,7 @@ def test_folders_give_columns_but_overwrite_none(store, write, tmp_path, suffix)
         write(f"store=all/lake/store=x/day={day}/kind=a%2Fb/a.{suffix}", content)
     found = attached(store, tmp_path / "store=all/lake", basket="basket", item="store", where="day > 9 OR day IS NULL")
     assert sorted(found) == [("s1",), ("s2",)]
-    assert list(attached(store, tmp_path / "store=all/lake", basket="basket", item="kind")) == [("a/b",)]
+    assert list(attached(store, tmp_path / "store=all/lake", basket=["day", "basket"], item="kind")) == [("a/b",)]
 
 
 @pytest.mark.parametrize(
@@ -302,3 +307,22 @@ def test_a_table_with_a_log_is_refused_from_above_and_below(store, write, tmp_pa
     for table in ("lake", "lake/sales", "lake/sales/data", "lake/*/data/**/*.parquet", file, "link"):
         with pytest.raises(miner.InputError, match=re.escape(f"{tmp_path}/lake/sales is a") + f"n? {kind} table"):
             attached(store, tmp_path / table, **LONG)
+
+
+@pytest.mark.parametrize("suffix", ["csv", "parquet"])
+def test_details_on_first_rows_only(store, write, suffix):
+    cells = {"basket": list("1122"), "id": ["1", "", "2", ""], "item": list("abac"), "status": ["paid", "", "paid", ""]}
+    text = "\n".join(map(",".join, [cells, *zip(*cells.values(), strict=True)]))
+    path = write(f"a.{suffix}", text if suffix == "csv" else cells)
+    for flags in ({"basket": "id"}, {"basket": "basket", "where": "status = 'paid'"}):
+        with pytest.raises(miner.InputError, match=r"only on the first row.*`miner ingest`") as refusal:
+            attached(store, path, item="item", **flags)
+        where = shlex.split(re.search(r"give --where (.*)\. ", str(refusal.value))[1])[0]
+        assert assert_as_ingested(store, path, [path], item="item", **flags | {"where": where}) == {"a": 2}
+
+
+def test_iso_times_in_parquet_text_compare_as_times(store, write):
+    times = ["2024-03-05T01:00:00Z", "2024-03-05 13:00:00", "2024-03-05T13:00:00+09:00"]
+    path = write("a.parquet", {"basket": [1, 2, 3], "item": list("abc"), "sold": times})
+    assert assert_as_ingested(store, path, [path], **LONG, where="sold > '2024-03-05 12:00'") == {"b": 1}
+    assert len(attached(store, path, **LONG, where="sold LIKE '2024-03%'")) == 3

@@ -39,6 +39,12 @@ class FileGroup:
     def reader(self) -> str:
         return f"read_parquet({_listed(self.files)}, hive_partitioning = false, filename = 'miner_file')"
 
+    def first_rows(self, columns: Sequence[str], count: int) -> str:
+        """Of the first file, in its order, as text."""
+        texts = ", ".join(f"CAST({quoted(name)} AS VARCHAR)" for name in columns)
+        rows = f"read_parquet({_listed(self.files[:1])}, hive_partitioning = false)"
+        return f"SELECT {texts} FROM {rows} WHERE file_row_number < {count} ORDER BY file_row_number"
+
 
 def file_groups(database: Duckdb, files: Sequence[LakeFile]) -> list[FileGroup]:
     facts = "hash(column_id, name, type, converted_type, logical_type, scale, precision, repetition_type)"

@@ -98,7 +98,7 @@ class FileTable(ABC):
         return Rows([self.columns, *cells], [0, *lines]) if self.columns else Rows(cells, lines)
 
     def conventions(self, column: str) -> Conventions:
-        found = Conventions(lambda: self.chunks([self._position(column)], LoadStats()), self.delimiter is not None)
+        found = Conventions(lambda: self.chunks([self.position(column)], LoadStats()), self.delimiter is not None)
         return found.of_time(self.description) if loosely(column) == loosely(self.description.time or "") else found
 
     def error(self, line: int | None, problem: str) -> InputError:
@@ -115,7 +115,7 @@ class FileTable(ABC):
             positions.setdefault(name, []).append(position)
         return positions
 
-    def _position(self, name: str) -> int:
+    def position(self, name: str) -> int:
         first, *others = self._positions.get(name) or self._positions[find_column(name, self.columns, self.name)]
         if others:
             or_else = ", or pass --no-header if this is data" if self.headed_by_first_row else ""
@@ -138,8 +138,8 @@ class FileTable(ABC):
 
         A column that --where tests for NULL is empty in some baskets, so no basket takes its value from another.
         """
-        key, nulls = list(map(self._position, self.description.basket if names else ())), null_texts(self.description)
-        above = dict.fromkeys(sorted({self._position(name) for name in names} & {*positions, *key}), "")
+        key, nulls = list(map(self.position, self.description.basket if names else ())), null_texts(self.description)
+        above = dict.fromkeys(sorted({self.position(name) for name in names} & {*positions, *key}), "")
         bounded = [
             one for one in above if one not in key and any(null_tests(self.description.where, self.columns[one]))
         ]
@@ -160,27 +160,31 @@ class FileTable(ABC):
                 yield rows
 
     def _encoded(self, names: Sequence[str], to_fill: Sequence[str]) -> Iterator[list[Column]]:
-        with reading(self._filled(list(map(self._position, names)), to_fill, LoadStats())) as chunks:
+        with reading(self._filled(list(map(self.position, names)), to_fill, LoadStats())) as chunks:
             for rows in chunks:
                 yield [encode(cells, cleaned=True) for cells in pick(rows.cells, range(len(names)))]
 
     @cached_property
     def _gaps(self) -> tuple[list[str], list[str]]:
-        """The columns of the key, and those of --where, that only each basket's first row fills.
+        where = self.description.where
+        return self.gaps(columns_in(Formula("--where", where), self.columns, self.name) if where else ())
+
+    def gaps(self, mentioned: Sequence[str]) -> tuple[list[str], list[str]]:
+        """The columns of the key, and those `mentioned` in --where, that only each basket's first row fills.
 
         A condition that says what an empty cell means has chosen its reading.
         """
         flags, nulls = self.description, null_texts(self.description)
-        key, where = [self.columns[self._position(name)] for name in flags.basket], flags.where
+        key, where = [self.columns[self.position(name)] for name in flags.basket], flags.where
         item = flags.item or flags.items
         with reading(self._encoded([*key, item or self.columns[-1]], flags.fill_down)) as chunks:
             parts = [key[part] for part in keys_on_first_rows(chunks, nulls, is_long=flags.item is not None)]
         if any("not null" in null_tests(where, name) for name in parts):
             return [], []
-        settled = {*key, *(self.columns[self._position(name)] for name in flags.fill_down)}
+        settled = {*key, *(self.columns[self.position(name)] for name in flags.fill_down)}
         tested = [
             name
-            for name in (columns_in(Formula("--where", where), self.columns, self.name) if where else ())
+            for name in mentioned
             if name not in settled and not (len(tests := null_tests(where, name)) > 1 and any(tests))
         ]
         if not tested:
@@ -200,7 +204,7 @@ class FileTable(ABC):
         return Evaluator(formula, self.columns, self.name, self.description.null, self.conventions)
 
     def _filtered(self, names: Sequence[str], stats: LoadStats) -> Iterator[Rows]:
-        positions, where = list(map(self._position, names)), self.description.where
+        positions, where = list(map(self.position, names)), self.description.where
         if self.description.basket and self.columns and self.from_file and any(self._gaps):
             raise needs_filling(self.name, *self._gaps, where)
         return self._tidied(positions, stats) if where is None else self._matching(where, positions, stats)
@@ -232,7 +236,7 @@ class FileTable(ABC):
 
     def _matching(self, where: str, positions: list[int], stats: LoadStats) -> Iterator[Rows]:
         with self._evaluator(Formula("--where", where)) as condition:
-            wanted = positions + [self._position(name) for name in condition.columns]
+            wanted = positions + [self.position(name) for name in condition.columns]
             for rows in self._tidied(wanted, stats):
                 cells = pick(rows.cells, range(len(wanted)))
                 tested = [encode(column, cleaned=True) for column in cells[len(positions) :]]

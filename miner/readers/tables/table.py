@@ -21,8 +21,9 @@ from miner.readers.resolving import check_formulas, needed_columns
 from miner.readers.rows import Entries, Formula, Pending, Rows
 from miner.readers.segments import segments_in
 from miner.readers.tables.joined import unpack
-from miner.readers.tables.lake import lake_in, used_columns
+from miner.readers.tables.lake import lake_in
 from miner.readers.tables.source import Source, dotted, find_table
+from miner.readers.tables.used_columns import used_columns
 from miner.readers.text import require_column, text_of
 
 

@@ -11,7 +11,7 @@ from miner.errors import InputError
 from miner.options.declaring import as_flags
 from miner.readers.columns import ByColumn
 from miner.readers.conventions import Conventions
-from miner.readers.moments import moment_of
+from miner.readers.moments import is_date
 from miner.readers.numerals import BOOLEANS, is_number
 from miner.readers.rows import NO_TIME, Rows
 from miner.readers.text import shown
@@ -52,7 +52,11 @@ class TextColumn:
         if not self._sample:
             return "NULL"
         if self._has_dates:
-            return self._text if self.is_typed and self._is_iso else self._dates()
+            # ISO dates sort as text, but their times do not: a T or an offset would decide.
+            name = re.escape(self.name)
+            is_compared = re.search(rf'{name}"?\s*([<>=!]|(NOT\s+)?(BETWEEN|IN)\b)|[<>=]\s*"?{name}', sql, re.I)
+            stays = self.is_typed and self._is_iso and not (is_compared and ":" in "".join(self._sample))
+            return self._text if stays else self._dates()
         if self.is_typed:
             return self._text
         if self.is_whole:
@@ -83,7 +87,7 @@ class TextColumn:
 
     @cached_property
     def _has_dates(self) -> bool:
-        return 2 * sum(map(_is_date, self._sample)) > len(self._sample)
+        return 2 * sum(map(is_date, self._sample)) > len(self._sample)
 
     @property
     def _is_iso(self) -> bool:
@@ -124,11 +128,3 @@ class TextColumn:
 
 def _is_amount(text: str) -> bool:
     return is_number(text) and not _CODE.fullmatch(text)
-
-
-def _is_date(text: str) -> bool:
-    try:
-        moment_of(text, lambda: "day first")
-    except InputError:
-        return False
-    return not is_number(text)
