@@ -25,6 +25,7 @@ def upgrade() -> None:
     _make_room_for_repeats()
     _number_files()
     _compare_in_full()
+    _look_for_quantities()
     _count_items()
     _complete_seen()
     _keep_readings()
@@ -102,6 +103,13 @@ def _compare_in_full() -> None:
     """Earlier releases spelt some keys otherwise, let a cursor run ahead, and trusted triggers too far."""
     for dataset in _rows("datasets", "id", "progress"):
         _update("datasets", dataset.id, progress=dataset.progress | {"signature": None, "cursor": None})
+
+
+def _look_for_quantities() -> None:
+    """Earlier releases judged each cell of a list alone. The next update judges the column before it reads it."""
+    for dataset in _rows("datasets", "id", "description", "source", "progress"):
+        if dataset.source and dataset.description.get("items") is not None and not dataset.progress.get("in_place"):
+            _update("datasets", dataset.id, description=dataset.description | {"has_counted_names": True})
 
 
 def _count_items() -> None:

@@ -93,6 +93,7 @@ def previewed(baskets: BasketStore, level: tuple[str, ...]) -> tuple[BasketStore
     try:
         return baskets, baskets.preview(level)
     except NotInPlace as reason:
+        baskets.database.held.close()  # The reading that failed is still open, and may be read-only.
         return previewed(_packed_instead(baskets, reason), level)
 
 
