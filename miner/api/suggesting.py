@@ -15,6 +15,7 @@ from miner.errors import MinerError, UsageError
 from miner.options.declaring import flag_of
 from miner.options.description import FILE_OPTIONS, TABLE_OPTIONS, Description
 from miner.readers.files import FileTable, open_file
+from miner.readers.files.grid import Grid
 from miner.readers.files.sheets import SeveralSheets
 from miner.readers.memory import memory_table
 from miner.readers.resolving import NoLayout
@@ -94,9 +95,11 @@ def attach_hint(session: Session, error: NoLayout, name: str, place: Place, flag
 
 def second_opinion(session: Session, name: str, inputs: Sequence[Any], table: FileTable, options: Options) -> None:
     """A file of baskets has no header to check, so any text passes as one. Warns if it looks like another thing."""
-    if table.columns or not table.headed_by_first_row or not _paths(inputs):
+    if not isinstance(table, Grid) or table.columns or not _paths(inputs):
         return
     given = {flag: one for flag, one in _given(options).items() if flag != "layout"}
+    if table.heading_line:  # It is left out already.
+        given["skip_rows"] = table.heading_line
     readings = sorted(file_readings(table, given, [], _QUICK_ROWS), key=lambda one: -one.score)[:1]
     other = [
         one for one in readings if offered(one.options, given).keys() & {"skip_rows", "skip_columns", "item", "items"}

@@ -56,7 +56,7 @@ class Grid(FileTable):
 
     def chunks(self, positions: Sequence[int], stats: LoadStats) -> Iterator[Rows]:
         if self.ragged:
-            yield from self._without_totals(self._below(self._heading_line, 0, stats), [], stats)
+            yield from self._without_totals(self._below(self.heading_line, 0, stats), [], stats)
             return
         header = self._header
         names = [*[""] * header.offset, *header.names]
@@ -104,7 +104,7 @@ class Grid(FileTable):
             yield held
 
     @cached_property
-    def _heading_line(self) -> int:
+    def heading_line(self) -> int:
         """The last line of the titles and header above a file of baskets, or 0."""
         (cells, lines), count = self._first_rows, 0
         while not self.description.no_header and is_heading(cells[count:], lines[count:]):

@@ -187,3 +187,9 @@ def test_spmf_files_that_hold_no_baskets(load, name, head):
         with pytest.raises(InputError, match=kind):
             load(head + text, name, layout="baskets")
     assert load(head + "1 -1 2\n-2 3\n", name, layout="baskets", delimiter=" ").lists == [["-1", "1", "2"], ["-2", "3"]]
+
+
+def test_a_heading_that_was_left_out_is_not_also_called_misread(write, caplog):
+    path = write("Item1,Item2,Item3\ntea,jam,bun\ntea,jam,\nbun,,\njam,bun,\ntea,,\n")
+    assert miner.connect(":memory:").ingest("d", path, layout="baskets").basket_count == 5
+    assert "left out as a title" in caplog.text and "misread" not in caplog.text
