@@ -326,3 +326,14 @@ def test_iso_times_in_parquet_text_compare_as_times(store, write):
     path = write("a.parquet", {"basket": [1, 2, 3], "item": list("abc"), "sold": times})
     assert assert_as_ingested(store, path, [path], **LONG, where="sold > '2024-03-05 12:00'") == {"b": 1}
     assert len(attached(store, path, **LONG, where="sold LIKE '2024-03%'")) == 3
+
+
+def test_with_no_layout_the_first_rows_are_shown(store, write):
+    for path in (write("a.csv", SALES), write("a.parquet", basket(1, price=2))):
+        with pytest.raises(miner.UsageError, match=r"(?s)is laid out.*basket, item"):
+            store.attach("d", source="duckdb:", table=str(path), where="basket > 0")
+
+
+def test_columns_that_differ_only_in_case(store, write):
+    path = write("a.csv", "Tea,tea,jam\n1,0,1\n1,1,0\n")
+    assert assert_as_ingested(store, path, [path], layout="onehot")["Tea"] == 2

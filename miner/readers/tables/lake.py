@@ -58,7 +58,7 @@ class Lake:
             for name, cell in self.cells.items()
             if kinds[cell] == "VARCHAR"
         }
-        values = self._values(texts, description, cursor)
+        values = dict(self.cells) | self._values(texts, description, cursor)
         self.hints = "".join(column.hint for column in texts.values())  # For when the user's SQL fails.
         listed = "".join(f", {value} AS {quoted(name)}" for name, value in values.items())
         joins = "".join(join for column in texts.values() for join in column.joins)

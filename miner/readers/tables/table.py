@@ -41,7 +41,7 @@ class SourceTable:
         lake = None
         if source.table:
             with self.blamed():
-                lake = lake_in(database, source.table, description or Description(), source.cursor)
+                lake = lake_in(database, source.table, description or Description(where=where), source.cursor)
                 special = lake.rows if lake else database.special_table(source.table)
             self.rows = find_table(database, dotted(source.table)) if special is None else special
         else:
