@@ -25,7 +25,7 @@ _ON_TEXT = (*_TEXT_TO_TEXT, exp.Like, exp.Glob, exp.Length, exp.StrPosition)
 _ORDERINGS = (exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between)
 _EQUALITIES = (exp.EQ, exp.NEQ, exp.Is, exp.NullSafeEQ, exp.NullSafeNEQ, exp.In)
 _GIVING_DATES = (exp.Date, exp.CurrentDate, exp.CurrentTimestamp)
-_ON_TIMES = ("datetime", "time", "julianday", "unixepoch", "timediff", "strftime")
+_ON_TIMES = ("date", "datetime", "time", "julianday", "unixepoch", "timediff", "strftime")
 _ABOUT_NUMBERS = ("unixepoch", "julianday", "auto")  # Modifiers that need the number as it stands.
 _MONTH = re.compile(r"([12]\d{3})[-/.](0?[1-9]|1[0-2])")
 _YEAR = re.compile(r"[12]\d{3}")
@@ -50,6 +50,9 @@ class Operands:
     def _operand_kind(self, column: Any, node: Any) -> CellKind:
         """`node` is the column, or an expression that may give its cell as it is."""
         parent = node.parent
+        if isinstance(parent, exp.Trim) and not parent.expression and parent.parent is not None:
+            outer = self._operand_kind(column, parent)
+            return outer if outer in ("time", "time or text") else "text"
         if isinstance(parent, _ON_TEXT) or (isinstance(parent, exp.Substring) and node is parent.this):
             return "text"
         if isinstance(parent, exp.Cast):
@@ -110,8 +113,11 @@ def _in_iso(text: str, conventions: Conventions, *, strict: bool) -> str:
 
 
 def _is_surely_a_date(node: Any) -> bool:
+    if isinstance(node, exp.TimeToStr) or _is_call(node, ("strftime",)):
+        form = node.args.get("format") or next(iter(node.expressions), node)
+        return bool(form.name.startswith(("%Y-%m", "%F")))
     if not node.is_string:
-        return isinstance(node, _GIVING_DATES) or _is_call(node, ("datetime",))
+        return isinstance(node, _GIVING_DATES) or _is_call(node, ("date", "datetime"))
     text = node.name
     return not is_number(text) and bool(_MONTH.fullmatch(text) or (is_date(text) and _YEAR.search(text)))
 

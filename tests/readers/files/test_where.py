@@ -44,6 +44,7 @@ C3;c;1.10;1.200,5;true;2011-02-01
         ("iif(paid, code, '') = '1.10' OR CASE WHEN 1 THEN code END = '7'", "bc"),
         ("ifnull(code, '') = lower('007')", "a"),
         ("nullif(code, '007') IS NULL", "a"),
+        ("trim(code) = '007'", "a"),
         ("(code, item) = ('007', 'a') OR (code, paid) IN (('1.10', true))", "ac"),
         ('ifnull("Unit Price", 0) > 9.7', "bc"),
         ("code", "abcd"),
@@ -90,6 +91,23 @@ def test_dates_compare_as_dates(load, spelling):
     more = {} if spelling in COUNTS else {"day > due": "de", "day < '2011'": "a", "day >= '20110630'": "de"}
     for where, items in (ON_DATES | more).items():
         assert "".join(load(text, where=where, **LONG).baskets) == items, where
+
+
+@pytest.mark.parametrize(
+    ("where", "items"),
+    [
+        ("day >= date('2011-12-01', '-6 months')", "cde"),
+        ("day BETWEEN date('now', '-100 years') AND date('2011-07-01', '-1 day')", "abcd"),
+        ("date(day, 'start of month') = '2011-06-01'", "cd"),
+        ("day >= strftime('%Y-%m-01', '2011-06-15')", "cde"),
+        ("day >= strftime('%Y-%m', '2011-07-15', '-1 month')", "cde"),
+        ("trim(day) >= '2011-06-01'", "cde"),
+        ("date(trim(day)) < '2011-06-01'", "ab"),
+    ],
+)
+def test_dates_that_are_worked_out_or_trimmed(load, where, items):
+    text = dated(lambda day: day.strftime("%m/%d/%Y"))
+    assert "".join(load(text, where=where, **LONG).baskets) == items
 
 
 def test_a_frame_and_the_unit_of_time():
