@@ -18,6 +18,7 @@ _TOTAL = re.compile(
     r"(?: general| général| geral)?\s*:?\s*(?P<figure>\(.*\)|(?<=[ :])[^\w]*\d[\d\W]*)?",
     re.IGNORECASE,
 )
+_SOME_TOTAL = re.compile(r"totals? .*|.* totals?:?", re.IGNORECASE)  # Total sales, or January total.
 _FIGURE = re.compile(r"\W*|[\d.,]+\s?%|\d[\d.,]* [^\W\d]+")  # A dash, 100%, or 12 orders.
 
 
@@ -61,22 +62,27 @@ def is_total(row: Sequence[str], above: Sequence[Sequence[str]], columns: Sequen
     """
     filled = {place: cell for place, cell in enumerate(map(clean, row)) if cell}
     place = min(filled, default=0)
-    if not (label := _TOTAL.fullmatch(filled.pop(place, ""))):
+    first = filled.pop(place, "")
+    if not ((label := _TOTAL.fullmatch(first)) or (above and _SOME_TOTAL.fullmatch(first))):
         return False
-
-    def places_of(names: Collection[str | None]) -> set[int]:
-        wanted = {loosely(name) for name in names if name is not None}
-        return {index for index, name in enumerate(columns) if loosely(name) in wanted}
-
-    items, keys = places_of([flags.item, flags.items]), places_of(flags.basket)
-    if items and place not in items and items.isdisjoint(filled):
-        return True
-    if place in items and not keys.isdisjoint(filled):
-        return False
-    if any(label[0] == clean(other[place]) for other in above if place < len(other)):
+    is_known = any(first == clean(other[place]) for other in above if place < len(other))
+    if _lacks_item(row, columns, flags):
+        return bool(label) or not is_known
+    items, keys = _places([flags.item, flags.items], columns), _places(flags.basket, columns)
+    if not label or is_known or (place in items and not keys.isdisjoint(filled)):
         return False
     has_figures = bool(filled or label["figure"])
     return has_figures and all(is_number(cell) or _FIGURE.fullmatch(cell) for cell in filled.values())
+
+
+def _places(names: Collection[str | None], columns: Sequence[str]) -> set[int]:
+    wanted = {loosely(name) for name in names if name is not None}
+    return {index for index, name in enumerate(columns) if loosely(name) in wanted}
+
+
+def _lacks_item(row: Sequence[str], columns: Sequence[str], flags: Description) -> bool:
+    items = _places([flags.item, flags.items], columns)
+    return bool(items) and not any(clean(row[place]) for place in items if place < len(row))
 
 
 def subtotals(rows: Sequence[Sequence[str]], columns: Sequence[str], flags: Description) -> set[int]:
@@ -89,8 +95,17 @@ def subtotals(rows: Sequence[Sequence[str]], columns: Sequence[str], flags: Desc
 
 
 def total_rows(last: Sequence[Sequence[str]], columns: Sequence[str], flags: Description) -> int:
-    """How many of a table's last rows are totals: a grand total may follow a total."""
-    end = len(last)
-    while end and is_total(last[end - 1], last[: end - 1], columns, flags):
-        end -= 1
-    return len(last) - end
+    """How many of a table's last rows are totals: a grand total may follow a total, and a note may follow both."""
+    start = len(last)
+    for place, row in reversed(list(enumerate(last))):
+        if is_total(row, last[:place], columns, flags):
+            start = place
+        elif start < len(last) or not _is_note(row, columns, flags):
+            break
+    return len(last) - start
+
+
+def _is_note(row: Sequence[str], columns: Sequence[str], flags: Description) -> bool:
+    """Such as Page 1 of 1."""
+    filled = [cell for cell in map(clean, row) if cell]
+    return len(filled) == 1 and " " in filled[0] and _lacks_item(row, columns, flags)

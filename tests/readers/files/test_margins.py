@@ -73,6 +73,14 @@ def test_totals_are_left_out_and_counted(report, totals):
     assert loaded.stats.left_out == {"rows of totals": totals.count("\n")}
 
 
+@pytest.mark.parametrize(
+    "totals", ["Total sales,,7\n", "January total,,7\n", "Total,3,7\nPrinted on Monday,,\n", ",Total,7\nPage 1,,\n"]
+)
+def test_totals_with_more_words_or_a_note_below(report, totals):
+    loaded = report(ORDERS + totals, **LONG)
+    assert (loaded.baskets, loaded.stats.left_out) == (BASKETS, {"rows of totals": totals.count("\n")})
+
+
 def test_totals_in_other_layouts_and_between_the_rows(report, load):
     assert report("id,a,b\nx,1,0\ny,1,1\nTotal,2,1\n", layout="onehot", basket=("id",)).lists == [["a"], ["a", "b"]]
     assert report("id,cart\n1,a\nTotal,\n", items="cart").lists == [["a"]]
@@ -89,6 +97,8 @@ def test_totals_in_other_layouts_and_between_the_rows(report, load):
         ("item,order\ntea,1\nTotal,2\n", LONG, ["Total"]),
         ("order,item\nShell,oil\nTotal,diesel\n", LONG, ["diesel"]),
         ("order,item\nShell,5\nTotal,7\nTotal,8\n", LONG, ["7", "8"]),
+        ("order,item\nTotal Oil,tea\nTotal Oil,\n", LONG, ["tea"]),
+        ("order,item\n1,tea\n2,Colgate Total\n", LONG, ["Colgate Total"]),
         ("loss,age\nPartial,1\nTotal,2\nTotal,1\n", {"layout": "table"}, ["age=1", "loss=Total"]),
         ("tea,jam\nTotal,tea\n", {"layout": "baskets", "no_header": True}, ["Total", "tea"]),
     ],
