@@ -11,6 +11,7 @@ from miner.options.description import TimeUnit
 
 _NUMBER = re.compile(r"-?[0-9]{1,30}(\.[0-9]+)?")
 _COMPACT_DATE = re.compile(r"(19|20)[0-9]{2}(0[1-9]|1[0-2])(0[1-9]|[12][0-9]|3[01])")
+_COMPACT_TIME = re.compile(_COMPACT_DATE.pattern + r"([01][0-9]|2[0-3])([0-5][0-9])?")
 _SECOND = 10**6
 _DAY = 86_400 * _SECOND
 # From 1973 to 2100, no number is a time in two units.
@@ -73,6 +74,11 @@ def settled_unit(numbers: Sequence[str], given: TimeUnit | None, column: str) ->
         return None
     least, most = min(map(Decimal, numbers)), max(map(Decimal, numbers))
     if not given:
+        if all(map(_COMPACT_TIME.fullmatch, numbers)):
+            raise InputError(
+                f"the numbers in {column!r}, such as {most:f}, look like a date with its time of day. "
+                f"If so, write them as ISO times, such as 2024-02-01T09:30. {_way_out(least, most)}"
+            )
         return _inferred_unit(least, most, f"the numbers in {column!r}, from {least:f} to {most:f}, are")
     for number in (least, most):
         TimeScale(given).moment(f"{number:f}")

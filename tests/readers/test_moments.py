@@ -45,6 +45,8 @@ def test_a_number_is_read_in_its_unit(load, cell, unit):
         ([1, 2, 3], None, "--time-unit s, ms"),
         ([0, 1_700_000_000], None, "--null"),
         ([1_700_000_000, 1_700_000_000_000], None, "--time-unit s, ms"),
+        ([202402011030, 202402021030], None, "ISO.*--time-unit ms"),
+        ([2024020110, 2024020223], None, "ISO.*--time-unit s"),
         ([1_700_000_000_000], "s", "--time-unit ms"),
     ],
 )
