@@ -109,8 +109,15 @@ def unsplit(items: Sequence[str], *, all_single: bool) -> Unsplit | None:
         if all_single and 2 * len(parts) > len(items):
             # Lists are many combinations of few parts. Names have more words than there are names.
             is_clear = len(parts) >= 10 and len(set().union(*parts.values())) < len(parts)
+            is_clear |= mark not in ", " and _has_moving_part(parts, mark)
             return Unsplit(mark, (joined or list(parts))[0], is_clear)
     return None
+
+
+def _has_moving_part(texts: Iterable[str], mark: str) -> bool:
+    """In a path such as Drinks|Tea, a part keeps its place. In lists it does not."""
+    placed = {(part.strip(), place) for text in texts for place, part in enumerate(text.split(mark)) if part.strip()}
+    return len(placed) > len({part for part, _ in placed})
 
 
 def written_list(text: str, separator: str = ",") -> Collection[Any] | None:
