@@ -13,10 +13,13 @@ ABOUT_ENGINES = {"backends", "baskets", "safety"}
 
 
 def quick_cases(cases):
-    """Every case that needs no database, and one of each other test. Its name draws the case."""
-    quick, by_test = set(), defaultdict(list)
+    """Every case that needs no database. Of each other test, the cases marked `quick`, or one that its name draws."""
+    quick, by_test = {case for case in cases if case.get_closest_marker("quick")}, defaultdict(list)
+    chosen = {(case.path, case.originalname) for case in quick}
     for case in cases:
         if case.get_closest_marker("large") or SLOW.intersection(case.fixturenames):
+            continue
+        if (case.path, case.originalname) in chosen:
             continue
         if DATABASES.intersection(case.fixturenames) or "request" in signature(case.function).parameters:
             by_test[case.path, case.originalname].append(case)
