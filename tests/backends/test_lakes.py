@@ -337,3 +337,69 @@ def test_with_no_layout_the_first_rows_are_shown(store, write):
 def test_columns_that_differ_only_in_case(store, write):
     path = write("a.csv", "Tea,tea,jam\n1,0,1\n1,1,0\n")
     assert assert_as_ingested(store, path, [path], layout="onehot")["Tea"] == 2
+
+
+def exports(write, suffix, *texts, header="basket,item,price"):
+    """A file for each text, which has a row in each word."""
+    files = []
+    for month, text in enumerate(texts, 1):
+        rows = [header, *text.split()]
+        columns = {name: cells for name, *cells in zip(*(row.split(",") for row in rows), strict=True)}
+        files.append(write(f"lake/{month}.{suffix}", "\n".join(rows) if suffix == "csv" else columns))
+    return files[0].parent, files
+
+
+@pytest.mark.parametrize("suffix", ["csv", "parquet"])
+def test_exports_that_overlap_do_not_double_the_money(store, write, suffix):
+    lake, files = exports(write, suffix, "1,tea,10 2,tea,10", "2,tea,10 3,tea,10")
+    message = rf"Basket '2' .*1\.{suffix} and .*2\.{suffix}.*`miner ingest`.*--query with read_{suffix}"
+    assert_refused(store, lake, message, **LONG, value="price")
+    assert ingested(store, files, **LONG, value="price")["tea",][3] == 30
+    store.attach("d", source="duckdb:", query=f"FROM read_{suffix}('{lake}/*')", **LONG, value="price")
+    assert mined(store)["tea",][3] == 40
+    assert assert_as_ingested(store, lake, files, **LONG) == {"tea": 3}
+    assert assert_as_ingested(store, lake, files, **LONG, value="price", where="basket <> '2'") == {"tea": 2}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_an_overlap_that_comes_later_stops_the_update(store, write, way):
+    lake, _ = exports(write, "csv", "1,tea,10 2,tea,10")
+    store.attach("d", source="duckdb:", table=str(lake), **LONG, value="price", cursor="basket", **{way: True})
+    store.mine("d", min_count=1)
+    write("lake/2.csv", "basket,item,price\n2,tea,10\n3,tea,10\n")
+    with pytest.raises(miner.InputError, match="Basket '2'"):
+        store.update("d")
+
+
+@pytest.mark.parametrize(("later", "flags"), [("1,tea,12 1,jam,3", {"value": "price"}), ("1,tea,10 1,bun,3", {})])
+def test_a_corrected_csv_export_is_refused_as_by_ingest(store, write, later, flags):
+    lake, files = exports(write, "csv", "1,tea,10 1,jam,3", later)
+    assert_refused(store, lake, r"Basket '1' .*1\.csv and .*2\.csv", **LONG, **flags)
+    with pytest.raises(miner.InputError, match="came again"):
+        store.ingest("d", *files, **LONG, **flags)
+
+
+@pytest.mark.parametrize("suffix", ["csv", "parquet"])
+def test_a_basket_may_go_on_in_the_next_file(store, write, suffix):
+    lake, files = exports(write, suffix, "1,tea,10 1,tea,10 1,,0 -,tea,1", "1,jam,3 1,,0 -,tea,1")
+    assert assert_as_ingested(store, lake, files, **LONG, value="price", null="-")["jam + tea"] == 1
+
+
+def test_parquet_parts_may_hold_other_lines_of_one_item(store, write):
+    lake, _ = exports(write, "parquet", "1,tea,10,1", "1,tea,10,2", header="basket,item,price,line")
+    assert attached(store, lake, **LONG, value="price")["tea",][3] == 20
+    write("lake/3.parquet", {"line": ["2"], "basket": [1], "item": ["tea"], "price": ["10"], "note": ["new"]})
+    assert_refused(store, lake, r"2\.parquet and .*3\.parquet", **LONG, value="price")
+
+
+@pytest.mark.parametrize(
+    "where", ["t >= '2011-06'", "item <> 'x' AND '2011-06' <= \"T\"", "t BETWEEN '2011' AND now()"]
+)
+def test_part_of_a_date_names_the_whole_one(store, write, where):
+    days = {"basket": [1, 2], "item": ["a", "b"], "t": [date(2010, 5, 31), date(2011, 6, 1)]}
+    for path in (write("a.csv", "basket,item,t\n1,a,2010-05-31\n2,b,2011-06-01\n"), write("a.parquet", days)):
+        with pytest.raises(miner.UsageError, match="needs a whole date") as refusal:
+            attached(store, path, **LONG, where=where)
+        part, whole = re.findall(r"'2011.*?'", str(refusal.value))
+        assert list(attached(store, path, **LONG, where=where.replace(part, whole))) == [("b",)]
+        assert list(attached(store, path, **LONG, where="strftime(t, '%Y-%m') = '2011-06'")) == [("b",)]

@@ -71,9 +71,11 @@ def select_columns(
     """`columns` gives, for each column to be made, its name in each group.
 
     The `spelt` ones keep each value's text form. Text is cleaned as a file's cells are, except in the `raw` ones.
+    `miner_row` is a hash of the columns that all the files have with one type, whether they are used or not.
     """
     database.sql(_CLEANED)
-    cells: list[list[str]] = [[] for _ in groups]
+    shared = [name for name, kind in groups[0].types.items() if all(one.types.get(name) == kind for one in groups)]
+    cells = [["miner_file", f"hash({', '.join(['0', *map(quoted, shared)])}) AS miner_row"] for _ in groups]
     for column, names in columns.items():
         pairs = list(zip(groups, names, strict=True))
         is_float = _needs_floats(database, pairs, is_spelt=column in spelt)

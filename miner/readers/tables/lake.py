@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from miner.backends.database import Database
 from miner.backends.duckdb.database import Duckdb
@@ -11,6 +12,7 @@ from miner.backends.lakes import LakeFile, lake_files, missing_column
 from miner.options.description import Description
 from miner.readers.bins import parse_bin
 from miner.readers.items import null_texts
+from miner.readers.tables.lake_checks import refuse_overlaps, refuse_partial_dates
 from miner.readers.tables.lake_files import check_parquet_gaps, csv_header, load_csv
 from miner.readers.tables.text_columns import TextColumn
 from miner.readers.tables.used_columns import among, computed_columns, spelt_columns, used_columns, user_sql_of
@@ -28,6 +30,7 @@ class Lake:
 
     The one that `cells` names holds what the files say, so that the items 1.1 and 1.10 differ. The one with the
     column's own name is for the user's SQL, where a text that spells a number or a date is one.
+    `miner_file` tells the files apart.
     """
 
     def __init__(self, database: Duckdb, files: list[LakeFile], description: Description, cursor: str | None) -> None:
@@ -63,6 +66,10 @@ class Lake:
         listed = "".join(f", {value} AS {quoted(name)}" for name, value in values.items())
         joins = "".join(join for column in texts.values() for join in column.joins)
         self.rows = database.view(f"SELECT {cells.name}.*{listed} FROM {cells.name}{joins}")
+        types = database.sql(f"DESCRIBE {self.rows.name}")
+        refuse_partial_dates([name for name, kind, *_ in types if kind.startswith(("DATE", "TIMESTAMP"))], description)
+        # It runs --where, so it waits until that has been checked.
+        self.refuse_overlaps = partial(refuse_overlaps, database, self.rows.name, self.cells, files, description)
 
     def _values(self, texts: dict[str, TextColumn], description: Description, cursor: str | None) -> dict[str, str]:
         """The columns that are worked out from the cells, by name. `cells` is pointed at those that replace one."""

@@ -42,7 +42,7 @@ def load_csv(
 
     DuckDB's reader guesses at comments, quotes and types, and knows no titles or totals.
     """
-    loaded = database.keyed_table("files", dict.fromkeys(names, Text), ())
+    loaded = database.keyed_table("files", dict.fromkeys(names, Text) | {"miner_file": sa.Integer}, ())
     stats = LoadStats()
     for place, file in enumerate(files):
         with _opened(file, description) as table:
@@ -55,7 +55,7 @@ def load_csv(
                 for cell, cells in zip(own, pick(rows.cells, range(len(own))), strict=True):
                     texts, codes = encode(cells, cleaned=True)
                     columns[cell] = np.array([text or None for text in texts], object)[codes].tolist()
-                database.load(loaded, columns)
+                database.load(loaded, {**columns, "miner_file": place})
         for warning in table.warnings:
             log.warning("%s", warning)
     if left_out := +stats.left_out:

@@ -58,6 +58,9 @@ class SourceTable:
                 database.check_names(sa.select(sa.literal_column("1")).select_from(self.rows))
         if where:
             self.check(Formula("--where", where), self.where)
+        if lake:
+            with self.blamed():
+                lake.refuse_overlaps()
 
     def check(self, formula: Formula, condition: sa.ColumnElement[bool] | None = None) -> None:
         """As a condition, since there no engine allows an aggregate."""
