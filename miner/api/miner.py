@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, Self, overload
+from typing import TYPE_CHECKING, Any, Literal, Self, Unpack, overload
 
 import sqlalchemy as sa
 
@@ -16,6 +16,7 @@ from miner.api import (
     evaluating,
     explain,
     ingesting,
+    keywords,
     listings,
     lists,
     mining,
@@ -107,7 +108,7 @@ class Miner:
         query: str | None = None,
         in_place: bool = False,
         packed: bool = False,
-        **options: Any,
+        **options: Unpack[keywords.FileKeywords],
     ) -> Listing[Suggestion]:
         """Ways to load a file, a frame, or else a database's tables, best first. It writes nothing."""
         place = suggesting.Place(locate(source) if source else None, table, query)
@@ -123,7 +124,7 @@ class Miner:
         replace: bool = False,
         in_place: bool = False,
         packed: bool = False,
-        **options: Any,
+        **options: Unpack[keywords.FileKeywords],
     ) -> Load:
         """Adds files, pandas frames or lists of baskets as one batch, all or nothing."""
         return ingesting.ingest(
@@ -148,7 +149,7 @@ class Miner:
         replace: bool = False,
         in_place: bool = False,
         packed: bool = False,
-        **options: Any,
+        **options: Unpack[keywords.TableKeywords],
     ) -> Dataset:
         """Points a dataset at a table or query. `source` is another database's URL or path, or a SparkSession."""
         located = locate(source) if source else None
@@ -178,10 +179,29 @@ class Miner:
         )
 
     @overload
-    def mine(self, dataset: str, *, by: str, **settings: Any) -> Listing[Version]: ...
+    def mine(
+        self,
+        dataset: str,
+        *,
+        name: str | None = ...,
+        show_sql: bool = ...,
+        preset: str | None = ...,
+        by: str,
+        min_baskets: int | None = ...,
+        **settings: Unpack[keywords.MiningKeywords],
+    ) -> Listing[Version]: ...
 
     @overload
-    def mine(self, dataset: str, *, by: None = None, **settings: Any) -> Version: ...
+    def mine(
+        self,
+        dataset: str,
+        *,
+        name: str | None = ...,
+        show_sql: bool = ...,
+        preset: str | None = ...,
+        by: None = ...,
+        **settings: Unpack[keywords.MiningKeywords],
+    ) -> Version: ...
 
     def mine(
         self,
@@ -192,7 +212,7 @@ class Miner:
         preset: str | None = None,
         by: str | None = None,
         min_baskets: int | None = None,
-        **settings: Any,
+        **settings: Unpack[keywords.MiningKeywords],
     ) -> Version | Listing[Version]:
         """Brings the dataset up to date, mines it, and stores a version of the rule set `name`.
 
@@ -220,7 +240,7 @@ class Miner:
         sort: str = "leverage",
         limit: int | None = None,
         varied: bool = False,
-        **filters: Any,
+        **filters: Unpack[keywords.RuleKeywords],
     ) -> Listing[Rule]:
         """A version's rules, best first. `varied` puts first those that share no item with one above them."""
         with self._session.snapshot() as database:
@@ -235,7 +255,7 @@ class Miner:
         version: int | str | None = None,
         sort: str = "support",
         limit: int | None = None,
-        **filters: Any,
+        **filters: Unpack[keywords.ItemsetKeywords],
     ) -> Listing[Itemset]:
         """A version's itemsets, most frequent first."""
         with self._session.snapshot() as database:
@@ -349,7 +369,7 @@ class Miner:
         version: int | str | None = None,
         limit: int | None = None,
         save: str | None = None,
-        **options: Any,
+        **options: Unpack[keywords.OfferKeywords],
     ) -> Listing[Recommendation]:
         """Items to add to a basket, each with its rule. With `each` or `baskets`, a list for every key."""
         basket, offering = [name for some in items for name in texts(some)], Offering.parse(options, check_limit(limit))
