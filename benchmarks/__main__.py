@@ -80,8 +80,14 @@ def parse():
     add = parser.add_argument
     add("suites", nargs="*", metavar="SUITE", help="default: all")
     add("--engine", choices=ENGINES, help="default: both")
-    names = first.WORKLOADS + strategy.WORKLOADS
-    add("--workload", nargs="+", choices=names, metavar="NAME", help=f"for first and strategy: {', '.join(names)}")
+    names = list(dict.fromkeys([*first.WORKLOADS, *strategy.WORKLOADS, *value.CASES]))
+    add(
+        "--workload",
+        nargs="+",
+        choices=names,
+        metavar="NAME",
+        help=f"for first, strategy and value: {', '.join(names)}",
+    )
     add("--peer", nargs="*", choices=PEERS, metavar="NAME", help=f"run just these, or none: {', '.join(PEERS)}")
     add("--runs", type=int, default=3, help="default: 3")
     add("--scale", type=float, default=1, help="shrinks the generated data, down to 0.01; default: 1")

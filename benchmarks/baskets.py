@@ -2,7 +2,7 @@
 
 import gzip
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +13,8 @@ import pyarrow.parquet as pq
 
 CHUNK = 100_000
 DROPPED = 0.1
+STORES = 20
+YEAR = 366 * 86_400
 
 
 def data_file(name):
@@ -38,11 +40,17 @@ def code(prefix, numbers, digits):
 @dataclass(frozen=True)
 class Fimi:
     name: str
+    copies: int = 1
     text = False
+
+    @property
+    def count(self):
+        return len(read_fimi(self.name)[0]) * self.copies
 
     def chunks(self):
         sizes, items = read_fimi(self.name)
-        yield rows(np.repeat(np.arange(len(sizes)), sizes), items)
+        for first in range(0, self.count, len(sizes)):
+            yield rows(np.repeat(first + np.arange(len(sizes)), sizes), items)
 
 
 @dataclass(frozen=True)
@@ -113,3 +121,34 @@ class Thinned:
 
     def chunks(self):
         return (chunk.filter(chunk["order_id"].to_numpy() % 200 >= self.gone) for chunk in self.source.chunks())
+
+
+@dataclass(frozen=True)
+class OrderLines:
+    """Baskets with the other columns of a shop's table. A year has `yearly` of them, and a customer about ten."""
+
+    baskets: Fimi | Resampled
+    yearly: int
+    without_rowid: bool = False
+    text = False
+    columns = "price {money}, quantity INTEGER, customer_id INTEGER, ordered_at {time}, store TEXT"
+
+    def chunks(self):
+        list_cents = np.random.default_rng(0).lognormal(6, 0.9, 100_000) + 10
+        step = YEAR // self.yearly
+        for chunk in self.baskets.chunks():
+            keys, owners = np.unique(chunk["order_id"].to_numpy(), return_inverse=True)
+            random = np.random.default_rng(keys[0])
+            discounts = random.choice([1, 0.9, 0.75], len(chunk), p=[0.8, 0.15, 0.05])
+            times = np.datetime64("2024-01-01T00:00:00") + keys * step + random.integers(step, size=len(keys))
+            more = {
+                "price": np.round(list_cents[chunk["product"].to_numpy()] * discounts) / 100,
+                "quantity": random.geometric(0.6, len(chunk)),
+                "customer_id": random.integers(self.yearly // 10, size=len(keys))[owners],
+                "ordered_at": pa.array(times).cast(pa.string()).take(owners),
+                "store": code("Store ", random.integers(STORES, size=len(keys)) + 1, 2).take(owners),
+            }
+            yield pa.table({"order_id": chunk["order_id"], "product": chunk["product"], **more})
+
+    def arrivals(self, size, batches):
+        return [replace(self, baskets=one) for one in self.baskets.arrivals(size, batches)]

@@ -13,15 +13,17 @@ import numpy as np
 import psycopg
 from pyarrow import csv
 
-from benchmarks.files import cached
+from benchmarks.baskets import OrderLines
+from benchmarks.files import cached, csv_file
 from tests.postgres import Cluster
 
 CREATE_INDEX = "CREATE INDEX sales_order_id ON sales (order_id)"
 
 
-def create_table(source):
+def columns_of(source, **types):
     kind = "TEXT" if source.text else "INTEGER"
-    return f"CREATE TABLE sales (order_id {kind} NOT NULL, product {kind} NOT NULL)"
+    more = f", {source.columns.format(**types)}" if isinstance(source, OrderLines) else ""
+    return f"order_id {kind} NOT NULL, product {kind} NOT NULL{more}"
 
 
 class Database:
@@ -67,9 +69,13 @@ class SqliteDatabase(Database):
             connection.execute("INSERT INTO sales VALUES " + ",".join([row] * (len(some) // width)), some)
 
     def load(self, source):
-        self.execute(create_table(source))
+        columns = columns_of(source, money="REAL", time="TEXT")
+        if is_keyed := isinstance(source, OrderLines) and source.without_rowid:
+            self.execute(f"CREATE TABLE sales ({columns}, PRIMARY KEY (order_id, product)) WITHOUT ROWID")
+        else:
+            self.execute(f"CREATE TABLE sales ({columns})")
         self.append(source.chunks())
-        if not source.text:
+        if not source.text and not is_keyed:
             self.execute(CREATE_INDEX)
 
     def settle(self):
@@ -88,18 +94,20 @@ class PostgresDatabase(Database):
     def connect(self):
         return psycopg.connect(self.url.replace("+psycopg", ""), autocommit=True)
 
-    def insert(self, connection, chunk, options="FORMAT csv"):
+    def insert(self, connection, chunk):
         text = io.BytesIO()
         csv.write_csv(chunk, text, csv.WriteOptions(include_header=False))
-        with connection.cursor().copy(f"COPY sales FROM STDIN ({options})") as copy:
+        with connection.cursor().copy("COPY sales FROM STDIN (FORMAT csv)") as copy:
             copy.write(text.getbuffer())
 
-    def load(self, source):
+    def load(self, source, work):
+        columns = columns_of(source, money="numeric(8, 2)", time="timestamp")
         with self.connect() as connection:
             with connection.transaction():
-                connection.execute(create_table(source))
-                for chunk in source.chunks():
-                    self.insert(connection, chunk, "FORMAT csv, FREEZE")
+                connection.execute(f"CREATE TABLE sales ({columns})")
+                statement = "COPY sales FROM STDIN (FORMAT csv, HEADER, FREEZE)"
+                with csv_file(work, source).open("rb") as file, connection.cursor().copy(statement) as copy:
+                    shutil.copyfileobj(file, copy, 2**20)
             if not source.text:
                 connection.execute(CREATE_INDEX)
             connection.execute("VACUUM ANALYZE sales")
@@ -135,8 +143,8 @@ class Sqlite:
 class Postgres:
     name = "postgres"
 
-    def __init__(self, cluster):
-        self.cluster = cluster
+    def __init__(self, cluster, work):
+        self.cluster, self.work = cluster, work
         self.admin = PostgresDatabase(cluster.url())
         self.version = f"Postgres {self.admin.query('SHOW server_version')[0][0].split()[0]}"
 
@@ -147,7 +155,7 @@ class Postgres:
         try:
             database = PostgresDatabase(self.cluster.url(name))
             if source:
-                database.load(source)
+                database.load(source, self.work)
             database.settle()
             yield database
         finally:
@@ -160,4 +168,4 @@ def start_engine(name, work):
         yield Sqlite(work)
     else:
         with Cluster() as cluster:
-            yield Postgres(cluster)
+            yield Postgres(cluster, work)

@@ -25,8 +25,9 @@ def cached(work, key, suffix, build):
 def csv_file(work, source):
     def build(path):
         with path.open("wb") as file:
-            file.write(b"order_id,product\n")
             for chunk in source.chunks():
+                if not file.tell():
+                    file.write(f"{','.join(chunk.column_names)}\n".encode())
                 csv.write_csv(chunk, file, csv.WriteOptions(include_header=False, quoting_style="none"))
 
     return cached(work, source, ".csv", build)

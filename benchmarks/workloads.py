@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from benchmarks.baskets import Fimi, OnlineRetail, Resampled
+from benchmarks.baskets import Fimi, OnlineRetail, OrderLines, Resampled
 
 
 @dataclass(frozen=True)
 class Workload:
     name: str
-    baskets: Fimi | OnlineRetail | Resampled
+    baskets: Fimi | OnlineRetail | OrderLines | Resampled
     support: str
     confidence: str
 
