@@ -209,6 +209,7 @@ def small_pieces(monkeypatch):
         pair_cells=20,
         sorted_pairs=40,
         pairs_per_step=25,
+        sum_cells=30,
         large_basket=3,
         probe_from=10,
         candidate_cells=60,

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from miner.errors import UsageError
 from miner.options.declaring import Option, parsed
-from miner.store.datasets import Keeping
+from miner.store.datasets import StorageMode
 from miner.text.quantities import whole
 
 Texts: TypeAlias = str | Sequence[str]
@@ -38,10 +38,10 @@ def described(options: Mapping[str, Any], known: Mapping[str, Option]) -> dict[s
     return {name: None if value == "" else value for name, value in values.items()}
 
 
-def asked_keeping(*, in_place: bool, packed: bool) -> Keeping | None:
+def asked_mode(*, in_place: bool, packed: bool) -> StorageMode | None:
     if in_place and packed:
         raise UsageError("--in-place and --packed are two ways to keep the baskets. Give one of them.")
-    return Keeping(bool(in_place)) if in_place or packed else None
+    return StorageMode(bool(in_place)) if in_place or packed else None
 
 
 def check_name(what: str, name: str) -> str:

@@ -9,11 +9,9 @@ from miner.backends.address import PASSWORD_VARIABLE
 from miner.backends.change_log import change_log
 from miner.backends.sources import Abilities, Located, abilities_of
 from miner.baskets.changes import cursor, tracking
-from miner.baskets.changes.checking import check_source
-from miner.baskets.in_place.value_counts import ValueCounts
+from miner.baskets.changes.coverage import check_source
 from miner.baskets.names import Names
-from miner.baskets.opening import keeping_for, keeping_of
-from miner.baskets.store import next_revision
+from miner.baskets.opening import asked_before, choose_mode
 from miner.errors import UsageError
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.declaring import flag_of
@@ -23,8 +21,10 @@ from miner.readers.list_columns import with_source_quantities
 from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable
 from miner.readers.tables.times import settle_times
+from miner.readers.tables.value_counts import ValueCounts
 from miner.readers.text import find_column
-from miner.store.datasets import Keeping, StoredDataset, check_unchanged, find_dataset
+from miner.store.datasets import StorageMode, StoredDataset, check_unchanged, find_dataset
+from miner.store.retention import next_revision
 from miner.store.session import Session, holder
 
 log = logging.getLogger("miner")
@@ -36,7 +36,7 @@ def attach(
     source: Source,
     options: Mapping[str, Any],
     located: Located | None,
-    asked: Keeping | None,
+    asked: StorageMode | None,
     *,
     afresh: bool,
 ) -> None:
@@ -49,7 +49,7 @@ def attach(
             "such as ~/.pgpass.",
             PASSWORD_VARIABLE,
         )
-    asked = asked or keeping_of(session.peek(name))
+    asked = asked or asked_before(session.peek(name))
     may_not_read = asked and asked.in_place and description.layout in ("table", "onehot")
     with session.source(located and located.full, None, name) as database, database.reading():
         table = SourceTable(database, source, description.where, description)
@@ -59,15 +59,15 @@ def attach(
             raise UsageError("--track and --cursor find baskets by their key. Give --basket COLUMN too.")
         if source.cursor:
             source = replace(source, cursor=find_column(source.cursor, table.columns, table.name))
-        keeping = keeping_for(table, source, description, asked)
-        if not keeping.in_place:
+        mode = choose_mode(table, source, description, asked)
+        if not mode.in_place:
             description = with_source_quantities(description, table)
-        by_checksum = keeping.in_place and source.url is not None
+        by_checksum = mode.in_place and source.url is not None
         if source.cursor and not by_checksum:
             cursor.position_of(table, source.cursor, source.overlap)
         blind_spot = check_source(table, source, description)
         Names(Vocabulary(), frozenset()).refresh(description, database, None, strict=True)
-    record(session, name, source, description, keeping, blind_spot, afresh=afresh)
+    record(session, name, source, description, mode, blind_spot, afresh=afresh)
 
 
 def _refuse_unsupported(abilities: Abilities, description: Description) -> None:
@@ -93,7 +93,7 @@ def record(
     name: str,
     source: Source,
     description: Description,
-    keeping: Keeping,
+    mode: StorageMode,
     blind_spot: str | None,
     *,
     afresh: bool,
@@ -120,10 +120,10 @@ def record(
         states = [before.states[-1] | {"position": None, "cursor_type": None}] if before.states else None
         progress = replace(before, found_by="", signature=None, cursor=None, states=states, may_miss_writes=False)
         dataset = replace(dataset, progress=replace(progress, blind_spot=blind_spot))
-        moved = keeping.in_place and bool(dataset.source and dataset.source.url) != bool(source.url)
+        moved = mode.in_place and bool(dataset.source and dataset.source.url) != bool(source.url)
         moved |= dataset.description.carried != description.carried
         dataset = next_revision(
-            database, replace(dataset.kept(keeping, moved=moved), description=description, source=source)
+            database, replace(dataset.kept(mode, moved=moved), description=description, source=source)
         )
         triggers = tracking.triggers_for(database, dataset.id, source, description.basket)
         if source.track:

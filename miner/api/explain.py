@@ -6,15 +6,11 @@ from functools import partial
 import numpy as np
 
 from miner.backends.base import StoreDatabase
-from miner.baskets.in_place.customers import Customers, taking_part
-from miner.baskets.opening import open_baskets
-from miner.baskets.segments import narrowed
-from miner.baskets.store import BasketStore, loaded
+from miner.baskets.scopes.customers import Customers
 from miner.baskets.taxonomy import Taxonomy
 from miner.engine.later import check_customers
+from miner.engine.recall import baskets_of, scope_of
 from miner.errors import NotFoundError, UsageError
-from miner.itemsets.counter import Scope
-from miner.itemsets.vocabulary import Vocabulary
 from miner.options.settings import Settings
 from miner.records import Explanation, RuleAtVersion
 from miner.rules.written import ARROW, sides_of
@@ -24,30 +20,6 @@ from miner.store.datasets import get_dataset, load_vocabulary
 from miner.store.rulesets import StoredVersion, all_versions, get_ruleset
 from miner.store.session import Session
 from miner.text.phrases import describe_later_rule, describe_rule, when_later
-
-
-def baskets_of(session: Session, database: StoreDatabase, latest: StoredVersion) -> BasketStore:
-    """Those of its segment, if it has one."""
-    return narrowed(dataset_baskets(session, database, latest), latest.ruleset.segment)
-
-
-def dataset_baskets(session: Session, database: StoreDatabase, latest: StoredVersion) -> BasketStore:
-    """They still have the very baskets that a rule set's latest version counted, in its snapshot."""
-    seen = latest.ruleset.seen
-    baskets = open_baskets(session, database, get_dataset(database, latest.ruleset.dataset))
-    if not baskets.recalls(seen.latest):
-        raise NotFoundError(
-            f"The baskets that {latest.ruleset.name!r} was mined from are no longer kept. Run `update` first."
-        )
-    if baskets.taxonomy(latest.record.settings.get("level", ())).digest(seen.item_count) != seen.levels_digest:
-        raise NotFoundError(f"The groups have changed since {latest.ruleset.name!r} was mined. Run `update` first.")
-    return baskets
-
-
-def scope_of(baskets: BasketStore, latest: StoredVersion, *, keys: bool = False) -> tuple[Scope, Vocabulary]:
-    """Inside the transaction that found the version."""
-    taxonomy = baskets.taxonomy(latest.record.settings.get("level", ()))
-    return loaded(baskets.scope(taxonomy, "auto", latest.ruleset.seen.latest, keys=keys)), baskets.names.vocabulary
 
 
 def _id_of(database: StoreDatabase, versions: Sequence[StoredVersion], written: str) -> str:
@@ -96,7 +68,7 @@ def explain(session: Session, database: StoreDatabase, name: str, rule_id: str, 
     explanation = partial(Explanation, ruleset=name, version=version.record.version, rule=rule, history=history)
     if later := Settings.parse(version.record.settings).later_orders:
         check_customers(dataset)
-        customers = Customers(taking_part(scope), later, Taxonomy((), (), vocabulary), len(vocabulary))
+        customers = Customers(scope.with_customers(), later, Taxonomy((), (), vocabulary))
         with database.scratch():
             for_it, against, wait = customers.evidence(antecedent, consequent[0], examples)
         return explanation(

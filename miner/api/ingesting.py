@@ -10,20 +10,18 @@ from typing import Any
 
 from miner.api import suggesting
 from miner.backends.base import StoreDatabase
+from miner.baskets.chunks.keys import encode_keys
+from miner.baskets.chunks.runs import SortedBaskets, SortedRuns
 from miner.baskets.first_look import first_look
 from miner.baskets.ingested.batch import NewBatch, unread_files
 from miner.baskets.ingested.labels import recount
 from miner.baskets.ingested.removal import Removal
 from miner.baskets.ingested.rows import keys_in
-from miner.baskets.opening import keeping_of, open_editable
-from miner.baskets.packed.comparison import Reading
-from miner.baskets.packed.keys import encode_keys
-from miner.baskets.packed.sorting import SortedRuns
-from miner.baskets.store import EditableBaskets
+from miner.baskets.opening import EditableBaskets, asked_before, open_editable
 from miner.compute.tuning import tuning
 from miner.errors import InputError, NotFoundError, UsageError
 from miner.options.declaring import as_flags, flag_of
-from miner.options.description import INTERNAL_FIELDS, Description
+from miner.options.description import ATTRIBUTES, INTERNAL_FIELDS, Description
 from miner.readers.files import FileTable, is_data_file, open_file
 from miner.readers.layouts import resolve_columns
 from miner.readers.list_columns import QUANTITY_FIELDS, with_quantities
@@ -32,13 +30,13 @@ from miner.readers.resolving import NoLayout
 from miner.readers.text import loosely
 from miner.records import Load
 from miner.store import batches
-from miner.store.datasets import Keeping, StoredDataset, find_dataset, get_dataset
+from miner.store.datasets import StorageMode, StoredDataset, find_dataset, get_dataset
 from miner.store.schema import rows
 from miner.store.session import Session, holder
 
 log = logging.getLogger("miner")
 
-_COLUMNS = ("basket", "item", "items", "column", "exclude_column", "time", "customer", "value", "segment")
+_COLUMNS = ("basket", "item", "items", "column", "exclude_column", *(one.option for one in ATTRIBUTES))
 # A later batch that read these differently would not mean the same as the earlier ones.
 _FIXED = ("layout", *_COLUMNS, "bin", "fold_case", "ignore_item")
 # These are about the dataset as a whole. All others say how to read a file.
@@ -59,7 +57,7 @@ def ingest(
     name: str,
     inputs: Sequence[Any],
     options: Mapping[str, Any],
-    asked: Keeping | None,
+    asked: StorageMode | None,
     *,
     afresh: bool,
 ) -> Load:
@@ -77,7 +75,7 @@ def ingest(
                 baskets,
                 description,
                 tables,
-                asked or keeping_of(found),
+                asked or asked_before(found),
                 afresh=afresh,
                 strict=bool(options.keys() & {"labels", "groups"}),
             )
@@ -90,7 +88,7 @@ def _open(
     inputs: Sequence[Any],
     options: Mapping[str, Any],
     dataset: StoredDataset | None,
-    asked: Keeping | None,
+    asked: StorageMode | None,
     *,
     afresh: bool,
 ) -> tuple[Description, list[FileTable]]:
@@ -118,7 +116,7 @@ def _open(
     if not tables:
         raise UsageError("There is nothing to ingest. Name at least one file.")
     if afresh or not dataset:
-        flags = {**options, "replace": afresh, **suggesting.keeping_flags(asked)}
+        flags = {**options, "replace": afresh, **suggesting.mode_flags(asked)}
         try:
             description = resolve_columns(description, tables, tables[0].default_layout)
         except NoLayout as error:
@@ -163,7 +161,7 @@ def _add(
     baskets: EditableBaskets,
     description: Description,
     tables: Sequence[FileTable],
-    asked: Keeping | None,
+    asked: StorageMode | None,
     *,
     afresh: bool,
     strict: bool,
@@ -172,7 +170,7 @@ def _add(
     with database.reading():
         live = batches.all_batches(database, before.id)
     earlier = [] if afresh else live
-    files, skipped = unread_files(tables, earlier, description.where)
+    files, skipped = unread_files(baskets, tables, earlier, description)
     if not files:
         description = _without_file_flags(description, before.description)
     if afresh:
@@ -193,18 +191,20 @@ def _add(
             batch.store(dataset_id, number)
 
     if not asked and is_whole:
-        asked = Keeping(sum(len(chunk.items) for chunk in batch.baskets.spool) <= tuning.in_place_rows, by_default=True)
+        asked = StorageMode(
+            sum(len(chunk.items) for chunk in batch.baskets.spool) <= tuning.in_place_rows, by_default=True
+        )
     if asked:
         moved = before.description.carried != description.carried
         before = replace(before, description=description).kept(asked, moved=True) if moved else before.kept(asked)
         baskets, reader = open_editable(baskets.session, database, before), baskets
-        baskets.continue_from(reader)
+        baskets.names, baskets.stats = reader.names, reader.stats
         if before.progress.kept_since is None and not is_whole:
-            baskets.rebuild()
+            baskets.edit(baskets.dataset, None, lambda _: None)
     progress = replace(
         baskets.dataset.progress, last_batch=number or before.progress.last_batch, last_key=stats.last_key
     )
-    reading = Reading(batch.baskets, None if is_whole else encode_keys([]))
+    reading = SortedBaskets(batch.baskets, None if is_whole else encode_keys([]))
     load = baskets.edit(replace(baskets.dataset, description=description, progress=progress), reading, write)
     if is_whole:
         load = replace(load, **first_look(baskets)._asdict())
@@ -250,14 +250,14 @@ def remove(session: Session, name: str, keys: Sequence[str], number: int | None)
                 reading, write = _removing_baskets(database, name, [batch.id for batch in others], keys)
             else:
                 removal = Removal(database, dataset.description, live[number], others)
-                reading, write = Reading(removal.baskets, removal.keys), removal.store
+                reading, write = SortedBaskets(removal.baskets, removal.keys), removal.store
         baskets.names.refresh(dataset.description, database, None, strict=False)
         return replace(baskets.edit(dataset, reading, write), batch=number)
 
 
 def _removing_baskets(
     database: StoreDatabase, name: str, batch_ids: Sequence[int], keys: Sequence[str]
-) -> tuple[Reading, Callable[[int], None]]:
+) -> tuple[SortedBaskets, Callable[[int], None]]:
     found = keys_in(database, database.among(rows.c.batch_id, batch_ids), database.among(rows.c.basket, keys))
     if missing := sorted(set(keys).difference(key.decode() for key in found.tolist())):
         raise NotFoundError(f"{name!r} has no basket {missing[0]!r}, so nothing was removed. See miner_basket_items.")
@@ -266,4 +266,4 @@ def _removing_baskets(
         for batch_id in batches.delete_baskets(database, batch_ids, keys):
             recount(database, batch_id)
 
-    return Reading(SortedRuns(), found), write
+    return SortedBaskets(SortedRuns(), found), write

@@ -25,7 +25,7 @@ from miner.api import (
     suggesting,
     versions,
 )
-from miner.api.arguments import File, Mode, Texts, asked_keeping, check_limit, check_name, described, least_baskets
+from miner.api.arguments import File, Mode, Texts, asked_mode, check_limit, check_name, described, least_baskets
 from miner.backends import address
 from miner.backends.connect import blaming_input
 from miner.backends.database import counting_log
@@ -112,9 +112,7 @@ class Miner:
     ) -> Listing[Suggestion]:
         """Ways to load a file, a frame, or else a database's tables, best first. It writes nothing."""
         place = suggesting.Place(locate(source) if source else None, table, query)
-        flags = described(options, FILE_OPTIONS) | suggesting.keeping_flags(
-            asked_keeping(in_place=in_place, packed=packed)
-        )
+        flags = described(options, FILE_OPTIONS) | suggesting.mode_flags(asked_mode(in_place=in_place, packed=packed))
         return Listing.of(Suggestion, suggesting.suggest(self._session, files, place, flags))
 
     def ingest(
@@ -132,7 +130,7 @@ class Miner:
             check_name("dataset", dataset),
             files,
             described(options, FILE_OPTIONS),
-            asked_keeping(in_place=in_place, packed=packed),
+            asked_mode(in_place=in_place, packed=packed),
             afresh=replace,
         )
 
@@ -155,7 +153,7 @@ class Miner:
         located = locate(source) if source else None
         url, table = (located.stored, located.table(table)) if located else (None, table)
         where = Source(table, query, url, list(texts(track)), cursor, None if overlap is None else str(overlap))
-        description, asked = described(options, TABLE_OPTIONS), asked_keeping(in_place=in_place, packed=packed)
+        description, asked = described(options, TABLE_OPTIONS), asked_mode(in_place=in_place, packed=packed)
         from miner.readers.resolving import NoLayout
 
         try:
@@ -165,7 +163,7 @@ class Miner:
             flags = {"track": where.track, "cursor": cursor, "overlap": overlap, "replace": replace, **description}
             place = suggesting.Place(located, table, query)
             raise suggesting.attach_hint(
-                self._session, error, name, place, flags | suggesting.keeping_flags(asked)
+                self._session, error, name, place, flags | suggesting.mode_flags(asked)
             ) from None
         with self._session.snapshot() as database:
             return versions.describe(database, get_dataset(database, dataset))

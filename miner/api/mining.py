@@ -6,9 +6,10 @@ from typing import Any
 
 from miner.api import lists
 from miner.backends.base import StoreDatabase
-from miner.baskets.attributes import attribute_named
+from miner.baskets.dimensions import dimension_named
 from miner.baskets.first_look import first_look
-from miner.baskets.opening import open_baskets, refreshed
+from miner.baskets.opening import open_baskets
+from miner.baskets.refresh import refreshed
 from miner.baskets.store import BasketStore
 from miner.engine.families import FamilyRun
 from miner.engine.later import check_customers
@@ -60,7 +61,7 @@ def mine_by(
     with session.store() as database, database.writer(dataset_name, holder("mine")):
         with database.reading():
             dataset = get_dataset(database, dataset_name)
-            by = attribute_named(dataset, by).name
+            by = dimension_named(dataset, by).name
             family = Family(f"{base}/{by}", dataset.id, by, min_baskets, recipe.settings.as_json(), recipe.preset)
             check_family_name(database, family)
         baskets = _prepared(session, database, dataset, recipe.settings)

@@ -2,92 +2,17 @@
 
 import logging
 from collections.abc import Sequence
-from functools import partial
 
 import numpy as np
-from numpy.typing import NDArray
 
-from miner.backends.base import StoreDatabase
-from miner.baskets.names import Names
-from miner.baskets.taxonomy import group_item
-from miner.compute.arrays import Mask
-from miner.engine.item_counts import sellable
-from miner.itemsets.block import Block
-from miner.itemsets.steps import earlier_and_later
+from miner.engine.offers import OfferedVersion, hint
 from miner.listing import Listing
-from miner.offers.catalog import Catalog
-from miner.offers.ranking import Ranking, RuleTable
-from miner.offers.recommender import Offers, Recommender
-from miner.options.description import Description
+from miner.offers.recommender import Recommender
 from miner.options.offering import Offering
-from miner.options.settings import Settings
-from miner.readers.layouts import normal_item
 from miner.records import Recommendation
-from miner.rules.patterns import matching
-from miner.rules.preset import keeps_only_surprises
-from miner.store import schema
-from miner.store.contents import ItemFilter, load_items, load_rules
-from miner.store.datasets import get_dataset
-from miner.store.lists import load_item_counts
-from miner.store.rulesets import StoredVersion, get_version
 from miner.store.session import Session
 
 log = logging.getLogger("miner")
-
-
-def catalog_of(names: Names, description: Description) -> Catalog:
-    groups = ((item, group_item(level, value)) for level, item, value in names.memberships)
-    return Catalog(names.vocabulary, groups, partial(normal_item, description=description))
-
-
-class OfferedVersion:
-    """A version, with all that `recommend` needs of it read in one snapshot."""
-
-    def __init__(
-        self,
-        database: StoreDatabase,
-        name: str,
-        wanted: int | str | None,
-        offering: Offering,
-        basket: Sequence[str] | None = None,
-    ) -> None:
-        """With a `basket`, it reads only the rules that apply to it."""
-        with database.reading():
-            self.version = version = get_version(database, name, wanted)
-            self.dataset = get_dataset(database, version.ruleset.dataset)
-            self.names = Names.stored(database, self.dataset)
-            self.settings, vocabulary = Settings.parse(version.record.settings), self.names.vocabulary
-            catalog = catalog_of(self.names, self.dataset.description)
-            offerable = ~matching(vocabulary, offering.exclude, "--exclude")
-            if offering.only:
-                offerable &= matching(vocabulary, offering.only, "--only")
-            self.held = {number for one in basket or () for number in catalog.held(one)}
-            held = None if basket is None else np.isin(np.arange(len(vocabulary)), list(self.held))
-            table, rule_ids = _rules(database, version, held)
-            counts = load_item_counts(database, version.id, len(vocabulary) * (2 if self.settings.later else 1))
-        self.item_counts, as_consequent = earlier_and_later(counts) if self.settings.later else (counts, counts)
-        if offering.fill:
-            table = table.filled(as_consequent * sellable(self.names, self.settings))
-            rule_ids = np.append(np.zeros(len(table.counts) - len(rule_ids), "S1"), rule_ids)
-        ranking = Ranking(table, vocabulary.ranks(), offerable, repeats=self.settings.has_repurchases)
-        self.offers = Offers(ranking, catalog, rule_ids)
-
-    def advise(self) -> None:
-        if keeps_only_surprises(self.settings):
-            log.info(
-                "These rules were chosen for beating chance, not for predicting. `mine --preset recommend` "
-                "usually predicts better, and `evaluate` tells."
-            )
-
-
-def _rules(database: StoreDatabase, version: StoredVersion, held: Mask | None) -> tuple[RuleTable, NDArray[np.bytes_]]:
-    conditions = []
-    if held is not None:
-        conditions = [ItemFilter(database, version.ruleset.dataset_id, held).holds_only(schema.rules.c.antecedent_id)]
-    found = load_rules(database, version, *conditions)
-    found = found[np.argsort(found.ties)]
-    left, right = (Block(*load_items(database, side)) for side in (found.antecedents, found.consequents))
-    return RuleTable(left, right, found.counts), found.ids
 
 
 def recommend(
@@ -115,7 +40,3 @@ def recommender(session: Session, name: str, version: int | str | None, offering
         loaded = OfferedVersion(database, name, version, offering)
     loaded.advise()
     return Recommender(loaded.offers, loaded.version.ruleset.name, loaded.version.record.version)
-
-
-def hint(catalog: Catalog, name: str) -> str:
-    return f" Did you mean {nearest!r}?" if (nearest := catalog.nearest(name)) else ""

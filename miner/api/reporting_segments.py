@@ -1,10 +1,12 @@
 """`report DATASET/NAME`: gathering what the page of segments shows."""
 
 from miner import report
-from miner.api import comparing, explain, versions
+from miner.api import comparing, versions
 from miner.backends.base import StoreDatabase
-from miner.baskets.attributes import in_order
+from miner.baskets.dimensions import in_order
 from miner.baskets.segments import Division
+from miner.engine.comparison import ComparedRules, across_segments
+from miner.engine.recall import dataset_baskets, scope_of
 from miner.errors import NotFoundError, UsageError
 from miner.options.declaring import as_flags
 from miner.store.contents import leading, load_rules
@@ -29,9 +31,9 @@ def content(
         newest = max(latest.values(), key=lambda one: (one.ruleset.seen.latest.revision, one.record.created_at))
         each = leading(max(1, _MAX_COMPARISONS // len(latest) ** 2))
         found = [load_rules(database, comparing.check_comparable(one), each) for one in latest.values()]
-        rules = comparing.ComparedRules(fields for some in found for fields in comparing.spelled(database, some))
-        baskets = explain.dataset_baskets(session, database, newest)
-        division, (whole, _) = Division(baskets, family.segment_name), explain.scope_of(baskets, newest)
+        rules = ComparedRules(fields for some in found for fields in comparing.spelled(database, some))
+        baskets = dataset_baskets(session, database, newest)
+        division, (whole, _) = Division(baskets, family.segment_name), scope_of(baskets, newest)
         counts = division.parts(newest.ruleset.seen.latest).counts
         dataset = versions.describe(database, baskets.dataset)
     values = [value for value in latest if counts[value]]
@@ -42,5 +44,5 @@ def content(
         dataset=dataset,
         flags=as_flags(flags),
         segments={str(one.record.segment): one.record for one in latest.values()},
-        comparisons=list(comparing.across_segments(database, rules, newest, whole, division, values)),
+        comparisons=list(across_segments(database, rules, newest, whole, division, values)),
     )

@@ -21,7 +21,7 @@ from miner.readers.memory import memory_table
 from miner.readers.resolving import NoLayout
 from miner.readers.tables.source import Source
 from miner.records import Suggestion
-from miner.store.datasets import Keeping
+from miner.store.datasets import StorageMode
 from miner.store.session import Session
 from miner.suggesting.catalog import read_catalog, relation_of
 from miner.suggesting.databases import database_readings, runs_there
@@ -50,7 +50,7 @@ class Place(NamedTuple):
         return {name: value for name, value in flags.items() if value}
 
 
-def keeping_flags(asked: Keeping | None) -> Options:
+def mode_flags(asked: StorageMode | None) -> Options:
     return {} if asked is None else {"in_place" if asked.in_place else "packed": True}
 
 
@@ -205,8 +205,6 @@ def _suggestions(passed: Iterable[Passed], start: Sequence[str], flags: Options)
         }
         words = [*start, _dataset_name(one.reading.sample.name)] if len(start) == 1 else start
         notes = " It is a close call: compare the examples." * (close > 1 and number < close)
-        is_slowed = one.reading.sample.is_partial and (options.keys() - flags.keys()) & {"value", "customer"}
-        notes += " Large data is mined faster with no --value or --customer." * bool(is_slowed)
         command = (*words, *as_words(options))
         found.append(
             Suggestion(command, one.reading.why + notes, one.basket_count, one.item_count, one.example, options)

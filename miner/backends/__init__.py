@@ -1,1 +1,1 @@
-"""The store's schema, migrating it, and all that differs between engines."""
+"""Running statements, and all that differs between engines."""

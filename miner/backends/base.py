@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from miner.backends.change_log import SCHEMA
 from miner.backends.database import Database
 from miner.backends.expressions import Condition, Query
-from miner.backends.packing import PackedRows
+from miner.backends.packing import PackedCell, PackedRows
 from miner.backends.query_rows import QueryRows
 from miner.backends.reads import CatalogEntry, Place, Reads
 from miner.backends.scratch import ScratchDatabase
@@ -53,6 +53,7 @@ class StoreDatabase(ScratchDatabase):
     """A database that can hold the store. We begin and end its transactions ourselves, in SQL."""
 
     bitmap_bytes: ClassVar[int]  # The most that one row of a bitmap should hold.
+    array_text: ClassVar[str]  # How an array is written around its elements.
     rows_per_turn: ClassVar[int] = 200_000  # Of a long write, between two calls of `give_way`.
 
     def __init__(self, connection: sa.Connection, schema_name: str | None) -> None:
@@ -131,12 +132,11 @@ class StoreDatabase(ScratchDatabase):
 
     @abstractmethod
     def packed(
-        self, rows: sa.FromClause, key: str, others: Sequence[str], time: str | None, where: Condition, *, scan: bool
+        self, rows: sa.FromClause, cells: Sequence[PackedCell], where: Condition, *, scan: bool, shared: bool
     ) -> PackedRows | None:
-        """These columns, joined into long texts by the engine; None where their types need Python.
+        """These cells, of which the first is the key, joined into long texts; None where their types need Python.
 
-        A `time` comes last, in any text that gives its moment.
-        Without `scan`, `where` picks few rows, and an index should find them.
+        Without `scan`, `where` picks few rows, and an index should find them. With `shared`, two connections read.
         """
 
     def quoted(self, table: sa.Table) -> str:

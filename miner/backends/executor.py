@@ -21,7 +21,7 @@ class NotInPlace(InputError):
 
 
 @dataclass(frozen=True)
-class Form:
+class ColumnForm:
     """How SQL reads one type of column. Each text is a template, with {0} for the value."""
 
     plain: str  # An integer or a text that is equal exactly where the text forms are; NULL for no value.
@@ -31,7 +31,7 @@ class Form:
     text: str = "CAST({0} AS TEXT)"  # Of the plain value. Where keys are stored, it is the one text form.
     moment: str | None = None  # Microseconds since 1970, for a type of times.
     amount: str | None = None  # In ten-thousandths, half away from zero, for a type of numbers.
-    element: "Form | None" = None  # For a type of arrays.
+    element: "ColumnForm | None" = None  # For a type of arrays.
     lists_only: bool = False  # For a type that can be read only as a cell of --items.
     type_name: str = ""
     # What an index is asked for, to find the rows of a key from its text. With none, updates compare in full.
@@ -76,7 +76,7 @@ class Executor(Protocol):
 
     def check_snapshot(self) -> None: ...
 
-    def forms(self, rows: sa.FromClause) -> Callable[[str], Form]:
+    def forms(self, rows: sa.FromClause) -> Callable[[str], ColumnForm]:
         """The form of each column, by its name. It raises NotInPlace for a type that has none."""
 
     def send(

@@ -1,13 +1,34 @@
 """Rows leave an engine fastest as a few long texts, not as an object each."""
 
+import re
 from collections.abc import Generator, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from miner.backends.expressions import Row
+from miner.backends.expressions import Expression, Row
 from miner.compute.arrays import Ints
 
 SEPARATOR = "\x1f"
 PACKED_BASKETS = 10_000
+_PURE_CALL = re.compile(r"\b(abs|and|cast|coalesce|ifnull|in|not|nullif|or|round)\s*\(", re.IGNORECASE)
+_CONTEXT = re.compile(
+    r"""[\w"]\s*\(|\b(select|table|current_\w+|local\w+|now|today|tomorrow|yesterday)\b""", re.IGNORECASE
+)
+
+# A "text" comes in the one text form, and a "time" in any text that gives its moment. An "amount" comes as a whole
+# number of ten-thousandths, or else as written, after a mark, with at most 15 digits of a float.
+AS_WRITTEN = "="
+Role: TypeAlias = Literal["text", "time", "amount"]
+
+
+class PackedCell(NamedTuple):
+    expression: Expression
+    column: str | None  # None for a formula.
+    role: Role
+
+
+def is_self_contained(sql: str) -> bool:
+    """Whether the user's expression is sure to mean the same on a second connection: no clock, and no own function."""
+    return not _CONTEXT.search(_PURE_CALL.sub("+(", sql))
 
 
 class Packed(NamedTuple):

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from miner.backends.change_log import Text
 from miner.backends.database import Database
-from miner.backends.executor import Executor, Form
+from miner.backends.executor import ColumnForm, Executor
 from miner.backends.expressions import Bits, Expression, Query
 
 Columns: TypeAlias = Mapping[str, NDArray[Any] | Sequence[Any] | int]
@@ -69,7 +69,7 @@ class ScratchDatabase(Database, ABC):
     def _scratch(self, mode: str) -> AbstractContextManager[None]: ...
 
     @abstractmethod
-    def forms(self, rows: sa.FromClause) -> Callable[[str], Form]: ...
+    def forms(self, rows: sa.FromClause) -> Callable[[str], ColumnForm]: ...
 
     def scratch_table(self, name: str, *parts: sa.schema.SchemaItem, **options: Any) -> sa.Table:
         numbered = f"miner_{name}_{next(self._scratch_numbers)}"

@@ -1,1 +1,1 @@
-"""The kept copy of a dataset's baskets: packed segments, and finding what changed in them."""
+"""A dataset's baskets: gathering them from rows, keeping them up to date, and offering them to be counted."""

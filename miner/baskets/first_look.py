@@ -28,7 +28,7 @@ def first_look(baskets: BasketStore) -> FirstLook:
     dataset, vocabulary, database = baskets.dataset, baskets.names.vocabulary, baskets.database
     if not (total := dataset.basket_count):
         return FirstLook()
-    scope = baskets.scope(baskets.taxonomy(()), "auto", baskets.snapshot, keys=True)
+    scope = baskets.seen_by(baskets.snapshot, keys=True)
     if dataset.description.hides_baskets:
         with database.scratch():
             tallies = counts_in(scope, len(vocabulary))

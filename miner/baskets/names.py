@@ -3,13 +3,16 @@
 import logging
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from miner.backends.base import Database, StoreDatabase
 from miner.baskets.taxonomy import Membership, group_item
 from miner.itemsets.vocabulary import Vocabulary
+from miner.offers.catalog import Catalog
 from miner.options.description import Description
 from miner.readers.files import names_file
+from miner.readers.items import normal_item
 from miner.readers.names import labels_digest, most_frequent, pairs_from, split_groups
 from miner.store import datasets
 from miner.store.datasets import StoredDataset
@@ -31,6 +34,10 @@ class Names:
 
     def copy(self) -> "Names":
         return Names(Vocabulary(self.vocabulary.items, self.vocabulary.labels), self.memberships, self.labels_digest)
+
+    def catalog(self, description: Description) -> Catalog:
+        groups = ((item, group_item(level, value)) for level, item, value in self.memberships)
+        return Catalog(self.vocabulary, groups, partial(normal_item, description=description))
 
     def refresh(
         self, description: Description, source: Database, tallies: Counter[tuple[str, str]] | None, *, strict: bool

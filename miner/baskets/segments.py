@@ -1,21 +1,14 @@
-"""A dataset's baskets, taken apart by an attribute. To a run, one segment looks like a dataset."""
+"""A dataset's baskets, taken apart by a dimension. To a run, one segment looks like a dataset."""
 
 import logging
 from collections import Counter
-from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
 
-from miner.baskets.attributes import attribute_named, in_order
-from miner.baskets.in_place.scope import RowScope
-from miner.baskets.in_place.segments import RowParts
-from miner.baskets.in_place.temporary import TemporaryBaskets
-from miner.baskets.packed.scope import PackedScope
-from miner.baskets.packed.segments import PackedParts
+from miner.baskets.dimensions import dimension_named, in_order
+from miner.baskets.scopes.base import BasketScope, Segments
+from miner.baskets.scopes.chunks import ChunkScope
 from miner.baskets.store import BasketStore
-from miner.baskets.taxonomy import Taxonomy
 from miner.errors import UsageError
-from miner.itemsets.counter import Scope
-from miner.options.settings import Strategy
 from miner.readers.text import shown
 from miner.store.rulesets import Segment
 from miner.store.snapshot import Snapshot
@@ -25,15 +18,6 @@ log = logging.getLogger("miner")
 
 MAX_VALUES = 1_000
 _NAMED = 50
-
-
-def parts_of(baskets: BasketStore, whole: Scope, name: str) -> PackedParts | RowParts:
-    """`whole` is a scope of these baskets, with no groups in place of items."""
-    attribute = attribute_named(baskets.dataset, name)
-    if isinstance(whole, RowScope):
-        return RowParts(whole, attribute)
-    assert isinstance(whole, PackedScope)
-    return PackedParts(baskets.database, len(baskets.names.vocabulary), attribute, whole.read_once)
 
 
 def large_values(name: str, counts: Counter[str], min_baskets: int) -> list[str]:
@@ -58,29 +42,21 @@ class Division:
     """It takes each scope apart once, for all the segments."""
 
     def __init__(self, whole: BasketStore, name: str) -> None:
-        self.whole, self.name = whole, attribute_named(whole.dataset, name).name
-        self._parts = lru_cache(8)(self._take_apart)
+        self.whole, self.dimension = whole, dimension_named(whole.dataset, name)
+        self.name, self._parts = self.dimension.name, lru_cache(8)(self._take_apart)
 
-    def parts(
-        self, snapshot: Snapshot, without: Snapshot | None = None, *, keys: bool = False
-    ) -> PackedParts | RowParts:
+    def parts(self, snapshot: Snapshot, without: Snapshot | None = None, *, keys: bool = False) -> Segments:
         return self._parts(snapshot, without, keys)
 
-    def one_segment(self) -> AbstractContextManager[None]:
-        """Around the work on one segment. A source in place is read in one transaction, where tables would pile up."""
-        return self.whole.discarding_scratch() if isinstance(self.whole, TemporaryBaskets) else nullcontext()
-
-    def _take_apart(self, snapshot: Snapshot, without: Snapshot | None, keys: bool) -> PackedParts | RowParts:
-        scope = self.whole.scope(self.whole.taxonomy(()), "auto", snapshot, without, keys=keys)
-        return parts_of(self.whole, scope, self.name)
+    def _take_apart(self, snapshot: Snapshot, without: Snapshot | None, keys: bool) -> Segments:
+        return self.whole.seen_by(snapshot, without, keys=keys).split(self.dimension)
 
 
 class SegmentBaskets(BasketStore):
     def __init__(self, division: Division, value: str, family_id: int | None = None) -> None:
         self._division, self._value, self._whole = division, value, (whole := division.whole)
-        self.session, self.database, self.dataset = whole.session, whole.database, whole.dataset
-        self.names, self.limits_memory = whole.names, whole.limits_memory
-        self.segment = Segment(division.name, value, family_id)
+        super().__init__(whole.session, whole.database, whole.dataset, whole.names)
+        self.limits_memory, self.segment = whole.limits_memory, Segment(division.name, value, family_id)
 
     @property
     def snapshot(self) -> Snapshot:
@@ -92,31 +68,19 @@ class SegmentBaskets(BasketStore):
 
     @property
     def checksum(self) -> int | None:
-        parts = self._division.parts(self.snapshot)
-        if isinstance(self._whole, TemporaryBaskets) and isinstance(parts, RowParts):
-            return parts.checksums.get(self._value)
-        return None
+        return self._whole.checksum_of(self._division.parts(self.snapshot), self._value)
 
     def recalls(self, snapshot: Snapshot) -> bool:
         return self._whole.recalls(snapshot)
 
-    def scope(
-        self,
-        taxonomy: Taxonomy,
-        strategy: Strategy,
-        snapshot: Snapshot,
-        without: Snapshot | None = None,
-        *,
-        keys: bool = False,
-    ) -> Scope:
-        return self._division.parts(snapshot, without, keys=keys).scope(self._value, taxonomy, strategy)
+    def seen_by(self, snapshot: Snapshot, without: Snapshot | None = None, *, keys: bool = False) -> BasketScope:
+        return self._division.parts(snapshot, without, keys=keys).scope(self._value)
 
-    def preview(self, level: tuple[str, ...]) -> Scope:
-        parts = parts_of(self._whole, self._whole.preview(()), self._division.name)
-        return parts.scope(self._value, self.taxonomy(level), "auto")
+    def preview(self) -> BasketScope:
+        return self._whole.preview().split(self._division.dimension).scope(self._value)
 
-    def refresh(self, *, verify: bool) -> None:
-        raise TypeError("Refresh the whole dataset, and then take it apart.")
+    def read_out(self) -> ChunkScope:
+        return self._whole.read_out().split(self._division.dimension).scope(self._value)
 
 
 def narrowed(baskets: BasketStore, segment: Segment | None) -> BasketStore:

@@ -3,11 +3,12 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from copy import copy
 from typing import TypeAlias
 
 import numpy as np
 
-from miner.baskets.packed.chunk import Chunk
+from miner.baskets.chunks.chunk import Chunk
 from miner.compute.arrays import Ints, Mask, distinct, locate, spans, starts_of
 from miner.errors import NotFoundError, suggest
 from miner.itemsets.vocabulary import Vocabulary
@@ -80,8 +81,11 @@ class Taxonomy:
     def item_count(self) -> int:
         return len(self._lengths)
 
-    def overlaps(self) -> tuple[Ints, Ints]:
-        """Items, and for each two things that it stands for at once, as one << 32 | other in rising order."""
+    def with_marks(self) -> tuple["Taxonomy", Ints]:
+        """Where an item stands for two things at once, it stands for a mark too, which is numbered after all items.
+
+        Also gives the two things of each mark, as one << 32 | other in rising order.
+        """
         items, things = self._pairs >> 32, self._pairs & 0xFFFFFFFF
         parts = [np.zeros((2, 0), np.int64)]
         for gap in range(1, int(self._lengths.max(initial=0))):
@@ -89,7 +93,11 @@ class Taxonomy:
             parts.append(np.array([items[gap:], things[:-gap] << 32 | things[gap:]])[:, is_same])
         items, pairs = np.concatenate(parts, axis=1)
         can_meet = locate(self.related, pairs) < 0
-        return items[can_meet], pairs[can_meet]
+        pairs, marks = np.unique(pairs[can_meet], return_inverse=True)
+        marked = copy(self)
+        marked._pairs = distinct(np.concatenate([self._pairs, items[can_meet] << 32 | self.item_count + marks]))
+        marked._lengths = np.bincount(marked._pairs >> 32, minlength=self.item_count + len(pairs))
+        return marked, pairs
 
     def apply(self, chunk: Chunk) -> Chunk:
         if self.is_identity:

@@ -26,7 +26,7 @@ class FileReading:
     replace: Annotated[bool, flag("Files", "--replace", "Swap the dataset's contents for these files.")] = False
 
 
-class Keeping:
+class StorageFlags:
     in_place: Annotated[
         bool,
         flag(
@@ -72,7 +72,7 @@ def _report(printer: Printer, load: Load) -> None:
         printer.one(load)
 
 
-@takes(flags_of(FILE_OPTIONS), FileReading, Keeping, Output)
+@takes(flags_of(FILE_OPTIONS), FileReading, StorageFlags, Output)
 def ingest(
     store: "Miner",
     dataset: DatasetName,
@@ -95,7 +95,7 @@ def ingest(
         say("`mine` counts it in place, in SQL." if made.in_place else "`mine` counts a packed copy of its baskets.")
 
 
-@takes(Attaching, flags_of(TABLE_OPTIONS), Keeping, Output)
+@takes(Attaching, flags_of(TABLE_OPTIONS), StorageFlags, Output)
 def attach(store: "Miner", dataset: DatasetName, **options: Any) -> None:
     """Point a dataset at a table or query. Your rows are only ever read.
 

@@ -19,7 +19,7 @@ from miner.records import Evaluation, Recommendation
 
 if TYPE_CHECKING:
     from miner import Miner
-    from miner.api.lists import Lists
+    from miner.engine.lists import Lists
 
 _OFFERS: Columns[Recommendation] = {
     "item": lambda one: one.label,

@@ -6,7 +6,7 @@ import typer
 
 from miner.cli import tables
 from miner.cli.command import takes
-from miner.cli.data import Keeping
+from miner.cli.data import StorageFlags
 from miner.cli.formats import Printer
 from miner.cli.options import Output, Text, Texts, flags_of, option
 from miner.cli.terminal import say
@@ -25,7 +25,7 @@ class Searching:
     query: Annotated[Text, option("Source", "Look only at the rows of this SELECT.", "SQL")] = None
 
 
-@takes(Searching, flags_of(FILE_OPTIONS), Keeping, Output)
+@takes(Searching, flags_of(FILE_OPTIONS), StorageFlags, Output)
 def suggest(
     store: "Miner",
     files: Annotated[

@@ -45,6 +45,7 @@ class Tuning:
     pair_cells: int = 10_000_000  # Of the table of tallies, four bytes each.
     sorted_pairs: int = 2_000_000  # Pairs that one pass may collect, where sorting them beats a table.
     pairs_per_step: int = 250_000
+    sum_cells: int = 4_000_000  # Of the table in which amounts are looked up, four bytes each.
     large_basket: int = 1_000  # Items. Such a basket has as many pairs as ten thousand ordinary ones.
 
     # The searches

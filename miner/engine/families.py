@@ -53,7 +53,7 @@ class FamilyRun:
         outcome = Outcome()
         for value in self._values:
             try:
-                with self._division.one_segment():
+                with self._division.whole.discarding_scratch():
                     outcome.versions += self._update_member(value)
             except (BudgetError, InputError, NotFoundError, UsageError) as error:
                 fate = "stays behind" if value in self._members else "was not made"

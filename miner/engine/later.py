@@ -1,15 +1,16 @@
 """A run for later orders: the same steps, on customers in place of baskets."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 
 import sqlalchemy as sa
 
 from miner.backends.conditions import other_than
 from miner.backends.sources import abilities_of
-from miner.baskets.in_place.customers import Customers, taking_part
-from miner.baskets.in_place.scope import RowScope
+from miner.baskets.scopes.base import BasketScope
+from miner.baskets.scopes.customers import Customers
 from miner.baskets.taxonomy import Taxonomy
 from miner.engine.run import Run
 from miner.errors import InputError, UsageError
@@ -45,15 +46,18 @@ class LaterRun(Run):
     def basket_count(self) -> int:
         return self._counted(self.baskets.snapshot, None).basket_count
 
-    def _taking_part(self, snapshot: Snapshot, without: Snapshot | None = None) -> RowScope:
-        return taking_part(self._baskets_in(self.baskets.taxonomy(()), snapshot, without))
+    def _forget_scopes(self) -> None:
+        super()._forget_scopes()
+        self._taking_part: Callable[[Snapshot, Snapshot | None], BasketScope] = cache(
+            lambda snapshot, without: self.baskets.seen_by(snapshot, without).with_customers()
+        )
 
     def _population(
         self, taxonomy: Taxonomy, snapshot: Snapshot, without: Snapshot | None, *, gains_only: bool = False
     ) -> Customers:
         """With `without`: the customers who differ between the two, with all their baskets."""
         assert self._later
-        customers = Customers(self._taking_part(snapshot), self._later, taxonomy, len(self._vocabulary))
+        customers = Customers(self._taking_part(snapshot, None), self._later, taxonomy, self._strategy)
         if without is None:
             return customers
         changes = [self._taking_part(snapshot, without), self._taking_part(without, snapshot)]
@@ -84,9 +88,11 @@ class LaterRun(Run):
                 f"No basket of {self._name!r} has both a customer and a time, so --later has nothing to mine; "
                 "any last version stays. Check --customer and --time."
             )
-        census = self._population(self._taxonomy, snapshot, None).census()
-        baskets, busiest = census.basket_count, census.busiest_count
-        if apart := self._baskets_in(self.baskets.taxonomy(()), snapshot, None).basket_count - baskets:
+        assert self._later
+        taking_part = self._taking_part(snapshot, None)
+        census = taking_part.census(self._later.length or 0)
+        baskets, busiest = taking_part.basket_count, census.busiest_count
+        if apart := self.baskets.basket_count - baskets:
             log.info("Left out for want of a customer or a time: %s.", counted(apart, "basket"))
         if census.too_recent:
             log.info(

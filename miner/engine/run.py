@@ -9,6 +9,7 @@ from functools import cache, cached_property, partial
 import numpy as np
 
 from miner.backends.base import StoreDatabase
+from miner.baskets.scopes.base import BasketScope
 from miner.baskets.store import BasketStore
 from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints
@@ -18,7 +19,7 @@ from miner.engine.item_counts import counted_levels
 from miner.engine.memory import memory_bound
 from miner.engine.values import Valuer
 from miner.errors import BudgetError
-from miner.itemsets.counter import Population, Scope, SupportCounter, counts_in
+from miner.itemsets.counter import Population, SupportCounter, counts_in
 from miner.itemsets.watch import Watch, WatchedCounter, floor_for
 from miner.options.declaring import flag_of
 from miner.options.settings import Settings
@@ -84,7 +85,9 @@ class Run:
         return self.baskets.basket_count
 
     def _forget_scopes(self) -> None:
-        self._scope: Callable[[Snapshot, Snapshot | None], Scope] = cache(partial(self._baskets_in, self._taxonomy))
+        self._scope: Callable[[Snapshot, Snapshot | None], BasketScope] = cache(
+            partial(self._baskets_in, self._taxonomy)
+        )
         self._counted: Callable[[Snapshot, Snapshot | None], Population] = cache(
             partial(self._population, self._taxonomy)
         )
@@ -97,16 +100,19 @@ class Run:
         finally:
             self._forget_scopes()  # Their counters' tables are gone.
 
-    def _baskets_in(self, taxonomy: Taxonomy, snapshot: Snapshot, without: Snapshot | None) -> Scope:
+    def _baskets_in(self, taxonomy: Taxonomy, snapshot: Snapshot, without: Snapshot | None) -> BasketScope:
         return self.baskets.scope(taxonomy, self._strategy, snapshot, without)
 
     def _population(self, taxonomy: Taxonomy, snapshot: Snapshot, without: Snapshot | None) -> Population:
+        return self._scope_at(taxonomy, snapshot, without)
+
+    def _scope_at(self, taxonomy: Taxonomy, snapshot: Snapshot, without: Snapshot | None) -> BasketScope:
         if taxonomy is self._taxonomy:
             return self._scope(snapshot, without)
         return self._baskets_in(taxonomy, snapshot, without)
 
     @property
-    def everything(self) -> Scope:
+    def everything(self) -> BasketScope:
         return self._scope(self.baskets.snapshot, None)
 
     def _changes(self, seen: Seen) -> tuple[Population, Population]:
@@ -151,7 +157,7 @@ class Run:
         if self._sees_every_basket:
             return self.baskets.dataset.item_count or 0
         with self._database.scratch():
-            return len(self.baskets.scope(self.baskets.taxonomy(()), "auto", self.baskets.snapshot).counter.items(1))
+            return len(self.baskets.seen_by(self.baskets.snapshot).counter.items(1))
 
     def check(self, settings: Settings) -> None:
         """A pattern that can match nothing is a mistake, and would change the result without a word."""
@@ -186,10 +192,10 @@ class Run:
         with memory_bound(settings.memory_bytes, enforce=self._session.owns_process and self.baskets.limits_memory):
             try:
                 with self._counting():
-                    result, watch, lender = self._from_stored_counts(task) or self._afresh(task)
-                    full_run = lender.seen.full_run if lender else None
+                    result, watch, reused = self._from_stored_counts(task) or self._afresh(task)
+                    full_run = reused.seen.full_run if reused else None
                     nothing = diagnosis.why_empty(result, task, self._counted(self.baskets.snapshot, None))
-                    item_counts = self._item_counts(lender)
+                    item_counts = self._item_counts(reused)
                     values = self._values(result)
             except BudgetError as error:
                 if max_itemsets:
@@ -231,7 +237,7 @@ class Run:
     def _in_items(self, result: MiningResult) -> MiningResult:
         return result
 
-    def _item_counts(self, lender: RuleSet | None) -> Ints:
+    def _item_counts(self, reused: RuleSet | None) -> Ints:
         levels, length = counted_levels(self._levels), self._steps * len(self._vocabulary)
 
         def counts(snapshot: Snapshot, without: Snapshot | None) -> Ints:
@@ -244,18 +250,18 @@ class Run:
                 tallies = load_tallies(self._database, self.baskets.dataset.id)
             return np.pad(tallies, (0, length - len(tallies)))
         now = self.baskets.snapshot
-        if lender is None:
+        if reused is None:
             return counts(now, None)
         with self._database.reading():
-            before = load_item_counts(self._database, rulesets.all_versions(self._database, lender)[-1].id, length)
-        return before + counts(now, lender.seen.latest) - counts(lender.seen.latest, now)
+            before = load_item_counts(self._database, rulesets.all_versions(self._database, reused)[-1].id, length)
+        return before + counts(now, reused.seen.latest) - counts(reused.seen.latest, now)
 
     def _values(self, result: MiningResult) -> Ints | None:
         """Sums add up over baskets, so after a small change the last version's need only the difference."""
         if self.baskets.dataset.description.value is None or self._later:
             return None
         ruleset, sides, now = self._ruleset, sides_of(result), self.baskets.snapshot
-        valuer = Valuer(result.lattice, self._taxonomy, self.everything)
+        valuer = Valuer(result.lattice, self._taxonomy, lambda taxonomy: self._scope_at(taxonomy, now, None))
         if not ruleset or not self._means_the_same(ruleset.seen):
             return valuer.values(sides)
         changes = self._scope(now, ruleset.seen.latest), self._scope(ruleset.seen.latest, now)
@@ -273,31 +279,35 @@ class Run:
         result = search_afresh(self._counted(self.baskets.snapshot, None).counter, self.basket_count, task, floor)
         return result, Watch(result.lattice.supports, result.floor - 1, task.constraints) if watched else None, None
 
-    def _lenders(self) -> list[RuleSet]:
+    def _reusable_rulesets(self) -> list[RuleSet]:
         """Those whose stored counts serve: this rule set, and any other that has counted the very same baskets."""
         with self._database.reading():
             others = rulesets.rulesets_on(self._database, self.baskets.dataset.id, self.baskets.segment)
-        lenders = [self._ruleset] if self._ruleset else []
-        lenders += [other for other in others if other not in lenders and other.seen.latest == self.baskets.snapshot]
-        return [one for one in lenders if self._means_the_same(one.seen)]
+        reusable = [self._ruleset] if self._ruleset else []
+        reusable += [other for other in others if other not in reusable and other.seen.latest == self.baskets.snapshot]
+        return [one for one in reusable if self._means_the_same(one.seen)]
 
     def _from_stored_counts(self, task: MiningTask) -> tuple[MiningResult, Watch, RuleSet] | None:
         settings = task.settings
         if not _can_be_watched(settings):
             return None
         min_count = settings.threshold(self.basket_count)
-        for lender in (one for one in self._lenders() if self.baskets.recalls(one.seen.full_run)):
+        for reused in (one for one in self._reusable_rulesets() if self.baskets.recalls(one.seen.full_run)):
             with self._database.reading():
-                watch = rulesets.load_watch(self._database, lender)
-            if watch and watch.covers(task.constraints, min_count) and self._pays(watch, lender.seen, min_count):
-                watch = watch.after(*self._changes(lender.seen))
+                watch = rulesets.load_watch(self._database, reused)
+            if (
+                watch
+                and watch.covers(task.constraints, min_count)
+                and self._update_is_cheaper(watch, reused.seen, min_count)
+            ):
+                watch = watch.after(*self._changes(reused.seen))
                 counter = WatchedCounter(
-                    watch, self._recent(lender.seen.full_run), self._counted(self.baskets.snapshot, None)
+                    watch, self._recent(reused.seen.full_run), self._counted(self.baskets.snapshot, None)
                 )
-                return search(counter, self.basket_count, task, min_count), watch, lender
+                return search(counter, self.basket_count, task, min_count), watch, reused
         return None
 
-    def _pays(self, watch: Watch, seen: Seen, min_count: int) -> bool:
+    def _update_is_cheaper(self, watch: Watch, seen: Seen, min_count: int) -> bool:
         """Whether an update is cheaper than mining afresh, which also renews the margin."""
         came, left = (scope.basket_count for scope in self._changes(seen))
         recent, margin = watch.arrivals + came, min_count - watch.bound

@@ -1,7 +1,7 @@
 """What the itemsets and rules of a result are worth."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, TypeAlias
@@ -9,10 +9,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from miner.baskets.in_place.scope import RowScope
+from miner.baskets.scopes.base import BasketScope
 from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints, Mask, locate
-from miner.itemsets.counter import Scope
 from miner.rules.table import Lattice
 from miner.text.amounts import MAX_AMOUNT, NO_VALUE, too_large
 
@@ -35,14 +34,14 @@ class Valuer:
     For each side it gives the sum of its items' amounts, over the baskets that hold both sides.
     """
 
-    def __init__(self, lattice: Lattice, taxonomy: Taxonomy, everything: Scope) -> None:
+    def __init__(self, lattice: Lattice, taxonomy: Taxonomy, everything: Callable[[Taxonomy], BasketScope]) -> None:
         self._lattice, self._taxonomy, self._everything = lattice, taxonomy, everything
 
-    def values(self, sides: Ints, earlier: Ints | None = None, changes: Sequence[Scope] = ()) -> Ints:
+    def values(self, sides: Ints, earlier: Ints | None = None, changes: Sequence[BasketScope] = ()) -> Ints:
         """`earlier` values are brought up to date from the `changes`: the baskets that came, and those that left."""
         known = np.zeros(len(sides), bool) if earlier is None else earlier[:, 0] != NO_VALUE
         values = np.zeros(sides.shape, object)
-        values[~known] = self._sums(self._everything, sides[~known])
+        values[~known] = self._sums(self._everything(self._taxonomy), sides[~known])
         if earlier is not None:
             came, left = (self._sums(scope, sides[known]) for scope in changes)
             values[known] = earlier[known].astype(object) + came - left
@@ -52,10 +51,9 @@ class Valuer:
             raise too_large("The value of an itemset")
         return np.where(doubled[:, None], NO_VALUE, values.astype(np.int64))
 
-    def _sums(self, scope: Scope, sides: Ints) -> Exact:
+    def _sums(self, scope: BasketScope, sides: Ints) -> Exact:
         sums = np.zeros(sides.shape, object)
         if len(sides) and scope.basket_count:
-            assert isinstance(scope, RowScope)
             wholes = list(self._wholes(sides))
             for some, by_item in zip(wholes, scope.sums([one.itemsets for one in wholes]), strict=True):
                 amounts = by_item.astype(object)[some.places]
@@ -66,22 +64,16 @@ class Valuer:
     def _doubled(self, sides: Ints) -> Mask:
         """Where two groups share a row in a basket that holds the whole, so that it would count twice."""
         doubled = np.zeros(len(sides), bool)
-        items, overlaps = self._taxonomy.overlaps()
-        if not len(items):
+        marked, pairs = self._taxonomy.with_marks()
+        if not len(pairs):
             return doubled
-        # Each two groups that overlap get a mark, which a basket holds as an item if it has a row of both.
-        pairs, marks = np.unique(overlaps, return_inverse=True)
-        first_mark, asked = self._taxonomy.item_count, []
+        scope = self._everything(marked)
         for some in self._wholes(sides):
             for one, other in combinations(some.itemsets.T.astype(np.int64), 2):
                 found = locate(pairs, one << 32 | other)
                 if len(places := np.flatnonzero(found >= 0)):
-                    asked.append((some, places, np.column_stack([some.itemsets[places], first_mark + found[places]])))
-        if asked:
-            assert isinstance(self._everything, RowScope)
-            sums = self._everything.sums([marked for _, _, marked in asked], (items, first_mark + marks))
-            for (some, places, _), by_item in zip(asked, sums, strict=True):
-                doubled[some.rows] |= np.isin(some.places, places[by_item[:, -1] > 0])
+                    asked = np.column_stack([some.itemsets[places], self._taxonomy.item_count + found[places]])
+                    doubled[some.rows] |= np.isin(some.places, places[scope.counter.count(asked) > 0])
         return doubled
 
     def _wholes(self, sides: Ints) -> Iterator[_Wholes]:

@@ -1,6 +1,7 @@
 """Sets of items of any sizes, as two arrays."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -17,3 +18,6 @@ class Block(NamedTuple):
     def owners(self) -> Ints:
         """The basket of each entry."""
         return np.repeat(np.arange(len(self.sizes), dtype=np.int32), self.sizes)
+
+
+Blocks: TypeAlias = Callable[[], Iterator[Block]]  # Gives the same blocks on every call.

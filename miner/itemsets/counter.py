@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, Self
 
 import numpy as np
 
@@ -77,10 +77,10 @@ class Population(Protocol):
 class Scope(Population, Protocol):
     """Some of a dataset's baskets: all of them, those that came, those that left, those with an item."""
 
-    def having(self, items: Sequence[int]) -> "Scope":
+    def having(self, items: Sequence[int]) -> Self:
         """The baskets that hold all of these items."""
 
-    def lacking(self, items: Sequence[int]) -> "Scope":
+    def lacking(self, items: Sequence[int]) -> Self:
         """The baskets that lack at least one of these items."""
 
     def sizes(self) -> Ints:

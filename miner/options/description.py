@@ -1,7 +1,7 @@
 """How a dataset's rows become baskets. It is stored as JSON with the dataset."""
 
-from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from miner.options.declaring import assignments, choice, conditions, count, declared, repeated, single, switch, texts
 from miner.text.quantities import duration, whole
@@ -12,6 +12,26 @@ OnRepeat: TypeAlias = Literal["replace", "add"]
 Quantities: TypeAlias = Literal["drop", "keep"]
 TimeUnit: TypeAlias = Literal["s", "ms", "us", "spreadsheet", "julian"]
 DateOrder: TypeAlias = Literal["day first", "month first"]
+# A basket has the latest "time" of its rows, and for each item the sum of their "amount". Its rows must agree on a
+# "text". Of "texts" it has the least in each place, as a JSON array.
+AttributeKind: TypeAlias = Literal["time", "amount", "text", "texts"]
+
+
+class Attribute(NamedTuple):
+    """Something that a basket carries besides its items."""
+
+    option: str
+    kind: AttributeKind
+    column: str  # Its name in the store's tables.
+
+    @property
+    def basket_column(self) -> str:
+        """Where a row is a whole basket, amounts are an array."""
+        return self.column + "s" * (self.kind == "amount")
+
+
+def _carried(kind: AttributeKind, column: str, option: Any) -> Any:
+    return field(default=option.default, metadata={**option.metadata, "carried": (kind, column)})
 
 
 def _column(_: str, name: Any) -> str:
@@ -57,7 +77,7 @@ class Description:
         "NAME=SOURCE",
         lambda _, value: assignments(value),
     )
-    time: str | None = single("Window", "The column of the basket's time.", "COL", _column)
+    time: str | None = _carried("time", "moment", single("Window", "The column of the basket's time.", "COL", _column))
     keep_last: str | None = single(
         "Window", "Count only baskets this close to the newest, such as 90d.", "DURATION", _span
     )
@@ -75,19 +95,29 @@ class Description:
         parse=lambda flag, value: whole(flag, value, 0),
     )
     fill_down: tuple[str, ...] = repeated("Files", "An empty cell here takes the value above it. Repeatable.", "COL")
-    value: str | None = single("Layout", "What each row is worth: a column, or an expression (long).", "EXPR", _column)
-    customer: str | None = single("Window", "The column that says whose basket it is; needs --time.", "COL", _column)
+    value: str | None = _carried(
+        "amount",
+        "amount",
+        single("Layout", "What each row is worth: a column, or an expression (long).", "EXPR", _column),
+    )
+    customer: str | None = _carried(
+        "text", "customer", single("Window", "The column that says whose basket it is; needs --time.", "COL", _column)
+    )
     on_repeat: OnRepeat | None = single(
         "Files",
         "For a basket that an earlier file holds: replace it, or add to it. By default only clear cases pass.",
         "WAY",
         lambda flag, value: value and choice(flag, value, OnRepeat),
     )
-    segment: tuple[str, ...] = repeated(
-        "Layout",
-        "A column, or NAME=EXPR, that gives each basket an attribute such as its store, for --by. Repeatable.",
-        "COL",
-        lambda _, value: assignments(value),
+    segment: tuple[str, ...] = _carried(
+        "texts",
+        "segments",
+        repeated(
+            "Layout",
+            "A column, or NAME=EXPR, that gives each basket an attribute such as its store, for --by. Repeatable.",
+            "COL",
+            lambda _, value: assignments(value),
+        ),
     )
     quantities: Quantities | None = single(
         "Cleaning",
@@ -121,15 +151,21 @@ class Description:
         return bool(self.keep_last or self.max_basket_size)
 
     @property
-    def carried(self) -> tuple[tuple[str, ...], ...]:
-        """What kept baskets carry beside their items. If it changes, the old ones can no longer be read."""
-        return self.row_columns, self.segment
+    def attributes(self) -> list[Attribute]:
+        return [one for one in ATTRIBUTES if getattr(self, one.option) not in (None, ())]
 
     @property
-    def row_columns(self) -> tuple[str, ...]:
-        """What a basket carries that only a table of rows has room for."""
-        return ("amounts",) * (self.value is not None) + ("customer",) * (self.customer is not None)
+    def attribute_columns(self) -> dict[str, str]:
+        """By option: the source's columns that give an attribute, where that cannot be an expression."""
+        return {one.option: getattr(self, one.option) for one in self.attributes if one.kind in ("time", "text")}
 
+    @property
+    def carried(self) -> tuple[object, ...]:
+        """If this changes, the kept baskets can no longer be read. They always have room for a time."""
+        return [one for one in self.attributes if one.kind != "time"], self.segment
+
+
+ATTRIBUTES = [Attribute(one.name, *one.metadata["carried"]) for one in fields(Description) if "carried" in one.metadata]
 
 # Too long to show, or of no use to a reader.
 INTERNAL_FIELDS = (

@@ -1,7 +1,7 @@
 """Chunks of rows as dictionary-encoded columns, so that Python works on distinct values and not on cells."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, time
@@ -13,8 +13,8 @@ import numpy as np
 
 from miner.compute.arrays import Ints, Mask
 from miner.errors import InputError
-from miner.readers.rows import Column, Rows
-from miner.readers.text import clean_all, text_of
+from miner.readers.rows import Column, Formula, Rows
+from miner.readers.text import check_texts, clean_all, text_of
 
 T = TypeVar("T")
 
@@ -112,6 +112,36 @@ class Places:
         except InputError as error:
             raise self.error(int(np.argmax(column.codes == len(results))), error) from None
         return results
+
+    def check(self, column: Column, what: str) -> None:
+        """Refuses a text that no store can hold."""
+        try:
+            check_texts(column.values, what)
+        except InputError:
+            self.convert(column, lambda text: check_texts([text], what))  # Again one by one, to name the row.
+            raise
+
+
+@dataclass(frozen=True)
+class RowBatch:
+    """Some rows, by the names of their columns. Ragged rows are one column, named None."""
+
+    cells: Mapping[str | Formula | None, Sequence[Any] | Column]  # A column may be in text form already.
+    places: Places
+    length: int
+    cleaned: bool
+
+    def column(self, name: str | Formula | None) -> Column:
+        cells = self.cells[name]
+        return cells if isinstance(cells, Column) else encode(cells, self.cleaned)
+
+    def only(self, rows: Mask) -> "RowBatch":
+        marks = rows.tolist()
+        cells = {
+            name: keep(column, rows) if isinstance(column, Column) else list(compress(column, marks))
+            for name, column in self.cells.items()
+        }
+        return RowBatch(cells, self.places.only(rows), sum(marks), self.cleaned)
 
 
 def line_numbers(rows: Rows) -> Ints:

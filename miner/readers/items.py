@@ -37,7 +37,7 @@ class Memo(dict[str, int]):
         return value
 
 
-class Vocabulary:
+class ItemReader:
     """Numbers the items of one load, judging each distinct text once."""
 
     def __init__(self, description: Description) -> None:

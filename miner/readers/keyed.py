@@ -1,16 +1,15 @@
 """The (key, item) rows of --baskets, from a file or from Python."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from miner.compute.arrays import slices
 from miner.errors import InputError
 from miner.options.description import Description
-from miner.readers.columns import encode
 from miner.readers.files import FileTable, names_file, open_file
 from miner.readers.files.pairs import NamesFile, picked_columns
 from miner.readers.layouts import Encoder, resolve_columns
-from miner.readers.rows import Entries, LoadStats
+from miner.readers.rows import Entries, Formula, LoadStats, Rows
 
 
 def long_layout(dataset: Description, key: str, item: str) -> Description:
@@ -46,7 +45,16 @@ def _has_no_header(table: FileTable, is_item: Callable[[str], bool]) -> bool:
 
 
 def pair_entries(pairs: Sequence[Sequence[str]], dataset: Description, stats: LoadStats) -> Iterator[Entries]:
-    encoder = Encoder(long_layout(dataset, "key", "item"), stats)
-    for some in slices(len(pairs), 50_000):
-        keys, items = (encode(column, False) for column in zip(*pairs[some], strict=True))
-        yield encoder.long_entries(keys, items, "baskets")
+    return Encoder(long_layout(dataset, "key", "item"), stats).entries(_Pairs(pairs))
+
+
+@dataclass(frozen=True)
+class _Pairs:
+    rows: Sequence[Sequence[str]]
+    name, columns, from_file = "baskets", ("key", "item"), False
+
+    def read(self, columns: Sequence[str | Formula]) -> Iterator[Rows]:
+        return (Rows(self.rows[some], range(some.start + 1, some.stop + 1)) for some in slices(len(self.rows), 50_000))
+
+    def check(self, formula: Formula) -> None:
+        """It has none."""

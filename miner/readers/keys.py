@@ -9,7 +9,7 @@ from miner.compute.arrays import Ints, Mask, distinct
 from miner.errors import InputError
 from miner.readers.columns import Places, combine, values_at
 from miner.readers.rows import Column, PlainTexts
-from miner.readers.text import check_texts, shown
+from miner.readers.text import shown
 from miner.text.limits import MAX_BASKET_ITEMS
 
 
@@ -43,13 +43,8 @@ def key_column(parts: Sequence[Column], places: Places) -> Column:
     if len(parts) > 1:
         firsts, codes = combine(parts, len(keys.codes))
         keys = Column(list(map(basket_key, zip(*(values_at(part, firsts) for part in parts), strict=True))), codes)
-    if isinstance(keys.values, PlainTexts):
-        return keys
-    try:
-        check_texts(keys.values, "key")
-    except InputError:
-        places.convert(keys, lambda key: check_texts([key], "key"))  # Again one by one, to name the row.
-        raise
+    if not isinstance(keys.values, PlainTexts):
+        places.check(keys, "key")
     return keys
 
 
@@ -81,3 +76,10 @@ class SizeGuard:
                     "Check the columns and the layout, or leave it out with --max-basket-size.",
                 )
         self._open = followed
+
+
+def too_many_items(key: str | None, size: int) -> InputError:
+    return InputError(
+        f"Basket {'with no key' if key is None else shown(key)} has {size:,} items, and the limit is "
+        f"{MAX_BASKET_ITEMS:,}. Check the columns, or leave it out with --max-basket-size or --where."
+    )

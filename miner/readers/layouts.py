@@ -1,49 +1,41 @@
 """Rows in any of the four layouts, turned into (basket, item) entries."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain, compress
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from miner.compute.arrays import Ints
+from miner.compute.arrays import Ints, Mask
 from miner.errors import InputError
 from miner.options.description import Description
-from miner.readers.amounts import read_amounts, report_unread
+from miner.readers.attributes import AttributeReader
 from miner.readers.bins import binner
-from miner.readers.columns import Places, combine, encode, keep, line_numbers, pick, reading
+from miner.readers.columns import Places, RowBatch, combine, encode, keep, line_numbers, pick, reading, values_at
 from miner.readers.conventions import Conventions
-from miner.readers.customers import customers_of
 from miner.readers.files.base import FileTable, conventions_of, places_of
-from miner.readers.items import IGNORED, NULL, Vocabulary, normal_item, null_texts
+from miner.readers.items import IGNORED, NULL, ItemReader, normal_item, null_texts
 from miner.readers.keys import SizeGuard, basket_key, key_column, keyed_rows
 from miner.readers.list_columns import list_separator
 from miner.readers.lists import Unsplit, first_nested, items_of, unsplit
-from miner.readers.matrices import Matrix
+from miner.readers.matrices import MatrixTable
 from miner.readers.numerals import truth_of
 from miner.readers.quantities import counted_item
-from miner.readers.resolving import check_header, item_columns, needed_columns, resolve_columns, spellings, value_in
-from miner.readers.rows import NO_TIME, Column, Entries, Formula, LoadStats, Rows, Table
-from miner.readers.segments import segments_in, segments_of
-from miner.readers.text import check_texts, shown, text_of
+from miner.readers.resolving import (
+    attribute_sources,
+    check_header,
+    item_columns,
+    needed_columns,
+    resolve_columns,
+    spellings,
+)
+from miner.readers.rows import Column, Entries, Formula, LoadStats, Rows, Table
+from miner.readers.text import shown, text_of
 
 __all__ = ["Encoder", "basket_key", "needed_columns", "normal_item", "resolve_columns"]
 
 Found: TypeAlias = tuple[Ints, Ints]  # For each value in a chunk: its row, and its number in the vocabulary.
-
-
-@dataclass(frozen=True)
-class RowBatch:
-    """Some rows, by the settled names of their columns. Ragged rows are one column, named None."""
-
-    cells: Mapping[str | Formula | None, Sequence[Any]]
-    places: Places
-    length: int
-    cleaned: bool
-
-    def column(self, name: str | Formula | None) -> Column:
-        return encode(self.cells[name], self.cleaned)
 
 
 class Encoder:
@@ -53,10 +45,10 @@ class Encoder:
         self._description = description
         self._stats = stats
         self._nulls = null_texts(description)
-        self._vocabulary = Vocabulary(description)
+        self._vocabulary = ItemReader(description)
         self._sizes = SizeGuard()
-        self._dates = Conventions().of_time(description)
-        self._longest_list = 0
+        self._attributes: list[AttributeReader] = []
+        self._longest_list, self._has_python_lists = 0, False  # Python has no other way to say that a text is one item.
         self._measured: set[str] | None = None  # One-hot columns that hold more than 1 somewhere, and never 0.
 
     def entries(self, table: Table) -> Iterator[Entries]:
@@ -65,52 +57,43 @@ class Encoder:
         names = spellings(description, table.columns, table.name)
         if table.columns and not names:
             raise InputError(f"{table.name} has named columns, but this dataset is read as a list of items per row.")
-        has_roles = description.basket or description.time or description.segment or description.where
-        if isinstance(table, Matrix) and description.layout == "onehot" and not (has_roles or description.null):
+        has_roles = description.basket or description.attributes or description.where
+        if isinstance(table, MatrixTable) and description.layout == "onehot" and not (has_roles or description.null):
             yield from self._marked(table, names)
             return
-        real = dict[str | Formula, str | Formula](names.items())
-        if (value := value_in(description, table.columns, table.name)) is not None:
-            real[value] = value
-        segments = segments_in(description, table.columns, table.name)
-        real.update({one: one for one in segments})
+        real = sources_read(description, table)
         wanted = list(dict.fromkeys(real.values()))
         positions = {name: position for position, name in enumerate(wanted)}
-        find = self._finder(table)
         if isinstance(table, FileTable):
+            self._has_python_lists |= table.is_in_memory and not table.columns
             if table.ambiguity:
                 raise InputError(table.ambiguity)
             self._stats.labels.update((normal_item(item, description), name) for item, name in table.labels.items())
-        dates = conventions_of(table, description.time).of_time(description) if description.time is not None else None
-        marks, unread, example = conventions_of(table, value) if value is not None else Conventions(), 0, None
+        entries_of = self.for_batches(table)
         with reading(table.scan(wanted, self._stats) if isinstance(table, FileTable) else table.read(wanted)) as chunks:
             for rows in chunks:
-                self._stats.rows += len(rows.lines)
-                batch, keys = self._keyed(_batch(table, rows, real, positions))
-                if not batch.length:
-                    continue
-                found, numbers = find(batch)
-                entries = self._entries(keys, keys.codes[found], numbers, batch.places.only(found))
-                if value is not None:
-                    read = read_amounts(batch.cells[value], self._nulls, marks, batch.places)
-                    unread, example = unread + int(read.unread.sum()), example or read.example
-                    entries = replace(entries, amounts=read.amounts[numbers >= 0])
-                if description.customer is not None:
-                    whose = customers_of(keys, batch.column(description.customer), self._nulls, batch.places)
-                    entries = replace(entries, customers=whose)
-                entries = self._segmented(entries, keys, list(map(batch.column, segments)), batch.places)
-                if dates:
-                    moments = self._moments(batch.column(description.time), dates, batch.places)
-                    entries = replace(entries, times=_latest(keys, moments), row_times=moments[found[numbers >= 0]])
-                if description.label is not None and description.layout == "long":
-                    labels = batch.column(description.label)
-                    named = ["" if label in self._nulls else label for label in labels.values]
-                    entries = replace(entries, labels=Column(named, labels.codes[numbers >= 0]))
-                yield entries
-        if example is not None:
-            report_unread(self._stats, unread, example, table.name)
+                if (entries := entries_of(_batch(table, rows, real, positions))).keys:
+                    yield entries
 
-    def _marked(self, matrix: Matrix, names: Mapping[str, str]) -> Iterator[Entries]:
+    def for_batches(self, table: Table) -> Callable[[RowBatch], Entries]:
+        """A function for batches of the table's rows, which have the columns of `sources_read`."""
+        find, attributes = self._finder(table), AttributeReader(self._description, table, self._stats)
+        self._attributes.append(attributes)
+
+        def entries_of(batch: RowBatch) -> Entries:
+            self._stats.rows += batch.length
+            batch, keys = self._keyed(batch)
+            if not batch.length:
+                return Entries([], [], keys.codes, keys.codes)
+            found, numbers = find(batch)
+            entries = self._entries(keys, keys.codes[found], numbers, batch.places.only(found))
+            if self._description.attributes:
+                entries = attributes.added_to(entries, batch, keys, found[numbers >= 0])
+            return self._labelled(entries, batch, numbers >= 0) if self._description.label is not None else entries
+
+        return entries_of
+
+    def _marked(self, matrix: MatrixTable, names: Mapping[str, str]) -> Iterator[Entries]:
         """One-hot with no step for each empty cell, of which a sparse matrix may have billions."""
         items = {real: name for name, real in names.items()}
         texts = [items.get(column, "") for column in matrix.columns]
@@ -120,21 +103,6 @@ class Encoder:
             _, keys = self._keyed(RowBatch({}, places, len(lines), cleaned=True))
             numbers = self._vocabulary.numbers(keep(Column(texts, columns)), places.only(rows))
             yield self._entries(keys, rows, numbers, places.only(rows))
-
-    def long_entries(
-        self, keys: Column, items: Column, where: str, segments: Sequence[Column] = (), time: Column | None = None
-    ) -> Entries:
-        """The long layout from columns that are in text form already."""
-        places = Places(where)
-        self._stats.rows += len(keys.codes)
-        keyed = keyed_rows([keys], self._nulls)
-        rows = slice(None) if keyed is None else keyed
-        self._leave_out("rows with no key", 0 if keyed is None else np.count_nonzero(~keyed))
-        keys = key_column([keep(keys, rows)], places)
-        entries = self._entries(keys, keys.codes, self._vocabulary.numbers(keep(items, rows), places), places)
-        if time:
-            entries = replace(entries, times=_latest(keys, self._moments(keep(time, rows), self._dates, places)))
-        return self._segmented(entries, keys, [keep(column, rows) for column in segments], places)
 
     @property
     def items(self) -> list[str]:
@@ -157,13 +125,10 @@ class Encoder:
             self._measured = None
         return numbers
 
-    def moments_of(self, texts: list[str], where: str) -> Ints:
-        """For the distinct values of the time's column."""
-        each = Column(texts, np.arange(len(texts)))
-        return self._moments(each, self._dates, Places(where))
-
     def finish(self, longest_list: int = 0) -> None:
         """Adds the warnings that need the whole load. `longest_list` is for cells that were split elsewhere."""
+        while self._attributes:
+            self._attributes.pop(0).finish()
         self._longest_list = max(self._longest_list, longest_list)
         warnings = self._vocabulary.warnings()
         if self._longest_list and (found := unsplit(self._vocabulary.items, all_single=self._longest_list == 1)):
@@ -184,7 +149,7 @@ class Encoder:
             doubt = f"{shown(found.item)} would be one item. If it is a list, pass --no-header --items column1."
         else:
             doubt = f"{shown(found.item)} would be one item. If {mark!r} separates items, pass --delimiter {mark!r}."
-        if found.is_clear:
+        if found.is_clear and not self._has_python_lists:
             raise InputError(f"{doubt} If it is one item, pass --delimiter ','.")
         return [doubt.replace("would be", "is", 1)]
 
@@ -214,20 +179,26 @@ class Encoder:
         parts = [batch.column(name) for name in self._description.basket]
         if (keyed := keyed_rows(parts, self._nulls)) is not None:
             self._leave_out("rows with no key", np.count_nonzero(~keyed))
-            marks = keyed.tolist()
-            cells = {name: list(compress(column, marks)) for name, column in batch.cells.items()}
-            batch = RowBatch(cells, batch.places.only(keyed), sum(marks), batch.cleaned)
-            parts = [keep(part, keyed) for part in parts]
+            batch, parts = batch.only(keyed), [keep(part, keyed) for part in parts]
         return batch, key_column(parts, batch.places)
 
-    def _segmented(self, entries: Entries, keys: Column, columns: Sequence[Column], places: Places) -> Entries:
-        if not columns:
+    def _labelled(self, entries: Entries, batch: RowBatch, kept: Mask) -> Entries:
+        """In the long layout, where each row that is `kept` is an entry."""
+        if self._description.layout != "long":
             return entries
-        return replace(entries, segments=segments_of(keys, columns, self._nulls, places, self._stats.disputes))
-
-    def _moments(self, column: Column, dates: Conventions, places: Places) -> Ints:
-        moments = places.convert(column, lambda text: NO_TIME if text in self._nulls else dates.moment(text))
-        return np.array(moments, dtype=np.int64)[column.codes]
+        texts, codes = labels = batch.column(self._description.label)
+        batch.places.check(labels, "label")
+        both = (
+            Column(entries.items, entries.item_codes),
+            Column(["" if one in self._nulls else one for one in texts], codes[kept]),
+        )
+        firsts, pairs = combine(both, len(entries.item_codes))
+        for item, label, count in zip(
+            *(values_at(one, firsts) for one in both), np.bincount(pairs).tolist(), strict=True
+        ):
+            if label:
+                self._stats.labels[item, label] += count
+        return replace(entries, labels=both[1])
 
     def _entries(self, keys: Column, key_codes: Ints, numbers: Ints, places: Places) -> Entries:
         if not (kept := numbers >= 0).all():
@@ -258,21 +229,9 @@ class Encoder:
 
     def _long(self, batch: RowBatch) -> Found:
         name = self._description.item
-        if first_nested(batch.cells[name][:1]) == 0:
+        if not isinstance(cells := batch.cells[name], Column) and first_nested(cells[:1]) == 0:
             raise batch.places.error(0, f"column {name!r} holds lists. Name it with --items, not --item.")
-        items = batch.column(name)
-        numbers = self._vocabulary.numbers(items, batch.places)
-        if self._description.label is not None:
-            labels = batch.column(self._description.label)
-            batch.places.convert(labels, lambda label: check_texts([label], "label"))
-            firsts, pairs = combine([items, labels], batch.length)
-            counted = zip(
-                *(ints.tolist() for ints in (numbers[firsts], labels.codes[firsts], np.bincount(pairs))), strict=True
-            )
-            for number, code, count in counted:
-                if number >= 0 and labels.values[code] not in self._nulls:
-                    self._stats.labels[self._vocabulary.items[number], labels.values[code]] += count
-        return np.arange(batch.length), numbers
+        return np.arange(batch.length), self._vocabulary.numbers(batch.column(name), batch.places)
 
     def _baskets(self, batch: RowBatch, separator: str) -> Found:
         name = self._description.items
@@ -322,10 +281,10 @@ class Encoder:
         return rows, self._vocabulary.numbers(keep(Column(names, positions)), batch.places.only(rows))
 
 
-def _latest(keys: Column, moments: Ints) -> Ints:
-    times = np.full(len(keys.values), NO_TIME, dtype=np.int64)
-    np.maximum.at(times, keys.codes, moments)
-    return times
+def sources_read(description: Description, table: Table) -> dict[str | Formula, str | Formula]:
+    """The table's own column or formula behind each column of a batch."""
+    carried = chain.from_iterable(attribute_sources(description, table.columns, table.name).values())
+    return {**{one: one for one in carried}, **dict[Any, Any](spellings(description, table.columns, table.name))}
 
 
 def _batch(

@@ -41,7 +41,7 @@ def is_matrix(array: np.ndarray[Any, Any], description: Description) -> bool:
     return False
 
 
-class Matrix(FileTable):
+class MatrixTable(FileTable):
     """Its columns are named 0, 1, 2, … as pandas would name them, or by --column-names."""
 
     default_layout = "onehot"

@@ -18,7 +18,7 @@ from miner.readers.columns import ByColumn
 from miner.readers.files.base import CHUNK_CELLS, PREVIEW_ROWS, FileTable, chunk_rows
 from miner.readers.files.margins import TITLE_ROWS, TOTAL_ROWS, header_rows, total_rows
 from miner.readers.files.parquet import arrow_cells
-from miner.readers.matrices import Matrix, is_matrix, is_sparse
+from miner.readers.matrices import MatrixTable, is_matrix, is_sparse
 from miner.readers.rows import LoadStats, Rows
 from miner.readers.text import clean, shown, text_of
 
@@ -31,12 +31,12 @@ def memory_table(data: Any, description: Description) -> FileTable:
     if pandas and isinstance(data, pandas.DataFrame):
         return Frame(data, description)
     if is_sparse(data) or (isinstance(data, np.ndarray) and is_matrix(data, description)):
-        return Matrix(data, description)
+        return MatrixTable(data, description)
     if isinstance(data, str | bytes | Mapping) or not isinstance(data, Iterable) or hasattr(data, "columns"):
         raise UsageError(f"Cannot read a {type(data).__name__}. Give a pandas DataFrame, or an iterable of baskets.")
     baskets = data if isinstance(data, np.ndarray) else list(data)
     marks = _marks_in(baskets)
-    return Baskets(baskets, description) if marks is None else Matrix(marks, description)
+    return Baskets(baskets, description) if marks is None else MatrixTable(marks, description)
 
 
 def _marks_in(rows: Any) -> Any:

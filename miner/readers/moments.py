@@ -1,13 +1,14 @@
 """Times as people write them, in microseconds since 1970."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
 import numpy as np
 
+from miner.compute.arrays import Ints
 from miner.errors import InputError
 from miner.options.description import DateOrder
 from miner.readers.rows import NO_TIME
@@ -26,6 +27,9 @@ _MONTH = rf"({'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
 _DAY_MONTH = re.compile(rf"(\d\d?)[- ]{_MONTH}[- ,]+{_YEAR}{_CLOCK}", re.I | re.A)
 _MONTH_DAY = re.compile(rf"{_MONTH} (\d\d?),? {_YEAR}{_CLOCK}", re.I | re.A)
 _FIX = "Write it as an ISO date or time, such as 2024-02-01 or 2024-02-01T09:30:00Z."
+_UTC = re.compile(r"(Z|\+00(:00)?)\n")
+_ISO = r"[12]\d{3}-\d\d-\d\d(?:[T ]\d\d:\d\d:\d\d(?:\.\d{1,6})?(?:Z|\+00(?::00)?)?)?"
+_ISO_LINES = re.compile(rf"(?:(?:{_ISO})?\n)*+", re.ASCII)
 
 
 def moment_of(value: Any, order: Callable[[], DateOrder | None] = lambda: None, scale: TimeScale = _NO_SCALE) -> int:
@@ -48,6 +52,17 @@ def moment_of(value: Any, order: Callable[[], DateOrder | None] = lambda: None, 
     with suppress(ValueError):
         return _microseconds(_local_form(text, order))
     raise InputError(f"{text[:60]!r} is not a time. {_FIX}")
+
+
+def iso_moments(texts: Sequence[str]) -> Ints | None:
+    """If all are plain ISO dates or times in UTC, as a database's are. NumPy reads them ten times as fast."""
+    joined = "\n".join([*texts, ""])
+    if not _ISO_LINES.fullmatch(joined) or joined.count("\n") != len(texts):
+        return None
+    try:
+        return np.array(_UTC.sub("\n", joined).split("\n")[:-1], "datetime64[us]").view(np.int64)  # NaT is NO_TIME.
+    except ValueError:
+        return None
 
 
 def is_date(text: str) -> bool:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import get_args
+from typing import Any, get_args
 
 from miner.errors import InputError, UsageError
-from miner.options.description import Description, Layout
+from miner.options.declaring import flag_of
+from miner.options.description import Attribute, Description, Layout
 from miner.readers.bins import fit_edges, parse_bin
 from miner.readers.columns import encode, keep, pick, reading
 from miner.readers.files.base import FileTable, implied_layout
@@ -103,7 +104,7 @@ def item_columns(description: Description, columns: Sequence[str]) -> list[str]:
     """The columns that give items in the table and onehot layouts, as the first load spelled them."""
     if description.column:
         return list(dict.fromkeys([*description.column, *description.edges]))
-    others = {*description.exclude_column, *description.basket, description.time, description.customer}
+    others = {*description.exclude_column, *description.basket, *description.attribute_columns.values()}
     others.update(declared_segments(description).values())
     return [name for name in description.header or columns if name not in others or name in description.edges]
 
@@ -115,26 +116,32 @@ def needed_columns(description: Description, columns: Sequence[str]) -> list[str
 
 def spellings(description: Description, columns: Sequence[str], where: str) -> dict[str, str]:
     """Each column that a settled description reads, with its name in `columns`."""
-    names = [*description.basket, description.item, description.items, description.label, description.time]
-    names.append(description.customer)
+    names = [*description.basket, description.item, description.items, description.label]
+    names += description.attribute_columns.values()
     if description.layout in ("table", "onehot"):
         names += item_columns(description, columns)
     exact = set(columns)
     return {name: name if name in exact else find_column(name, columns, where) for name in names if name is not None}
 
 
-def value_in(description: Description, columns: Sequence[str], where: str) -> str | Formula | None:
-    """--value as one of these columns, whose name then needs no quotes, or else as a formula."""
-    if description.value is None:
-        return None
-    if loosely(description.value) in map(loosely, columns):
-        return find_column(description.value, columns, where)
-    return Formula("--value", description.value, "number")
+def attribute_sources(
+    description: Description, columns: Sequence[str], where: str
+) -> dict[Attribute, list[str | Formula]]:
+    """The columns and formulas that give each attribute."""
+
+    def sources(attribute: Attribute) -> list[str | Formula]:
+        given = getattr(description, attribute.option)
+        if attribute.kind == "texts":
+            return segments_in(description, columns, where)
+        if attribute.kind == "amount" and loosely(given) not in map(loosely, columns):
+            return [Formula(flag_of(attribute.option), given, "number")]
+        return [given if given in columns else find_column(given, columns, where)]
+
+    return {attribute: sources(attribute) for attribute in description.attributes}
 
 
 def check_formulas(description: Description, table: Table) -> None:
-    value = value_in(description, table.columns, table.name)
-    for one in (value, *segments_in(description, table.columns, table.name)):
+    for one in chain.from_iterable(attribute_sources(description, table.columns, table.name).values()):
         if isinstance(one, Formula):
             table.check(one)
 
@@ -208,6 +215,7 @@ def _with_real_names(description: Description, table: Table) -> Description:
     def each(names: Sequence[str]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(locate_column(name, table) for name in names))
 
+    attributes: dict[str, Any] = {option: real(name) for option, name in description.attribute_columns.items()}
     description = replace(
         description,
         header=tuple(table.columns),
@@ -215,11 +223,10 @@ def _with_real_names(description: Description, table: Table) -> Description:
         item=real(description.item),
         items=real(description.items),
         label=real(description.label),
-        time=real(description.time),
-        customer=real(description.customer),
         segment=settled_segments(description.segment, table.columns, lambda name: locate_column(name, table)),
         column=each(description.column),
         exclude_column=each(description.exclude_column),
+        **attributes,
     )
     if (name := description.item or description.items) in description.basket:
         raise UsageError(f"Column {name!r} cannot be both the basket's key and its items. Name two columns.")

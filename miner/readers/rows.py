@@ -1,7 +1,7 @@
 """What passes between readers, layouts and the kept copy."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from miner.compute.arrays import Ints
+from miner.options.description import Attribute
 
 NO_TIME = -(2**63)
 
@@ -78,6 +79,14 @@ class Column(NamedTuple):
     codes: Ints
 
 
+class RowTimes(NamedTuple):
+    """Of every row, with or without an item."""
+
+    key_codes: Ints
+    moments: Ints
+    entry_rows: Ints  # The row of each entry.
+
+
 @dataclass(frozen=True)
 class Entries:
     """Pieces of baskets: keys[key_codes[i]] holds items[item_codes[i]].
@@ -89,11 +98,9 @@ class Entries:
     items: list[str]
     key_codes: Ints
     item_codes: Ints
-    times: Ints | None = None  # For each key: microseconds since 1970 in UTC, or NO_TIME.
-    amounts: Ints | None = None  # For each entry: its row's --value, in ten-thousandths.
-    customers: list[str | None] | None = None  # For each key.
-    segments: list[str] | None = None  # For each key, as JSON.
-    row_times: Ints | None = None  # For each entry.
+    # A time for each key, in microseconds since 1970 or NO_TIME; ten-thousandths for each entry; a text for each key.
+    attributes: Mapping[Attribute, Ints | Column] = field(default_factory=dict)
+    row_times: RowTimes | None = None
     labels: Column | None = None  # For each entry: its row's --label.
 
 

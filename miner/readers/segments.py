@@ -5,13 +5,10 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
-import numpy as np
-
 from miner.errors import UsageError
 from miner.options.description import Description
-from miner.readers.columns import Places, combine, values_at
-from miner.readers.rows import Column, Formula
-from miner.readers.text import check_texts, find_column, loosely
+from miner.readers.rows import Formula
+from miner.readers.text import find_column, loosely
 
 Disputes: TypeAlias = set[int]  # The places of the segments on which the rows of some basket disagree.
 
@@ -48,30 +45,11 @@ def segments_in(description: Description, columns: Sequence[str], where: str) ->
     ]
 
 
-def segments_of(
-    keys: Column, columns: Sequence[Column], nulls: set[str], places: Places, disputes: Disputes
-) -> list[str]:
-    """For each key. The least value wins, and a row with none leaves it to the basket's other rows."""
-    winners = []
-    for place, column in enumerate(columns):
-        places.convert(column, lambda value: check_texts([value], "segment"))
-        ranks = {value: rank for rank, value in enumerate(sorted(set(column.values) - nulls))}
-        ranked = np.array([ranks.get(value, len(ranks)) for value in column.values])[column.codes]
-        least = np.full(len(keys.values), len(ranks))
-        np.minimum.at(least, keys.codes, ranked)
-        if ((ranked != least[keys.codes]) & (ranked < len(ranks))).any():
-            disputes.add(place)
-        winners.append(Column([*ranks, ""], least))
-    firsts, codes = combine(winners, len(keys.values))
-    texts = list(map(_joined, zip(*(values_at(column, firsts) for column in winners), strict=True)))
-    return list(map(texts.__getitem__, codes.tolist()))
-
-
 def merged(parts: Iterable[bytes], disputes: Disputes) -> bytes:
     """The values of a basket whose rows were read in several parts."""
     each = [set(values) - {None} for values in zip(*map(json.loads, parts), strict=True)]
     disputes.update(place for place, values in enumerate(each) if len(values) > 1)
-    return _joined(min(values, default="") for values in each).encode()
+    return joined_values(min(values, default="") for values in each).encode()
 
 
 def dispute_warnings(description: Description, disputes: Disputes) -> list[str]:
@@ -82,5 +60,5 @@ def dispute_warnings(description: Description, disputes: Disputes) -> list[str]:
     ]
 
 
-def _joined(values: Iterable[str]) -> str:
+def joined_values(values: Iterable[str]) -> str:
     return json.dumps([value or None for value in values], ensure_ascii=False, separators=(",", ":"))

@@ -24,7 +24,7 @@ from miner.store.snapshot import NO_END
 _ITEMS_AT_ONCE = 50_000
 
 
-class Keeping(NamedTuple):
+class StorageMode(NamedTuple):
     """How a dataset's baskets are kept."""
 
     in_place: bool
@@ -52,8 +52,8 @@ class Progress:
     may_miss_writes: bool = False  # The changes came from triggers that replicated writes pass by.
 
     @property
-    def keeping(self) -> Keeping:
-        return Keeping(self.in_place, self.by_default)
+    def mode(self) -> StorageMode:
+        return StorageMode(self.in_place, self.by_default)
 
 
 @dataclass(frozen=True)
@@ -71,10 +71,10 @@ class StoredDataset:
     def in_place(self) -> bool:
         return self.progress.in_place or not abilities_of(self.source.url if self.source else None).can_be_packed
 
-    def kept(self, keeping: Keeping, *, moved: bool = False) -> "StoredDataset":
+    def kept(self, mode: StorageMode, *, moved: bool = False) -> "StoredDataset":
         """To be kept in this way from its next revision on. If that is another, the baskets start afresh."""
-        progress = replace(self.progress, in_place=keeping.in_place, by_default=keeping.by_default)
-        if keeping.in_place != self.in_place or moved:
+        progress = replace(self.progress, in_place=mode.in_place, by_default=mode.by_default)
+        if mode.in_place != self.in_place or moved:
             progress = replace(progress, kept_since=None, signature=None, cursor=None, states=None, horizon=NO_TIME)
         return replace(self, progress=progress)
 

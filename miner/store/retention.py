@@ -1,6 +1,7 @@
 """Deleting versions, rule sets and datasets, and what only they used."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import sqlalchemy as sa
 
@@ -8,7 +9,7 @@ from miner.backends.base import StoreDatabase
 from miner.backends.change_log import change_log
 from miner.store import schema
 from miner.store.batches import all_batches, delete_batches
-from miner.store.datasets import owned_items
+from miner.store.datasets import StoredDataset, owned_items, save_dataset
 from miner.store.drafts import discard_draft
 from miner.store.lists import delete_lists
 from miner.store.rulesets import RuleSet, all_rulesets, all_versions
@@ -58,6 +59,15 @@ def delete_baskets(database: StoreDatabase, dataset_id: int) -> None:
     database.run(
         "clear tallies", schema.datasets.update().where(schema.datasets.c.id == dataset_id).values(item_tallies=b"")
     )
+
+
+def next_revision(database: StoreDatabase, dataset: StoredDataset) -> StoredDataset:
+    """Inside a write. Baskets that were kept in another way go."""
+    dataset = replace(dataset, revision=dataset.revision + 1)
+    if dataset.progress.kept_since is None:
+        delete_baskets(database, dataset.id)
+        dataset = replace(dataset, progress=replace(dataset.progress, kept_since=dataset.revision))
+    return save_dataset(database, dataset)
 
 
 def delete_dataset(database: StoreDatabase, dataset_id: int) -> None:

@@ -10,8 +10,9 @@ import sqlalchemy as sa
 
 from miner.backends.change_log import Big, Text, metadata
 from miner.backends.functions import Array
+from miner.options.description import ATTRIBUTES
 
-REVISION = "0007"  # The newest migration. Knowing it spares every command the import of Alembic.
+REVISION = "0008"  # The newest migration. Knowing it spares every command the import of Alembic.
 VERSION_TABLE = "miner_store_migration"
 LEADING_RULES = 1000  # Rules of a version that are indexed by position.
 
@@ -75,10 +76,7 @@ rows = sa.Table(
     _key("batch_id", sa.Integer()),
     _key("basket", Text),
     _key("item_id"),
-    sa.Column("moment", Big),
-    sa.Column("amount", Big),  # In ten-thousandths, like every value here.
-    sa.Column("customer", Text),
-    sa.Column("segments", Text),  # The basket's value of each --segment, as a JSON array.
+    *(sa.Column(one.column, Text if one.kind in ("text", "texts") else Big) for one in ATTRIBUTES),
     sa.Column("is_replaced", sa.Boolean, nullable=False, server_default=sa.false()),  # By a later batch's rows.
     sqlite_with_rowid=False,
 )
@@ -104,14 +102,16 @@ basket_labels = sa.Table(
 
 # Small columns first: SQLite walks a row's overflow pages to reach a later one.
 chunks = sa.Table(
-    "miner_store_segments",
+    "miner_store_chunks",
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
     *_required(sa.Integer, "dataset_id"),
     *_required(Big, "basket_count", "live_count", "entry_count", "largest", "changed", "oldest", "newest"),
-    *_required(sa.LargeBinary, "first_key", "last_key", "fingerprints", "lifetimes", "times", "sizes", "items", "keys"),
-    sa.Column("segments", sa.LargeBinary),
-    sa.Index("miner_store_segments_dataset", "dataset_id"),
+    *_required(sa.LargeBinary, "first_key", "last_key", "fingerprints", "lifetimes", "sizes"),
+    *(sa.Column(one.column, sa.LargeBinary) for one in ATTRIBUTES if one.kind == "time"),
+    *_required(sa.LargeBinary, "items", "keys"),
+    *(sa.Column(one.column, sa.LargeBinary) for one in ATTRIBUTES if one.kind != "time"),
+    sa.Index("miner_store_chunks_dataset", "dataset_id"),
 )
 
 # Baskets in place. `changed` is the revision of a basket's birth, or of its death once it has died.
@@ -127,8 +127,7 @@ baskets = sa.Table(
     *_required(Big, "moment"),
     *_required(Array, "items"),
     sa.Column("amounts", sa.Text().with_variant(sa.ARRAY(sa.BigInteger), "postgresql")),
-    sa.Column("customer", Text),
-    sa.Column("segments", Text),
+    *(sa.Column(one.column, Text) for one in ATTRIBUTES if one.kind in ("text", "texts")),
     sa.Index("miner_store_baskets_changed", "dataset_id", "changed"),
     sa.Index("miner_store_baskets_dead", "dataset_id", "died", sqlite_where=_dead),
 )

@@ -63,9 +63,13 @@ FORGOTTEN = Snapshot(-1)  # No storage recalls it.
 
 def newest_by_now(newest_until: Callable[[int], int], newest: int) -> int:
     """The time from which spans are counted back. A mistyped year must not set it, unless all baskets have one."""
-    tomorrow = _now() + _DAY  # Local times are less than a day ahead.
-    usual = newest if newest <= tomorrow else newest_until(tomorrow)
+    usual = newest if newest <= tomorrow() else newest_until(tomorrow())
     return newest if usual == NO_TIME else usual
+
+
+def tomorrow() -> int:
+    """Local times are less than a day ahead of UTC."""
+    return _now() + _DAY
 
 
 def _now() -> int:

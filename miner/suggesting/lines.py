@@ -99,7 +99,7 @@ def _weight(item: Field, others: Sequence[Field], times: Sequence[Field]) -> flo
         return weight * 0.15
     if item.says("item"):
         weight *= 1.3
-    elif item.says("basket", "customer") or is_dated(item, times) or _is_a_customers(item, others):
+    elif item.says("basket", "customer") or is_dated(item, times) or _is_customer_attribute(item, others):
         weight *= 0.3
     elif item.kind == "whole" and not item.is_id and item.looks_counted:
         weight *= 0.5
@@ -107,7 +107,7 @@ def _weight(item: Field, others: Sequence[Field], times: Sequence[Field]) -> flo
     return weight * (0.8 if item.says("group") else 1) * (1.1 if has_details else 1)
 
 
-def _is_a_customers(field: Field, others: Sequence[Field]) -> bool:
+def _is_customer_attribute(field: Field, others: Sequence[Field]) -> bool:
     """Such as an address."""
     return any(other.says("customer") and other.is_id and other.determines(field) for other in others)
 

@@ -2,10 +2,6 @@
 
 from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Context, Decimal
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
 
 from miner.errors import InputError
 
@@ -32,15 +28,6 @@ def amount_of(digits: str) -> int:
         if abs(amount := int(_EXACT.scaleb(rounded, PLACES))) <= MAX_AMOUNT:
             return amount
     raise too_large(digits[:60])
-
-
-def checked_sums(amounts: NDArray[Any], starts: NDArray[Any]) -> NDArray[np.int64]:
-    """The sums of the runs that begin at `starts`. NumPy's own would wrap around."""
-    is_safe = int(np.abs(amounts).max(initial=0)) * len(amounts) <= MAX_AMOUNT
-    sums = np.add.reduceat(amounts if is_safe else amounts.astype(object), starts)
-    if not is_safe and (abs(sums) > MAX_AMOUNT).any():
-        raise too_large("A row's value, or a sum of them,")
-    return np.asarray(sums, np.int64)
 
 
 def as_decimal(amount: int) -> Decimal | None:

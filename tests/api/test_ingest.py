@@ -92,7 +92,7 @@ def test_another_layout_needs_replace(store, file):
 
 
 def test_the_basket_limit_holds_across_batches(store, keeping, monkeypatch, file):
-    for module in ("packed.copy", "in_place.grouping"):
+    for module in ("chunks.chunk", "storage.chunk_table", "gather.grouping"):
         monkeypatch.setattr(f"miner.baskets.{module}.MAX_BASKET_ITEMS", 2)
     store.ingest("d", file("a.csv", "7,a", "7,b"), **LONG)
     with pytest.raises(miner.InputError, match="Basket '7' has 3 items"):

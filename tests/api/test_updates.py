@@ -9,15 +9,15 @@ from tests import oracle, owner
 
 
 def test_an_update_reads_only_what_changed(store, monkeypatch):
-    from miner.baskets.packed.copy import PackedCopy
+    from miner.baskets.storage.chunk_table import ChunkTable
 
     rng = random.Random(2)
     baskets = [[item for item in "abcdefgh" if rng.random() < 0.4] for _ in range(3020)]
     store.ingest("d", baskets[:3000], packed=True)
     store.mine("d", min_support=0.12)
     store.ingest("d", baskets[3000:])
-    read, original = [], PackedCopy.baskets
-    monkeypatch.setattr(PackedCopy, "baskets", lambda *a, **k: (read.append(len(s)) or s for s in original(*a, **k)))
+    read, original = [], ChunkTable.baskets
+    monkeypatch.setattr(ChunkTable, "baskets", lambda *a, **k: (read.append(len(s)) or s for s in original(*a, **k)))
     (version,) = store.update("d")
     assert (version.method, version.baskets_added, sum(read)) == ("incremental", 20, 20)
     assert oracle.stored(store, "d") == oracle.mine(baskets, min_support=0.12)
@@ -99,7 +99,7 @@ def test_the_kept_copy_does_not_grow_with_churn(store, url, keeping, small_piece
     kept = (
         "count(*) AS n FROM miner_store_baskets"
         if keeping == "in_place"
-        else "sum(basket_count) AS n FROM miner_store_segments"
+        else "sum(basket_count) AS n FROM miner_store_chunks"
     )
     assert 20 <= store.sql(f"SELECT {kept}")[0]["n"] <= 60
 

@@ -6,11 +6,10 @@ from collections import defaultdict
 import pytest
 
 from miner.baskets.changes import tracking
-from miner.baskets.changes.touched import touched_keys
-from miner.baskets.packed.refresh import read_baskets
+from miner.baskets.changes.key_list import touched_keys
+from miner.baskets.gather.by_numpy import read_baskets
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
-from miner.readers.rows import LoadStats
 from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable
 from tests import owner
@@ -62,7 +61,7 @@ POSTGRES_TYPES = """
 
 def baskets_in(table, description):
     vocabulary, baskets = Vocabulary(), defaultdict(set)
-    for chunk in read_baskets(table, description, vocabulary, LoadStats()):
+    for chunk in read_baskets(table, description, vocabulary)[0]:
         for row, item in zip(chunk.owners, chunk.items, strict=True):
             baskets[chunk.keys[row].decode()].add(vocabulary.items[item])
     return dict(baskets)

@@ -4,6 +4,7 @@ import duckdb
 import pytest
 
 import miner
+from miner.baskets.columns import TIMES
 from miner.options.description import Description
 from miner.readers.layouts import Encoder
 from miner.readers.rows import NO_TIME, LoadStats
@@ -27,7 +28,7 @@ def read(table, description, packed):
     for entries in table.entries(description, Encoder(description, LoadStats()), packed=packed):
         joined = callable(entries)
         entries = entries() if joined else entries
-        for key, time in zip(entries.keys, entries.times.tolist(), strict=True):
+        for key, time in zip(entries.keys, entries.attributes[TIMES.attribute].tolist(), strict=True):
             times[key] = max(time, times.get(key, NO_TIME))
     return times, joined
 

@@ -119,7 +119,7 @@ def scope_of(store, strategy="auto", level=()):
             baskets = open_baskets(store._session, database, get_dataset(database, "d"))
         with database.scratch():
             yield (
-                baskets.scope(baskets.taxonomy(level), strategy, baskets.snapshot, keys=True),
+                baskets.seen_by(baskets.snapshot, keys=True).at(baskets.taxonomy(level), strategy),
                 baskets.names.vocabulary,
             )
 

@@ -46,3 +46,12 @@ def test_a_holdout_is_counted_back_from_the_present(request, caplog):
     world.add([(day, item, day) for day in (*range(10), FAR) for item in "ab"])
     store.mine("d", min_count=1)
     assert store.evaluate("d", holdout="2d")[0].trials == 2 * 4
+
+
+def test_a_window_does_not_jump_to_the_future_when_prune_has_dropped_all_else(request, keeping):
+    store, world = worlds.open_world(request, "sqlite", worlds.Attached, {"time": "at", "keep_last": "9d"})
+    world.add([(1, "a", 0), (2, "b", 1), (3, "c", 150), (4, "z", FAR)])
+    store.mine("d", min_count=1)
+    store.prune("d", keep=1)
+    world.delete([3])
+    assert mined(store) == oracle.mine(["a", "b"], min_count=1)

@@ -12,7 +12,6 @@ import statistics
 from collections import Counter
 from contextlib import ExitStack
 from decimal import Decimal
-from fnmatch import fnmatchcase
 from fractions import Fraction
 from functools import lru_cache, partial
 
@@ -23,13 +22,6 @@ from tests import oracle
 from tests.baskets import answers
 from tests.baskets.orders import ADDED, ATTRIBUTES, DELETED, EDITED, FIRST, WAYS, Shop
 from tests.later import oracle as later_oracle
-
-# Patterns of the cases that fail, each with its fault.
-FAILING = {
-    f"*-ingested-packed-{attributes}-evaluate-{kind}": "`evaluate` finds no baskets where they have values or customers"
-    for attributes in ("value", "customer", "all", "window")
-    for kind in ("plain", "levels", "segment")
-}
 
 # The worlds of `make test`.
 QUICK = {
@@ -347,9 +339,7 @@ def cases():
             world = "-".join([*way, attributes])
             for ask, *arguments in questions(flags):
                 name = "-".join([world, ask.__name__, *arguments])
-                faults = [fault for pattern, fault in FAILING.items() if fnmatchcase(name, pattern)]
-                marks = [pytest.mark.xfail(reason=fault, strict=True) for fault in faults]
-                marks += [pytest.mark.quick] * (world in QUICK)
+                marks = [pytest.mark.quick] * (world in QUICK)
                 yield pytest.param(way, attributes, ask, arguments, id=name, marks=marks)
 
 

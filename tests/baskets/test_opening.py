@@ -10,7 +10,7 @@ from miner.compute.tuning import tuning
 from tests import oracle, owner
 from tests.safety.shop import BASKETS, LINES
 
-KEPT = "SELECT (SELECT count(*) FROM miner_store_baskets) AS in_place, count(*) AS packed FROM miner_store_segments"
+KEPT = "SELECT (SELECT count(*) FROM miner_store_baskets) AS in_place, count(*) AS packed FROM miner_store_chunks"
 
 
 def kept(store):

@@ -15,7 +15,7 @@ def test_baskets_behind_the_window_go_and_come_back(store, url, way, small_piece
     track = None if owner.is_postgres(url) else "lines.day"
     chance = random.Random(0)
     baskets = {day: chance.sample("abcd", 2) + ["old"] * (day < 5) for day in range(60)}
-    table = "miner." * owner.is_postgres(url) + ("miner_store_segments" if way == "packed" else "miner_store_baskets")
+    table = "miner." * owner.is_postgres(url) + ("miner_store_chunks" if way == "packed" else "miner_store_baskets")
 
     def add(days):
         owner.insert(url, "lines", [(day, item, 86_400 * (20_000 + day)) for day in days for item in baskets[day]])
@@ -71,7 +71,7 @@ def test_a_rule_set_that_update_leaves_behind_does_not_stop_prune(store, url, ke
 
     def kept():
         prefix = "miner." * owner.is_postgres(url) + "miner_store_"
-        counts = f"SELECT count(*) FROM {prefix}baskets UNION ALL SELECT sum(basket_count) FROM {prefix}segments"
+        counts = f"SELECT count(*) FROM {prefix}baskets UNION ALL SELECT sum(basket_count) FROM {prefix}chunks"
         return sum(count or 0 for (count,) in owner.run(url, counts))
 
     owner.run(url, "CREATE TABLE lines (id text, item text, at integer, shop text)")

@@ -58,8 +58,8 @@ def shape(table, description):
         baskets = [loaded.baskets.setdefault(key, set()) for key in entries.keys]
         for key, item in zip(entries.key_codes.tolist(), entries.item_codes.tolist(), strict=True):
             baskets[key].add(entries.items[item])
-        if entries.times is not None:
-            loaded.times.update(zip(entries.keys, entries.times.tolist(), strict=True))
+        for times in (values for attribute, values in entries.attributes.items() if attribute.kind == "time"):
+            loaded.times.update(zip(entries.keys, times.tolist(), strict=True))
     encoder.finish()
     return loaded
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from miner.errors import InputError, UsageError
 from miner.options.description import Description
+from miner.readers.columns import Places, RowBatch
 from miner.readers.layouts import Encoder, basket_key, needed_columns, normal_item, resolve_columns
 from miner.readers.rows import NO_TIME, Column, LoadStats
 from tests.readers.loading import LONG, NativeTable, load_table
@@ -120,8 +121,9 @@ def test_a_basket_takes_its_latest_time_and_the_column_settles_the_order(load):
 def test_encoded_columns_give_what_rows_give(rows):
     flags = {"null": ("NA",), "ignore_item": ("x",), "fold_case": True, **LONG}
     expected = load_table(NativeTable(["order", "item"], rows), **flags)
-    columns = [Column([*(row[side] for row in rows), "unused"], np.arange(len(rows))) for side in (0, 1)]
-    entries = Encoder(expected.description, stats := LoadStats()).long_entries(*columns, "t")
+    cells = {name: Column([row[n] for row in rows], np.arange(len(rows))) for n, name in enumerate(["order", "item"])}
+    entries_of = Encoder(expected.description, stats := LoadStats()).for_batches(NativeTable(list(cells), []))
+    entries = entries_of(RowBatch(cells, Places("t"), len(rows), cleaned=False))
     baskets = {key: set() for key in entries.keys}
     for key, item in zip(entries.key_codes, entries.item_codes, strict=True):
         baskets[entries.keys[key]].add(entries.items[item])

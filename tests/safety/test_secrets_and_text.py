@@ -40,7 +40,7 @@ def test_no_password_in_any_output_or_in_the_store(postgres_url, sqlite_url, pla
         (("rules", "d", "--db", bad), "Cannot connect"),
         (("rules", "d", "--db", good.replace("+psycopg", "+absent")), "knows no database"),
     ]:
-        output = said(arguments[0], "--db", sqlite_url, *arguments[1:])
+        output = said(*arguments, *["--db", sqlite_url] * ("--db" not in arguments))
         assert expected in output and password not in output, arguments
     assert password not in repr(miner.connect(good))
     assert password.encode() not in Path(sa.make_url(sqlite_url).database).read_bytes()

@@ -77,6 +77,8 @@ def assert_sales(store, name, rows):
 @pytest.mark.no_store
 def test_values_customers_and_segments_open_whole_with_their_changes_waiting(store, url, tmp_path, monkeypatch):
     restore(url, "0006_sales")
+    if not owner.is_postgres(url):  # SQLite renames nothing while a view is broken.
+        owner.run(url, "CREATE VIEW broken AS SELECT * FROM dropped_long_ago")
     monkeypatch.chdir(tmp_path)
     before = sales.FIRST + sales.SECOND
     after = [row for row in before + sales.WAITING if row[0] != sales.GONE]

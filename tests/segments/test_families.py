@@ -7,7 +7,7 @@ import pandas
 import pytest
 
 import miner
-from miner.baskets.attributes import _CALENDAR
+from miner.baskets.dimensions import _CALENDAR
 from tests import oracle, owner
 
 LONG = {"basket": "basket", "item": "item"}

@@ -76,8 +76,8 @@ def test_both_ways_to_count_pairs_keep_to_anchors_and_limit(spark, lake, monkeyp
 
     from miner.backends.spark.cluster import Cluster
     from miner.backends.spark.database import Spark
-    from miner.baskets.in_place.copy import Span, take_copy
-    from miner.baskets.in_place.entries import Entries
+    from miner.baskets.gather.entry_rows import EntryRows
+    from miner.baskets.storage.copies import Span, take_copy
     from miner.itemsets.counter import TooManyPairs
     from miner.itemsets.vocabulary import Vocabulary
     from miner.options.description import Description
@@ -86,7 +86,7 @@ def test_both_ways_to_count_pairs_keep_to_anchors_and_limit(spark, lake, monkeyp
 
     lake.add(baskets := random_baskets(300))
     database, vocabulary = Spark(Cluster(spark)), Vocabulary()
-    entries = Entries(database, SourceTable(database, Source(table=lake.path)), Description("long", ("id",), "item"))
+    entries = EntryRows(database, SourceTable(database, Source(table=lake.path)), Description("long", ("id",), "item"))
     counter = take_copy(entries, Span(), vocabulary).scope.counter
     order, counts = vocabulary.encode("gcabdef"), oracle.supports(baskets)
     expected = {

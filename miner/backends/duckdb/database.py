@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from numpy.typing import NDArray
 
 from miner.backends.duckdb.forms import form_of
-from miner.backends.executor import Form
+from miner.backends.executor import ColumnForm
 from miner.backends.lakes import is_path
 from miner.backends.scratch import ScratchDatabase, as_list
 
@@ -27,7 +27,7 @@ class Duckdb(ScratchDatabase):
     def _scratch(self, mode: str) -> AbstractContextManager[None]:
         return nullcontext()  # Its tables end with the connection.
 
-    def forms(self, rows: sa.FromClause) -> Callable[[str], Form]:
+    def forms(self, rows: sa.FromClause) -> Callable[[str], ColumnForm]:
         with self.run("find column types", sa.select(sa.text("*")).select_from(rows).limit(0)) as result:
             types = {name: str(kind) for name, kind, *_ in result.cursor.description}
         return lambda column: form_of(column, types[column])

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from miner.backends.executor import Form, NotInPlace
+from miner.backends.executor import ColumnForm, NotInPlace
 
 
-def _text(template: str, **more: Any) -> Form:
-    return Form(f"NULLIF({template}, '')", text="{0}", **more)
+def _text(template: str, **more: Any) -> ColumnForm:
+    return ColumnForm(f"NULLIF({template}, '')", text="{0}", **more)
 
 
-def _time(value: str) -> Form:
+def _time(value: str) -> ColumnForm:
     return _text(f"replace(strftime({value}, '%Y-%m-%dT%H:%M:%S.%fZ'), '.000000', '')", moment=_MOMENT)
 
 
@@ -25,7 +25,7 @@ _WHOLE = ("TINYINT", "SMALLINT", "INTEGER", "BIGINT", "UTINYINT", "USMALLINT", "
 _FLOAT = _text(r"NULLIF(regexp_replace(CAST({0} + 0 AS VARCHAR), '\.0$|^-(nan)', '\1'), 'nan')", native=float)
 _DIGITS = r"regexp_replace(CAST({0} AS VARCHAR), '^(-?)\.', '\10.')"  # A DECIMAL(3,3) is cast to .500.
 _FORMS = {
-    **dict.fromkeys(_WHOLE, Form("{0}", is_integer=True, amount=_amount("{0}"))),
+    **dict.fromkeys(_WHOLE, ColumnForm("{0}", is_integer=True, amount=_amount("{0}"))),
     **dict.fromkeys(("UBIGINT", "HUGEINT", "UHUGEINT", "BOOLEAN", "UUID", "ENUM", '"NULL"'), _CAST),
     **dict.fromkeys(("TIMESTAMP", "TIMESTAMP_S", "TIMESTAMP_MS", "TIMESTAMP_NS"), _time("CAST({0} AS TIMESTAMP)")),
     "TIMESTAMP WITH TIME ZONE": _time("make_timestamp(epoch_us({0}))"),
@@ -39,7 +39,7 @@ _FORMS = {
 }
 
 
-def form_of(column: str, type_name: str) -> Form:
+def form_of(column: str, type_name: str) -> ColumnForm:
     element, bracket, size = type_name.rpartition("[")
     is_array = bool(bracket) and type_name.endswith("]") and (size == "]" or size[:-1].isdigit())
     name = element if is_array else type_name
@@ -47,6 +47,6 @@ def form_of(column: str, type_name: str) -> Form:
     if form is None or (is_array and form.lists_only):
         raise NotInPlace(f"Column {column!r} holds {type_name}, which SQL cannot spell. Cast it to text in a --query.")
     if is_array:
-        return Form("{0}", element=form, type_name=type_name)
+        return ColumnForm("{0}", element=form, type_name=type_name)
     cast = f"CAST({{0}} AS {type_name.replace('{', '{{').replace('}', '}}')})"
     return replace(form, type_name=type_name, position=("CAST({0} AS VARCHAR)", cast))

@@ -14,15 +14,15 @@ from sqlalchemy.dialects.postgresql import ARRAY
 
 from miner.backends import waiting
 from miner.backends.base import Bitmap, StoreDatabase, Triggers
-from miner.backends.executor import Form
-from miner.backends.expressions import Condition, Query, column_of
-from miner.backends.packing import PackedRows
+from miner.backends.executor import ColumnForm, NotInPlace
+from miner.backends.expressions import Condition, Expression, Query, Spelled, column_of
+from miner.backends.packing import AS_WRITTEN, PackedCell, PackedRows
 from miner.backends.postgres import keys, reads
 from miner.backends.postgres.arrays import odd_arrays, read_as_lists
 from miner.backends.postgres.copy import copy_of_bitmaps, copy_of_columns
 from miner.backends.postgres.forms import forms_of
 from miner.backends.postgres.rights import OURS, Rights
-from miner.backends.postgres.scans import Scan
+from miner.backends.postgres.scans import PostgresScan
 from miner.backends.postgres.settings import ALWAYS, PATIENT
 from miner.backends.postgres.times import TIME_TYPES, read_any_time
 from miner.backends.postgres.triggers import PostgresTriggers
@@ -40,12 +40,15 @@ _BEGIN = {
 _JOIN_METHODS = [f"enable_{name}" for name in ("hashjoin", "mergejoin", "bitmapscan", "material", "memoize")]
 _BIGINT = 20
 _INTEGERS = {_BIGINT, 21, 23}
+_AMOUNT = f"""CASE WHEN {{0}} BETWEEN -900000000000000 AND 900000000000000 THEN CAST(SCALED AS text)
+    ELSE '{AS_WRITTEN}' || replace(NULLIF(CAST({{0}} AS text), 'NaN'), 'Infinity', '1e99') END"""
 # Types, by oid, whose cast to text is the one text form: the integers, bool, text, varchar and uuid.
 _KINDS = {**dict.fromkeys((*_INTEGERS, 16, 25, 1043, 2950), "plain"), 1042: "padded"}
 
 
 class Postgres(StoreDatabase):
     bitmap_bytes = 8_000  # With its header, a row then fills one page.
+    array_text = "{%s}"
     groups_by_key = False
     scratch_options = {"prefixes": ["TEMPORARY"], "postgresql_on_commit": "DROP"}  # noqa: RUF012
     bitmap_width = 4096
@@ -164,7 +167,7 @@ class Postgres(StoreDatabase):
         yield
         self._guard(True)
 
-    def forms(self, rows: sa.FromClause) -> Callable[[str], Form]:
+    def forms(self, rows: sa.FromClause) -> Callable[[str], ColumnForm]:
         return forms_of(self.driver, self._types(rows))
 
     def looked_up(self, column: sa.ColumnElement[Any], keys: Query) -> sa.ColumnElement[bool]:
@@ -332,14 +335,29 @@ class Postgres(StoreDatabase):
         return {column.name: column.type_code for column in columns}
 
     def packed(
-        self, rows: sa.FromClause, key: str, others: Sequence[str], time: str | None, where: Condition, *, scan: bool
+        self, rows: sa.FromClause, cells: Sequence[PackedCell], where: Condition, *, scan: bool, shared: bool
     ) -> PackedRows | None:
-        types = self._types(rows)
-        used = set(map(types.get, [key, *others]))
-        if not used <= _KINDS.keys() or (time is not None and types[time] not in {*_KINDS, *TIME_TYPES}):
+        named = sa.select(*(cell.expression.label(f"cell_{n}") for n, cell in enumerate(cells))).select_from(rows)
+        types = self._types(named.subquery("cells"))
+        forms = forms_of(self.driver, types)
+
+        def text(cell: PackedCell, name: str) -> Expression:
+            text: Expression = sa.cast(cell.expression, sa.Text)
+            if cell.role == "amount" and (scaled := forms(name).amount):
+                return Spelled(_AMOUNT.replace("SCALED", scaled), sa.Text(), cell.expression)
+            if types[name] not in _KINDS and not (cell.role == "time" and types[name] in TIME_TYPES):
+                if (form := forms(name)).element or form.lists_only:
+                    raise NotInPlace
+                text = form.key_text(form.key(cell.expression))
+            return sa.literal_column(f"'{AS_WRITTEN}'", sa.Text).concat(text) if cell.role == "amount" else text
+
+        try:
+            reader = PostgresScan(self, rows, [cell.expression for cell in cells], list(map(text, cells, types)), where)
+        except NotInPlace:
             return None
-        others = others if time is None else [*others, time]
-        reader = Scan(self, rows, [key, *others], where)
         if not scan or (pages := reader.pages()) is None:
             return reader.by_basket()
-        return reader.by_page(pages, integers=len(others) == 1 and used <= _INTEGERS, wide=_BIGINT in used)
+        used = set(types.values())
+        return reader.by_page(
+            pages, integers=len(cells) == 2 and used <= _INTEGERS, wide=_BIGINT in used, shared=shared
+        )

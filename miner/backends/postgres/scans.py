@@ -10,7 +10,7 @@ import psycopg
 import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
-from miner.backends.expressions import column_of
+from miner.backends.expressions import Expression, column_of
 from miner.backends.packing import (
     PACKED_BASKETS,
     SEPARATOR,
@@ -28,13 +28,17 @@ Driver: TypeAlias = psycopg.Connection[Any]
 _TWIN_FROM = 3  # Slices.
 
 
-class Scan:
+class PostgresScan:
     def __init__(
-        self, database: StoreDatabase, rows: sa.FromClause, names: Sequence[str], where: sa.ColumnElement[bool]
+        self,
+        database: StoreDatabase,
+        rows: sa.FromClause,
+        cells: Sequence[Expression],
+        texts: Sequence[Expression],
+        where: sa.ColumnElement[bool],
     ) -> None:
-        self._database, self._rows, self._where = database, rows, where
-        self._columns = [column_of(rows, name) for name in names]
-        self._texts = [sa.func.coalesce(sa.cast(column, sa.Text), "") for column in self._columns]
+        self._database, self._rows, self._where, self._columns = database, rows, where, cells
+        self._texts = [sa.func.coalesce(text, "") for text in texts]
 
     def pages(self) -> int | None:
         """The size of a plain table; None for what has no pages of its own, or hides them from this role."""
@@ -54,7 +58,7 @@ class Scan:
         statement = statement.select_from(self._rows).where(self._where).group_by(sa.text("1"))
         return packed_by_basket(self._database.stream("read the source by basket", statement, PACKED_BASKETS))
 
-    def by_page(self, pages: int, *, integers: bool, wide: bool) -> PackedRows:
+    def by_page(self, pages: int, *, integers: bool, wide: bool, shared: bool) -> PackedRows:
         """Two columns of `integers` are read as such until a value is NULL, negative or too large. `wide` is bigint."""
         self._database.driver.execute("SET LOCAL max_parallel_workers_per_gather = 0")  # Or each slice may scan it all.
         parts = list(slices(pages, max(1, tuning.scan_rows // 200)))  # A page holds about 200 narrow rows.
@@ -68,16 +72,17 @@ class Scan:
             self._integers = False
             return self._as_texts(driver, where)
 
-        with self._twin(len(parts)) as twin, ThreadPoolExecutor(1) as second_core:
+        with (
+            self._twin() if shared and len(parts) >= _TWIN_FROM else nullcontext() as twin,
+            ThreadPoolExecutor(1) as second_core,
+        ):
             for some in slices(len(parts), 2 if twin else 1):
                 ours, *others = parts[some]
                 aside = [second_core.submit(read, twin, part) for part in others if twin]
                 yield from filter(None, [read(self._database.driver, ours), *(future.result() for future in aside)])
 
-    def _twin(self, slice_count: int) -> AbstractContextManager[Driver | None]:
-        """A --where or a policy may ask for the time, which differs in another transaction."""
-        if slice_count < _TWIN_FROM or not isinstance(self._where, sa.True_):
-            return nullcontext()
+    def _twin(self) -> AbstractContextManager[Driver | None]:
+        """A policy may ask for the time, which differs in another transaction."""
         (has_policy,) = self._database.driver.execute("SELECT row_security_active(%s::text)", [self._name]).fetchone()
         return nullcontext() if has_policy else twin_of(self._database, self._name)
 

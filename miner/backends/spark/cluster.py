@@ -14,7 +14,7 @@ import numpy as np
 
 from miner.backends.database import counting_log, timing_log
 from miner.backends.expressions import Query
-from miner.backends.spark.dialect import Relation, compiled
+from miner.backends.spark.dialect import SparkTable, compiled
 from miner.compute.arrays import Ints
 from miner.errors import InputError, MinerError, StoreError
 
@@ -32,20 +32,20 @@ class _Lost(StoreError):
 class Cluster:
     def __init__(self, session: Any, secrets: Sequence[str] = ()) -> None:
         self.session, self._secrets = session, secrets
-        self._kept: WeakSet[Relation] = WeakSet()
+        self._kept: WeakSet[SparkTable] = WeakSet()
         # A Spark Connect frame calls its server when deleted, which hangs once Python is shutting down.
         atexit.register(_release, self._kept)
 
-    def send(self, name: str, columns: Mapping[str, Any]) -> Relation:
+    def send(self, name: str, columns: Mapping[str, Any]) -> SparkTable:
         """A small table from the driver."""
         import pyarrow as pa
 
         typed = {
             one: pa.array(values, pa.string() if isinstance(values, list) else None) for one, values in columns.items()
         }
-        return Relation(name, columns, lambda: self.session.createDataFrame(pa.table(typed)))
+        return SparkTable(name, columns, lambda: self.session.createDataFrame(pa.table(typed)))
 
-    def keep(self, step: str, name: str, statement: Query) -> Relation:
+    def keep(self, step: str, name: str, statement: Query) -> SparkTable:
         """The result, held by the executors and cut off from its source, so that Spark never silently rereads that."""
 
         def checkpoint(frame: Any) -> Any:
@@ -57,7 +57,7 @@ class Cluster:
                 return frame.localCheckpoint(eager=True, storageLevel=level)
 
         columns = statement.selected_columns.keys()
-        relation = Relation(name, columns, lambda: self._once(step, statement, checkpoint, show=True))
+        relation = SparkTable(name, columns, lambda: self._once(step, statement, checkpoint, show=True))
         self._kept.add(relation)
         return relation
 
@@ -126,7 +126,7 @@ class Cluster:
             raise kind(f"{problem} Nothing was stored; check the source and the cluster, and run it again.") from cause
 
 
-def _release(relations: Iterable[Relation]) -> None:
+def _release(relations: Iterable[SparkTable]) -> None:
     for relation in relations:
         relation.frame = None
 

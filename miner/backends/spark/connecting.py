@@ -88,7 +88,7 @@ def _driver(master: str) -> Any:
     PySparkLogger.getLogger("SQLQueryContextLogger").disabled = True  # It would print each error as JSON.
     try:
         if master.startswith("spark://"):
-            _knock(master)
+            _probe_server(master)
         return SparkSession.builder.master(master).appName("miner").config(map=dict(settings)).getOrCreate()
     except Exception as error:
         raise StoreError(
@@ -96,7 +96,7 @@ def _driver(master: str) -> Any:
         ) from error
 
 
-def _knock(master: str) -> None:
+def _probe_server(master: str) -> None:
     """Spark would try an absent master for a minute, and then not say why it stopped."""
     *others, last = (urlsplit(f"//{place}") for place in master.removeprefix("spark://").split(","))
     for place in (*others, last):
@@ -118,7 +118,7 @@ def _remote(url: str) -> Cluster:
     try:
         session = SparkSession(url)
         patient = session.client.get_retry_policies()
-        _be_impatient(session)
+        _set_short_timeouts(session)
         _ = session.version
         session.client.set_retry_policies(patient)
     except Exception as error:
@@ -130,7 +130,7 @@ def _remote(url: str) -> Cluster:
     return Cluster(session, secrets)
 
 
-def _be_impatient(session: Any) -> None:
+def _set_short_timeouts(session: Any) -> None:
     """By default, a server that is not there is tried for ten minutes."""
     from pyspark.sql.connect.client.retries import DefaultPolicy
 
@@ -138,5 +138,5 @@ def _be_impatient(session: Any) -> None:
 
 
 def _leave(session: Any) -> None:
-    _be_impatient(session)
+    _set_short_timeouts(session)
     session.stop()

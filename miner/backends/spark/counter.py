@@ -5,7 +5,7 @@ import sqlalchemy as sa
 
 from miner.backends.spark import statements
 from miner.backends.spark.cluster import Cluster
-from miner.backends.spark.dialect import Relation
+from miner.backends.spark.dialect import SparkTable
 from miner.compute.arrays import Ints, distinct, locate, slices
 from miner.itemsets.counter import Level, TooManyPairs
 
@@ -17,7 +17,7 @@ class SparkCounter:
     def __init__(self, cluster: Cluster, baskets: sa.FromClause, basket_count: int, items: Level) -> None:
         """`items` is level 1, in order."""
         self._cluster, self._baskets, self._basket_count, self._items = cluster, baskets, basket_count, items
-        self._bitmaps: Relation | None = None
+        self._bitmaps: SparkTable | None = None
         self._mapped: Ints = np.zeros(0, np.int32)
 
     def items(self, min_count: int) -> Level:
@@ -63,12 +63,12 @@ class SparkCounter:
     def _frequency(self, items: Ints) -> Ints:
         return np.append(self._items.counts, 0)[locate(self._items.itemsets[:, 0], items)]
 
-    def _chosen(self, items: Ints) -> Relation:
+    def _chosen(self, items: Ints) -> SparkTable:
         return self._cluster.send(
             "items", {"id": items.astype(np.int32), "place": np.arange(len(items), dtype=np.int32)}
         )
 
-    def _bitmaps_of(self, items: Ints) -> Relation:
+    def _bitmaps_of(self, items: Ints) -> SparkTable:
         if self._bitmaps is None or (locate(self._mapped, items) < 0).any():
             wanted = self._items.itemsets[:, 0] if len(self._items) <= _FEW_ITEMS else items
             self._mapped = distinct(np.concatenate([self._mapped, wanted]))

@@ -10,12 +10,12 @@ import sqlalchemy as sa
 from numpy.typing import NDArray
 
 from miner.backends.database import Database
-from miner.backends.executor import Executor, Form
+from miner.backends.executor import ColumnForm, Executor
 from miner.backends.expressions import Expression, Query, user_sql
 from miner.backends.lakes import LOGS, is_path, missing_column, refuse_logged_tables
 from miner.backends.spark.cluster import Cluster
 from miner.backends.spark.counter import SparkCounter
-from miner.backends.spark.dialect import Relation, broadcasting, compiled, quoted
+from miner.backends.spark.dialect import SparkTable, broadcasting, compiled, quoted
 from miner.backends.spark.forms import form_of
 from miner.compute.arrays import Ints
 from miner.errors import MinerError, UsageError
@@ -82,17 +82,17 @@ class Spark(Database):
         for table in _names_in(compiled(statement)[0]):
             self._cluster.refresh(table)
 
-    def forms(self, rows: sa.FromClause) -> Callable[[str], Form]:
+    def forms(self, rows: sa.FromClause) -> Callable[[str], ColumnForm]:
         types = self._types(rows)
         return lambda column: form_of(column, types[column])
 
     def stream(self, step: str, statement: Query, size: int = 0) -> Generator[Sequence[Any], None, None]:
         yield self.fetch(step, statement)
 
-    def send(self, name: str, columns: Mapping[str, NDArray[Any] | list[Any]], key: Sequence[str] = ()) -> Relation:
+    def send(self, name: str, columns: Mapping[str, NDArray[Any] | list[Any]], key: Sequence[str] = ()) -> SparkTable:
         return self._cluster.send(name, columns)
 
-    def keep(self, step: str, name: str, statement: Query, key: Sequence[str] = ()) -> Relation:
+    def keep(self, step: str, name: str, statement: Query, key: Sequence[str] = ()) -> SparkTable:
         return self._cluster.keep(step, name, statement)
 
     def fetch(self, step: str, statement: Query, *, show: bool = False) -> Sequence[Sequence[Any]]:
@@ -108,7 +108,7 @@ class Spark(Database):
         return broadcasting(statement, *names)
 
     def guard(self, table: sa.FromClause, check: Callable[[], None]) -> None:
-        assert isinstance(table, Relation)
+        assert isinstance(table, SparkTable)
         table.check = check
 
     def counter(self, baskets: sa.FromClause, basket_count: int, items: Level) -> SupportCounter:

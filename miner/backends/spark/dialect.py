@@ -11,7 +11,7 @@ from sqlalchemy.sql.compiler import IdentifierPreparer, SQLCompiler
 from miner.backends.expressions import Expression, Query
 
 
-class Relation(sa.TableClause):
+class SparkTable(sa.TableClause):
     """A DataFrame as a table. It is made when a statement first needs it, and again if Spark loses it."""
 
     inherit_cache = False
@@ -36,11 +36,11 @@ class Element(sa.ColumnElement[Any]):
 
 class _Compiler(SQLCompiler):
     def __init__(self, *arguments: Any, **options: Any) -> None:
-        self.relations: dict[str, Relation] = {}
+        self.relations: dict[str, SparkTable] = {}
         super().__init__(*arguments, **options)
 
     def visit_table(self, table: Any, *arguments: Any, **options: Any) -> Any:
-        if isinstance(table, Relation):
+        if isinstance(table, SparkTable):
             self.relations[table.name] = table
         return super().visit_table(table, *arguments, **options)  # type: ignore[no-untyped-call]
 
@@ -59,7 +59,7 @@ class _Dialect(DefaultDialect):
     supports_native_boolean = True
 
 
-def compiled(statement: Query) -> tuple[str, list[Any], list[Relation]]:
+def compiled(statement: Query) -> tuple[str, list[Any], list[SparkTable]]:
     """The text, the values of its ? marks, and the relations that it reads."""
     done = _Compiler(_Dialect(paramstyle="qmark"), statement)
     values = done.params

@@ -8,13 +8,13 @@ from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from typing import Any
 
-from miner.backends.executor import Form, NotInPlace
+from miner.backends.executor import ColumnForm, NotInPlace
 
 _STRING = "CAST({0} AS STRING)"
 
 
-def _form(plain: str, **more: Any) -> Form:
-    return Form(plain, text=_STRING, **more)
+def _form(plain: str, **more: Any) -> ColumnForm:
+    return ColumnForm(plain, text=_STRING, **more)
 
 
 def _instant(microseconds: int) -> datetime:
@@ -34,14 +34,14 @@ _FORMS = {
 _MICROSECONDS = ("CAST(unix_micros({0}) AS STRING)", "timestamp_micros(CAST({0} AS BIGINT))")  # In any time zone.
 
 
-def form_of(column: str, kind: str) -> Form:
+def form_of(column: str, kind: str) -> ColumnForm:
     family = kind.replace("<", " ").replace("(", " ").split()[0]  # decimal for decimal(9,2)
     if kind.startswith("array<array"):
         raise NotInPlace(
             f"Column {column!r} holds {kind}, and Spark needs a flat array. Make one in a --query, with flatten()."
         )
     if family == "array":
-        return Form("{0}", element=form_of(column, kind.removeprefix("array<").removesuffix(">")), type_name=kind)
+        return ColumnForm("{0}", element=form_of(column, kind.removeprefix("array<").removesuffix(">")), type_name=kind)
     if family not in _FORMS:
         raise NotInPlace(
             f"Column {column!r} holds {kind}, which a Spark dataset cannot read as one value. "

@@ -10,7 +10,7 @@ from operator import add
 import sqlalchemy as sa
 
 from miner.backends.expressions import Expression, Named, Query, constant
-from miner.backends.spark.dialect import Element, Relation, broadcasting
+from miner.backends.spark.dialect import Element, SparkTable, broadcasting
 
 WORDS = 16
 BLOCK = 64 * WORDS  # Baskets.
@@ -25,7 +25,7 @@ def _both(left: Expression, right: Expression) -> Expression:
     return left.op("&", precedence=5)(right)
 
 
-def count_pairs(baskets: sa.FromClause, chosen: Relation, anchors: int, min_count: int) -> Query:
+def count_pairs(baskets: sa.FromClause, chosen: SparkTable, anchors: int, min_count: int) -> Query:
     """The self-join on the basket, done inside each basket's row."""
     first, second, support = chosen.alias("first"), chosen.alias("second"), sa.func.count()
     entries = _each_item(baskets, "entries", baskets.c["items"])
@@ -37,7 +37,7 @@ def count_pairs(baskets: sa.FromClause, chosen: Relation, anchors: int, min_coun
     return broadcasting(pairs.group_by(partners.c.place, second.c.place).having(support >= min_count), "second")
 
 
-def build_bitmaps(baskets: sa.FromClause, chosen: Relation) -> Query:
+def build_bitmaps(baskets: sa.FromClause, chosen: SparkTable) -> Query:
     item, entries = chosen.alias("item"), _each_item(baskets, "entries", baskets.c.basket)
 
     def block_of(position: Expression) -> Expression:
@@ -62,7 +62,7 @@ def build_bitmaps(baskets: sa.FromClause, chosen: Relation) -> Query:
     return sa.select(flat.label("words")).select_from(rows).group_by(rows.c.block)
 
 
-def count_candidates(bitmaps: Relation, candidates: Relation, min_count: int) -> Query:
+def count_candidates(bitmaps: SparkTable, candidates: SparkTable, min_count: int) -> Query:
     block, candidate = bitmaps.alias("block"), candidates.alias("candidate")
     number, *starts = candidate.c
 

@@ -17,15 +17,15 @@ from numpy.typing import NDArray
 from miner.backends import address, waiting
 from miner.backends.base import Bitmap, StoreDatabase, Triggers
 from miner.backends.database import SCRATCH_SCHEMA
-from miner.backends.executor import Form
+from miner.backends.executor import ColumnForm
 from miner.backends.expressions import Condition, Expression, Query, column_of
-from miner.backends.packing import PackedRows
+from miner.backends.packing import PackedCell, PackedRows
 from miner.backends.query_rows import QueryRows
 from miner.backends.reads import CatalogEntry, Place, Reads
 from miner.backends.scratch import as_list
 from miner.backends.sqlite import forms, keys, locks, reads
 from miner.backends.sqlite.opening import Unlocked
-from miner.backends.sqlite.scans import Scan, twinned
+from miner.backends.sqlite.scans import SqliteScan, twinned
 from miner.backends.sqlite.triggers import SqliteTriggers
 from miner.compute.arrays import slices
 from miner.compute.tuning import tuning
@@ -59,6 +59,7 @@ def _count_and(a: bytes, b: bytes) -> int:
 
 class Sqlite(StoreDatabase):
     bitmap_bytes = 64_000
+    array_text = "[%s]"
     scratch_options = {"schema": SCRATCH_SCHEMA}  # noqa: RUF012
     rows_per_turn = 3_840
     groups_by_key = True
@@ -129,8 +130,8 @@ class Sqlite(StoreDatabase):
             if is_outermost and self._in_scratch:  # A rollback would take the scratch tables along.
                 self._commit()
 
-    def forms(self, rows: sa.FromClause) -> Callable[[str], Form]:
-        kinds, is_table = self.column_kinds(rows), Scan(self, rows, {}).has_rowid
+    def forms(self, rows: sa.FromClause) -> Callable[[str], ColumnForm]:
+        kinds, is_table = self.column_kinds(rows), SqliteScan(self, rows, {}).is_table
         return lambda column: forms.form_of(kinds.get(column), has_affinity=is_table)
 
     def spread(self, statement: Query, array: Expression, name: str) -> Query:
@@ -283,18 +284,15 @@ class Sqlite(StoreDatabase):
         return {name: kind for name, type_ in declared for word, kind in reversed(kinds.items()) if word in type_}
 
     def packed(
-        self, rows: sa.FromClause, key: str, others: Sequence[str], time: str | None, where: Condition, *, scan: bool
+        self, rows: sa.FromClause, cells: Sequence[PackedCell], where: Condition, *, scan: bool, shared: bool
     ) -> PackedRows | None:
         kinds = self.column_kinds(rows)
-        if set(map(kinds.get, [key, *others])) & {"boolean", "time"}:
-            return None
-        reader = Scan(self, rows, kinds)
-        if time is not None:
+        reader = SqliteScan(self, rows, kinds)
+        for cell in cells:
             # Only a table's own type tells a number from a text of digits.
-            if kinds.get(time) == "boolean" or (kinds.get(time) == "time" and not reader.has_rowid):
+            is_readable_time = cell.role == "time" and reader.is_table
+            if (kind := kinds.get(cell.column or "")) == "boolean" or (kind == "time" and not is_readable_time):
                 return None
-            others = [*others, time]
-        if not (scan and reader.has_rowid):
-            return reader.by_basket(key, others, where)
-        # A --where may call functions that only this connection has.
-        return reader.by_rowid(key, others, where, self._twin if isinstance(where, sa.True_) else None)
+        if scan and (order := reader.order()):
+            return reader.in_slices(order, cells, where, self._twin if shared else None)
+        return reader.by_basket(cells, where)

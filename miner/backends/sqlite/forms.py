@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from miner.backends.executor import Form
+from miner.backends.executor import ColumnForm
 from miner.backends.meanings import MEANINGS
 from miner.text.values import text_of
 
@@ -17,16 +17,18 @@ _LISTED = "+{0} COLLATE BINARY"  # The + sheds the column's affinity, which woul
 _TWINS = ("{0}", "miner_number({0})", "miner_bytes({0})")
 
 
-def form_of(kind: str | None, *, has_affinity: bool) -> Form:
+def form_of(kind: str | None, *, has_affinity: bool) -> ColumnForm:
     """Only a table's own types hold for all its values: a view may be a UNION."""
     if kind in MEANINGS:
         look_ups = (*_TWINS, "({0} = 'true')") if kind == "boolean" else ()  # A moment has too many spellings.
         plain = f"NULLIF(miner_meant('{kind}', {{0}}), '')"
-        return Form(plain, native=MEANINGS[kind], text="{0}", look_ups=look_ups, listed=_LISTED)
+        return ColumnForm(plain, native=MEANINGS[kind], text="{0}", look_ups=look_ups, listed=_LISTED)
     if kind == "plain" and has_affinity:  # Grouping by the bare column can follow its index.
         present = "({0} COLLATE BINARY <> '')"
-        return Form("{0} COLLATE BINARY", is_bare=True, text=_TEXT, look_ups=_TWINS, listed=_LISTED, present=present)
-    return Form(f"NULLIF({_TEXT} COLLATE BINARY, '')", text="{0}", look_ups=_TWINS, listed=_LISTED)
+        return ColumnForm(
+            "{0} COLLATE BINARY", is_bare=True, text=_TEXT, look_ups=_TWINS, listed=_LISTED, present=present
+        )
+    return ColumnForm(f"NULLIF({_TEXT} COLLATE BINARY, '')", text="{0}", look_ups=_TWINS, listed=_LISTED)
 
 
 def register(driver: sqlite3.Connection) -> None:

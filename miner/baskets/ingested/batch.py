@@ -3,25 +3,25 @@
 import hashlib
 import logging
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from uuid import uuid4
 
 import numpy as np
 
 from miner.backends.expressions import Row
+from miner.baskets.chunks.chunk import Chunk
+from miner.baskets.chunks.keys import Keys
+from miner.baskets.chunks.runs import SortedBaskets, SortedRuns
+from miner.baskets.chunks.spool import Spool
+from miner.baskets.gather.by_numpy import sort_entries
 from miner.baskets.ingested.conflicts import Conflicts
 from miner.baskets.ingested.labels import VOTES, Ballot, store_tallies
-from miner.baskets.ingested.numbering import Numbering, Numbers
+from miner.baskets.ingested.numbering import Numbers, RowNumbering
 from miner.baskets.ingested.repeats import counting_parts
-from miner.baskets.ingested.rows import add_rows, keys_in, set_replaced
-from miner.baskets.packed.chunk import Chunk
-from miner.baskets.packed.comparison import FEW_KEYS
-from miner.baskets.packed.keys import Keys
-from miner.baskets.packed.sorting import SortedRuns, sort_entries
-from miner.baskets.packed.spool import Spool
-from miner.baskets.store import EditableBaskets
-from miner.compute.arrays import distinct, locate
+from miner.baskets.ingested.rows import add_rows, has_replaced, keys_in, set_replaced
+from miner.baskets.opening import EditableBaskets
+from miner.compute.arrays import locate
 from miner.errors import InputError
 from miner.options.description import Description
 from miner.readers.files import FileTable
@@ -30,26 +30,28 @@ from miner.readers.rows import Entries, LoadStats
 from miner.store import batches
 from miner.store.schema import rows
 
-log = logging.getLogger("miner")
+log, progress = logging.getLogger("miner"), logging.getLogger("miner.progress")
 
 _STORED = -1  # The tag of a basket as the store has it.
 
 
 def unread_files(
-    tables: Iterable[FileTable], earlier: Sequence[Row], where: str | None
+    stored: EditableBaskets, tables: Sequence[FileTable], earlier: Sequence[Row], description: Description
 ) -> tuple[dict[str, FileTable], list[str]]:
     """The files to read, by their digests, and the names of those that a batch still holds whole."""
     new, skipped = dict[str, FileTable](), []
-    whole = {digest: batch.number for batch in earlier if batch.is_whole for digest in batch.files}
+    whole = {digest: batch for batch in earlier if batch.is_whole for digest in batch.files}
     for table in tables:
-        digest = hashlib.sha256(f"{table.digest} {where or ''}".encode()).hexdigest()
+        digest = hashlib.sha256(f"{table.digest} {description.where or ''}".encode()).hexdigest()
         if table.is_in_memory:  # Its digest is of a sample, so it cannot show that two are the same.
             digest = digest[:32] + uuid4().hex
-        if digest in new or digest in whole:
+        # It may undo a correction. An earlier file of the call must not, since a glob names old and corrected ones.
+        may_undo = digest in whole and table is tables[-1] and description.on_repeat == "replace"
+        if digest in new or (digest in whole and not (may_undo and has_replaced(stored.database, whole[digest].id))):
             log.warning(
                 "Skipped %s: it is already in %s.",
                 table.name,
-                f"batch {whole[digest]}" if digest in whole else "this batch",
+                f"batch {whole[digest].number}" if digest in whole else "this batch",
             )
             skipped.append(table.name)
         else:
@@ -67,7 +69,7 @@ class NewBatch:
         self._database, self._stats, self._vocabulary = stored.database, stored.stats, stored.names.vocabulary
         self._ballot, self._numbers = Ballot(), dict[str, Numbers]()
         numbered = (numbers for batch in earlier for numbers in batch.numbering.values())
-        self._numbering = Numbering(numbered, self._stats.last_key, self._living)
+        self._numbering = RowNumbering(numbered, self._stats.last_key, self._living)
         self._still_held: dict[int, Keys] = {}  # For a file that is read again: its baskets that were not removed.
         self._rows, self._replaced = Spool(), [Chunk.empty().keys]
         self.baskets = SortedRuns()  # Each basket that the files name, as it now stands.
@@ -81,7 +83,8 @@ class NewBatch:
         for file, (digest, table) in enumerate(self._files.items()):
             self._stats.last_key = 0  # Rows with no key come with their places in the file.
             runs = sort_entries(encoder.entries(table), self._vocabulary, self._stats.disputes, self._ballot.votes)
-            if holders := [batch for batch in self._earlier if digest in batch.files]:
+            holders = [batch for batch in self._earlier if digest in batch.files]
+            if holders and not holders[-1].is_whole:
                 log.info(
                     "%s is in batch %d, which has lost baskets, so it is read again.", table.name, holders[-1].number
                 )
@@ -96,6 +99,7 @@ class NewBatch:
 
     def store(self, dataset_id: int, number: int) -> None:
         database, names = self._database, {digest: table.name for digest, table in self._files.items()}
+        progress.info("storing %s baskets", f"{self.basket_count:,}")
         set_replaced(database, [batch.id for batch in self._earlier], np.concatenate(self._replaced), replaced=True)
         facts = {
             "files": names,
@@ -152,9 +156,7 @@ class NewBatch:
 
     def _meet_stored(self, parts: SortedRuns) -> None:
         stored, disputes, tables = SortedRuns(), self._stats.disputes, list(self._files.values())
-        is_few = parts.spool.basket_count <= FEW_KEYS
-        keys = distinct(np.concatenate([Chunk.empty().keys, *(one.keys for one in parts.spool)])) if is_few else None
-        for chunk in self._living(keys):
+        for chunk in self._living(SortedBaskets(parts, Chunk.empty().keys).keys_if_few()):
             stored.add(chunk.tagged(_STORED))
 
         def read_again(file: int) -> Iterator[Entries]:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
 
+from miner.baskets.chunks.chunk import Chunk
+from miner.baskets.chunks.keys import encode_keys
+from miner.baskets.chunks.spool import Spool
 from miner.baskets.columns import AMOUNTS
 from miner.baskets.ingested.repeats import entry_codes, shared_items
-from miner.baskets.packed.chunk import Chunk
-from miner.baskets.packed.keys import encode_keys
-from miner.baskets.packed.spool import Spool
 from miner.compute.arrays import Ints, Mask, distinct, locate
 from miner.errors import InputError
 from miner.itemsets.vocabulary import Vocabulary
@@ -67,11 +67,15 @@ class Conflicts:
     def _rows(self, file: int, baskets: Chunk) -> Iterator[Ints]:
         """Reads the file again for these baskets' rows: each one's code, amount and time."""
         for entries in self._read(file):
-            owners = locate(baskets.keys, encode_keys(entries.keys))[entries.key_codes]
-            codes = owners << 32 | self._vocabulary.encode(entries.items)[entries.item_codes]
-            amounts = np.zeros(len(codes), np.int64) if entries.amounts is None else entries.amounts
-            times = np.full(len(codes), NO_TIME) if entries.row_times is None else entries.row_times
-            yield np.array([codes, amounts, times])[:, owners >= 0]
+            places, count = locate(baskets.keys, encode_keys(entries.keys)), len(entries.key_codes)
+            codes = places[entries.key_codes] << 32 | self._vocabulary.encode(entries.items)[entries.item_codes]
+            amounts = entries.attributes.get(AMOUNTS.attribute, np.zeros(count, np.int64))
+            rows = np.array([codes, amounts, np.full(count, NO_TIME)])
+            if dated := entries.row_times:  # A row with no item can give the basket its time.
+                rows[2] = dated.moments[dated.entry_rows]
+                bare = places[dated.key_codes] << 32 | 0xFFFFFFFF, 0 * dated.moments, dated.moments
+                rows = np.hstack([rows, bare])
+            yield rows[:, rows[0] >= 0]
 
     def _described(self, basket: Chunk, other: Chunk) -> str:
         """What sets it apart from the other comes first."""

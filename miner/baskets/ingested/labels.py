@@ -7,10 +7,11 @@ import numpy as np
 import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
+from miner.baskets.chunks.chunk import Chunk, Columns
+from miner.baskets.chunks.keys import Keys, as_keys
 from miner.baskets.columns import BasketColumn, Values
-from miner.baskets.packed.chunk import Chunk, Columns
-from miner.baskets.packed.keys import Keys, as_keys
 from miner.compute.arrays import Ints
+from miner.options.description import Attribute
 from miner.readers.columns import combine, values_at
 from miner.readers.rows import Column, Entries
 from miner.readers.segments import Disputes
@@ -24,7 +25,9 @@ class _Joined(BasketColumn):
         )
 
 
-VOTES = _Joined("labels", "label")  # For each row, the number of its item and label in eight hexadecimal digits.
+VOTES = _Joined(
+    Attribute("label", "text", "labels")
+)  # For each row, the number of its item and label in eight hexadecimal digits.
 
 
 class Ballot:

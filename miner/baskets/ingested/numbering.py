@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from miner.baskets.packed.chunk import Chunk
-from miner.baskets.packed.keys import Keys
+from miner.baskets.chunks.chunk import Chunk
+from miner.baskets.chunks.keys import Keys
 from miner.compute.arrays import Hashes, Ints, Mask, distinct, locate, spans
 
 ENOUGH = 20  # Baskets that no other file begins with by chance.
@@ -29,7 +29,7 @@ class Numbers:
         return spans(firsts, np.minimum(lasts + 1 - firsts, limit or len(self)))[:limit]
 
 
-class Numbering:
+class RowNumbering:
     def __init__(
         self, earlier: Iterable[Mapping[str, Any]], last_key: int, living: Callable[[Keys], Iterable[Chunk]]
     ) -> None:

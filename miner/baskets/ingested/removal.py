@@ -8,10 +8,10 @@ import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Row
+from miner.baskets.chunks.keys import Keys
+from miner.baskets.chunks.runs import SortedRuns
 from miner.baskets.ingested.repeats import counting_parts
 from miner.baskets.ingested.rows import keys_in, read_parts, set_replaced
-from miner.baskets.packed.keys import Keys
-from miner.baskets.packed.sorting import SortedRuns
 from miner.compute.arrays import distinct
 from miner.options.description import Description
 from miner.store import batches

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from miner.baskets.packed.chunk import Chunk
+from miner.baskets.chunks.chunk import Chunk
 from miner.compute.arrays import Ints, Mask, heads, locate, places_in_runs
 from miner.options.description import OnRepeat
 

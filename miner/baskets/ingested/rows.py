@@ -9,11 +9,11 @@ import sqlalchemy as sa
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Condition
 from miner.backends.scratch import Columns
-from miner.baskets.columns import BasketColumn, carried_by
+from miner.baskets.chunks.chunk import Chunk
+from miner.baskets.chunks.keys import Keys, encode_keys
+from miner.baskets.chunks.runs import SortedRuns
+from miner.baskets.columns import carried_by
 from miner.baskets.ingested.labels import recount
-from miner.baskets.packed.chunk import Chunk
-from miner.baskets.packed.keys import Keys, encode_keys
-from miner.baskets.packed.sorting import SortedRuns
 from miner.compute.arrays import distinct, slices
 from miner.options.description import Description
 from miner.store.datasets import item_ids
@@ -28,14 +28,14 @@ def add_rows(database: StoreDatabase, dataset_id: int, batch_id: int, chunks: It
         lengths = np.maximum(chunk.sizes, 1)
         owners, filled = np.repeat(np.arange(len(chunk)), lengths), np.repeat(chunk.sizes > 0, lengths)
         per_row = {"item_id": item_ids(dataset_id, chunk.items)}
-        per_row |= {column.name: values for column, values in chunk.columns.items() if column.is_per_item}
+        per_row |= {column.attribute.column: values for column, values in chunk.columns.items() if column.is_per_item}
         for name, values in per_row.items():
             per_row[name] = np.zeros(len(owners), np.int64)
             per_row[name][filled] = values
         per_basket = {"basket": chunk.keys}
         for column, values in chunk.columns.items():
             if not column.is_per_item:
-                per_basket[column.name] = values.astype(np.bytes_) if values.dtype == object else values
+                per_basket[column.attribute.column] = values.astype(np.bytes_) if values.dtype == object else values
         for part in slices(len(owners), _KEY_BYTES_AT_ONCE // max(values.itemsize for values in per_basket.values())):
             columns: Columns = {name: values.take(owners[part]) for name, values in per_basket.items()}
             database.load(rows, {"batch_id": batch_id, **columns, **{name: one[part] for name, one in per_row.items()}})
@@ -45,7 +45,9 @@ def read_parts(database: StoreDatabase, description: Description, *chosen: Condi
     """What each batch holds of each basket, tagged with the batch's id << 1 | whether it is replaced."""
     runs, carried = SortedRuns(), carried_by(description)
     tag = 2 * rows.c.batch_id + sa.cast(rows.c.is_replaced, sa.Integer)
-    wanted = sa.select(rows.c.basket, tag, rows.c.item_id, *map(_filled, carried)).where(*chosen)
+    wanted = sa.select(rows.c.basket, tag, rows.c.item_id, *(rows.c[one.attribute.column] for one in carried)).where(
+        *chosen
+    )
     for some in database.stream("read ingested rows", wanted):
         keys, tags, ids, *cells = zip(*some, strict=True)
         owners = np.flatnonzero(ids)
@@ -56,14 +58,15 @@ def read_parts(database: StoreDatabase, description: Description, *chosen: Condi
     return runs
 
 
-def _filled(column: BasketColumn) -> sa.ColumnElement[object]:
-    missing = column.missing.decode() if isinstance(column.missing, bytes) else column.missing
-    return sa.func.coalesce(rows.c[column.name], sa.literal(missing, rows.c[column.name].type))
-
-
 def keys_in(database: StoreDatabase, *chosen: Condition) -> Keys:
     listed = database.stream("list keys", sa.select(rows.c.basket).where(*chosen).distinct())
     return distinct(np.concatenate([Chunk.empty().keys, *(encode_keys([key for (key,) in some]) for some in listed)]))
+
+
+def has_replaced(database: StoreDatabase, batch_id: int) -> bool:
+    with database.reading():
+        any_row = sa.select(rows.c.batch_id).where(rows.c.batch_id == batch_id, rows.c.is_replaced).limit(1)
+        return database.run("look for replaced rows", any_row).first() is not None
 
 
 def set_replaced(database: StoreDatabase, batch_ids: Sequence[int], keys: Keys, *, replaced: bool) -> None:

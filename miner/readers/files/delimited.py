@@ -10,7 +10,7 @@ from miner.errors import InputError
 from miner.options.description import Description
 from miner.readers.columns import ByColumn, reading
 from miner.readers.files.grid import Grid
-from miner.readers.files.streams import MAX_LINE_CHARACTERS, Block, Stored
+from miner.readers.files.streams import MAX_LINE_CHARACTERS, Stored, TextBlock
 from miner.readers.lists import separator_of
 from miner.readers.rows import Rows
 
@@ -88,14 +88,14 @@ class Delimited(Grid):
         return best
 
     def records(self, width: int = 0) -> Iterator[Rows]:
-        rest = Block("", 0)
+        rest = TextBlock("", 0)
         for text, line in self._blocks():
             if self.delimiter == " ":
                 text = text.replace("\t", " ")
             elif width and not rest.text and (cells := self._split(text, width)):
                 yield Rows(cells, range(line, line + len(cells)))
                 continue
-            block = Block(rest.text + text, rest.line or line)
+            block = TextBlock(rest.text + text, rest.line or line)
             # Only a quote can close an open one, and parsing the cell again with each block would take seconds.
             rows, rest = (Rows([], []), block) if rest.text and '"' not in text else self._parse(block)
             if len(rest.text) > MAX_LINE_CHARACTERS:
@@ -104,7 +104,7 @@ class Delimited(Grid):
         if rest.text:
             raise self.error(rest.line, 'a quote is never closed. Close it, and write a quote inside a cell as "".')
 
-    def _blocks(self) -> Iterator[Block]:
+    def _blocks(self) -> Iterator[TextBlock]:
         return self._file.blocks(self._skip)
 
     def _split(self, text: str, width: int) -> ByColumn | None:
@@ -120,15 +120,15 @@ class Delimited(Grid):
     def _reader(self, text: str) -> "Reader":
         return csv.reader(io.StringIO(text, "\n"), delimiter=self.delimiter, skipinitialspace=True, strict=True)
 
-    def _parse(self, block: Block) -> tuple[Rows, Block]:
+    def _parse(self, block: TextBlock) -> tuple[Rows, TextBlock]:
         """The whole rows of a block, and the start of one whose quote is still open."""
         try:
             cells = list(reader := self._reader(block.text))
             if reader.line_num == len(cells):
-                return Rows(cells, range(block.line, block.line + len(cells))), Block("", 0)
+                return Rows(cells, range(block.line, block.line + len(cells))), TextBlock("", 0)
         except csv.Error:
             text = self._without_padding(_with_whole_quotes(block.text) if self.delimiter == "\t" else block.text)
-            block = Block(text, block.line)
+            block = TextBlock(text, block.line)
         return self._parse_by_row(block)
 
     def _without_padding(self, text: str) -> str:
@@ -138,7 +138,7 @@ class Delimited(Grid):
         mark = re.escape(self.delimiter)
         return re.sub(rf'(?<![^{mark}\n]) *+("(?:[^"]++|"")*+(?:"|\Z))(?:(?!{mark})[ \t])*', r"\1", text)
 
-    def _parse_by_row(self, block: Block) -> tuple[Rows, Block]:
+    def _parse_by_row(self, block: TextBlock) -> tuple[Rows, TextBlock]:
         reader = self._reader(block.text)
         cells, lines, done = [], [], 0
         try:
@@ -148,12 +148,12 @@ class Delimited(Grid):
                 done = reader.line_num
         except csv.Error as error:
             if "end of data" in str(error):
-                return Rows(cells, lines), Block(block.text.split("\n", done)[-1], block.line + done)
+                return Rows(cells, lines), TextBlock(block.text.split("\n", done)[-1], block.line + done)
             raise self.error(
                 block.line + done,
                 'a quote is not closed where its cell ends. Close it, and write a quote inside a cell as "".',
             ) from None
-        return Rows(cells, lines), Block("", 0)
+        return Rows(cells, lines), TextBlock("", 0)
 
 
 def _with_whole_quotes(text: str) -> str:

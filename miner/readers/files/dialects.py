@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from miner.readers.files.delimited import Delimited
-from miner.readers.files.streams import Block
+from miner.readers.files.streams import TextBlock
 from miner.readers.text import clean
 
 SPMF = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s*+[#%][^\r\n]*+)*+\s*+@(?:CONVERTED_FROM_|ITEM=)")
@@ -19,17 +19,17 @@ _TYPE_WORD = re.compile(r"[\t\n](?:d|c|discrete|continuous)[\t\n]|\n\t*\n|\bclas
 class Spmf(Delimited):
     """SPMF's transactions: numbered items, below lines that name them."""
 
-    def _blocks(self) -> Iterator[Block]:
+    def _blocks(self) -> Iterator[TextBlock]:
         for text, line in super()._blocks():
             self.labels.update((item, clean(name)) for item, name in _NAMED_ITEM.findall(text))
-            yield Block(_REMARK.sub("", text), line)
+            yield TextBlock(_REMARK.sub("", text), line)
 
 
 class Orange(Delimited):
     """Orange's .tab: the header may be followed by a row of types and a row of roles."""
 
-    def _blocks(self) -> Iterator[Block]:
+    def _blocks(self) -> Iterator[TextBlock]:
         for number, (text, line) in enumerate(super()._blocks()):
             if not number and (rows := _TYPE_ROWS.match(text)) and _TYPE_WORD.search(text, rows.end(1) - 1, rows.end()):
                 text = f"{rows[1]}\n\n{text[rows.end() :]}"  # Blank lines keep the numbers of the others.
-            yield Block(text, line)
+            yield TextBlock(text, line)

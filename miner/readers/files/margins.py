@@ -25,7 +25,15 @@ _FIGURE = re.compile(r"\W*|[\d.,]+\s?%|\d[\d.,]* [^\W\d]+")  # A dash, 100%, or 
 def named_columns(description: Description) -> set[str]:
     """The columns that the flags name, in their loose form."""
     one = description
-    names = [*one.basket, one.item, one.items, one.label, one.time, one.customer, *one.column, *one.exclude_column]
+    names = [
+        *one.basket,
+        one.item,
+        one.items,
+        one.label,
+        *one.attribute_columns.values(),
+        *one.column,
+        *one.exclude_column,
+    ]
     names += [*one.fill_down, *(flag.rpartition("=")[0] or flag for flag in one.bin if flag.count("=") < 2)]
     return {loosely(name) for name in names if name is not None}
 

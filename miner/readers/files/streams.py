@@ -22,7 +22,7 @@ FREE_EXPANSION_BYTES = 256_000_000
 GZIP = b"\x1f\x8b"
 
 
-class Block(NamedTuple):
+class TextBlock(NamedTuple):
     """Whole lines, each ending in a line feed, and the number of the first."""
 
     text: str
@@ -76,7 +76,7 @@ def unpacked(pieces: Iterator[bytes], name: str, while_suspect: bool = False) ->
         raise InputError(f"{name}, line {line}: the gzip is truncated or damaged ({error}). Copy it again.") from None
 
 
-def decoded(pieces: Iterable[bytes], name: str, encoding: str | None) -> Iterator[Block]:
+def decoded(pieces: Iterable[bytes], name: str, encoding: str | None) -> Iterator[TextBlock]:
     """Blocks of whole lines, whatever their line ends."""
     decoder = _decoder(encoding or "utf-8")
     line, rest, started = 1, "", False
@@ -105,7 +105,7 @@ def decoded(pieces: Iterable[bytes], name: str, encoding: str | None) -> Iterato
                     f"{name}, line {line + lines - blank_lines}: {blank_lines:,} blank lines or more follow. "
                     "Remove them."
                 )
-            yield Block(text, line)
+            yield TextBlock(text, line)
             line += lines
     except UnicodeError as error:
         raise _undecodable(error, name, line, encoding) from None
@@ -143,13 +143,13 @@ class Stored:
         except OSError as error:
             raise InputError(f"Cannot read {self.name}: {error.strerror}.") from None
 
-    def blocks(self, skip: int = 0) -> Iterator[Block]:
+    def blocks(self, skip: int = 0) -> Iterator[TextBlock]:
         """The text after the first `skip` lines."""
         for text, line in decoded(unpacked(self.raw(), self.name), self.name, self.encoding):
             if line > skip:
-                yield Block(text, line)
+                yield TextBlock(text, line)
             elif text.count("\n") > skip - line + 1:
-                yield Block(text.split("\n", skip - line + 1)[-1], skip + 1)
+                yield TextBlock(text.split("\n", skip - line + 1)[-1], skip + 1)
 
     def lines(self, skip: int = 0) -> Iterator[tuple[int, str]]:
         for text, line in self.blocks(skip):

@@ -13,13 +13,14 @@ from miner.backends.base import Database, StoreDatabase
 from miner.backends.connect import blaming_input
 from miner.backends.expressions import Expression, Query, Spelled, column_of, finite, spelling, user_sql
 from miner.backends.meanings import MEANINGS
-from miner.backends.packing import Packed, PackedIntegers
+from miner.backends.packing import Packed, PackedCell, PackedIntegers, PackedRows, Role, is_self_contained
 from miner.options.description import Description
+from miner.readers.columns import Places, RowBatch
 from miner.readers.items import normal_item, null_texts
-from miner.readers.layouts import Encoder
-from miner.readers.resolving import check_formulas, needed_columns
-from miner.readers.rows import Entries, Formula, Pending, Rows
-from miner.readers.segments import segments_in
+from miner.readers.layouts import Encoder, sources_read
+from miner.readers.numerals import is_number
+from miner.readers.resolving import attribute_sources, check_formulas, needed_columns
+from miner.readers.rows import Column, Entries, Formula, Pending, Rows
 from miner.readers.tables.joined import unpack
 from miner.readers.tables.lake import lake_in
 from miner.readers.tables.source import Source, dotted, find_table
@@ -111,27 +112,34 @@ class SourceTable:
                 yield Rows(self.meant(columns, rows), range(seen + 1, (seen := seen + len(rows)) + 1))
 
     def entries(self, description: Description, encoder: Encoder, *, packed: bool) -> Iterator[Entries | Pending]:
-        """With `packed`, a plain long layout never becomes a Python object for each row."""
-        plain = description.item and len(description.basket) == 1 and not (description.label or description.row_columns)
-        plain = plain and not (description.time and description.null)  # --null would miss the engine's spelling.
-        cells = [description.item, *segments_in(description, self.columns, self.name)]
-        names = [name for name in cells if isinstance(name, str)]
-        if packed and plain and names == cells and isinstance(self.database, StoreDatabase):
-            key, time = description.basket[0], description.time
+        """With `packed`, the long layout never becomes a Python object for each row."""
+        sources = sources_read(description, self)
+        roles = _roles(description, self) if packed and description.layout == "long" else None
+        if roles and isinstance(self.database, StoreDatabase):
+            cells = [PackedCell(self.computed(one), one if isinstance(one, str) else None, roles[one]) for one in roles]
+            own_sql = [description.where or "", *(one.text for one in roles if isinstance(one, Formula))]
             with self.blamed():
-                chunks = self.database.packed(self.rows, key, names, time, self.where, scan=self._scans)
+                shared = all(map(is_self_contained, own_sql))
+                chunks = self.database.packed(self.rows, cells, self.where, scan=self._scans, shared=shared)
                 if chunks is not None:
-                    with closing(chunks):
-                        yield from (partial(self._unpacked, encoder, chunk, time is not None) for chunk in chunks)
+                    yield from self._unpacked(
+                        chunks, encoder, {name: list(roles).index(one) for name, one in sources.items()}
+                    )
                     return
         timed = copy(self)
         timed._time = description.time
         yield from encoder.entries(timed)
 
-    def _unpacked(self, encoder: Encoder, chunk: Packed | PackedIntegers, has_time: bool) -> Entries:
-        keys, items, *others = unpack(chunk)
-        time = others.pop() if has_time else None
-        return encoder.long_entries(keys, items, self.name, others, time)
+    def _unpacked(self, chunks: PackedRows, encoder: Encoder, places: dict[str | Formula, int]) -> Iterator[Pending]:
+        entries_of = encoder.for_batches(self)
+
+        def decoded(chunk: Packed | PackedIntegers) -> Entries:
+            columns = unpack(chunk)
+            cells: dict[Any, Column] = {name: columns[place] for name, place in places.items()}
+            return entries_of(RowBatch(cells, Places(self.name), len(columns[0].codes), cleaned=False))
+
+        with closing(chunks):
+            yield from (partial(decoded, chunk) for chunk in chunks)
 
     def tallies(self, first: str, second: str) -> Iterator[Sequence[Any]]:
         """Each pair of values in two columns, with its number of rows."""
@@ -150,6 +158,29 @@ class SourceTable:
             if text_of(label) not in nulls:
                 tallies[normal_item(text_of(item), description), text_of(label)] += count
         return tallies
+
+
+def _roles(description: Description, table: SourceTable) -> dict[str | Formula, Role] | None:
+    """How each source is to be spelt, with the key's first column first. None if Python has to read the rows."""
+    texts = [*description.basket, description.item, description.label]
+    roles: dict[str | Formula, Role] = {one: "text" for one in texts if one is not None}
+    for attribute, some in attribute_sources(description, table.columns, table.name).items():
+        if attribute.kind == "amount" and any(map(is_number, description.null)):
+            return None
+        for one in some:
+            # --null names a time by its one text form.
+            role: Role = (
+                "amount"
+                if attribute.kind == "amount"
+                else "time"
+                if attribute.kind == "time" and not description.null
+                else "text"
+            )
+            if roles.setdefault(one, role) != role:
+                if "amount" in (role, roles[one]):
+                    return None
+                roles[one] = "text"
+    return roles
 
 
 def checked_table(database: Database, source: Source, description: Description) -> SourceTable:

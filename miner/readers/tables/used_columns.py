@@ -21,7 +21,8 @@ def among(columns: Sequence[str], *names: str | None) -> list[str]:
 
 def spelt_columns(description: Description, columns: Sequence[str]) -> list[str]:
     """Those whose text becomes a key, an item or a name."""
-    named = [*description.basket, description.item, description.items, description.label, description.customer]
+    named = [*description.basket, description.item, description.items, description.label]
+    named += (name for option, name in description.attribute_columns.items() if option != "time")
     if implied_layout(description, None) not in ("long", "baskets"):
         named += item_columns(description, columns) if description.header else columns
     return among(columns, *named, *description.segment, *(one.partition("=")[2] for one in description.segment))

@@ -61,7 +61,7 @@ class Shop:
         said = {part for line in notices for part in line.rstrip(".").split(", ")}
         with self.store._session.store() as database, database.scratch():
             baskets = open_baskets(self.store._session, database, get_dataset(database, "d"))
-            scope = baskets.scope(baskets.taxonomy(()), "auto", baskets.snapshot, keys=True)
+            scope = baskets.seen_by(baskets.snapshot, keys=True)
             keys = scope.keys(100) if "basket" in options else None
         found = [(one.items, one.labels, one.support_count, one.basket_count) for one in self.store.itemsets("d")]
         self.store.drop("d")

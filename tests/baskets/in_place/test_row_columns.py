@@ -1,12 +1,12 @@
 """--value and --customer, as the baskets of every kind of dataset carry them."""
 
-import json
-
+import numpy as np
 import pytest
 import sqlalchemy as sa
 
 import miner
-from miner.baskets.opening import open_baskets, refreshed
+from miner.baskets.opening import open_baskets
+from miner.baskets.refresh import refreshed
 from miner.store.datasets import get_dataset
 from tests.baskets.lines import Lines
 
@@ -18,7 +18,7 @@ ROWS = [
     (2, "a", "2024-01-02", 18.0, 2.5, -3),
     (3, None, "2024-01-03", None, 9.0, 1),
 ]
-EXPECTED = {"1": ("17", {"a": 12, "b": -1}), "2": ("18", {"a": -25000, "b": 0}), "3": (None, {})}
+EXPECTED = {"1": 2, "2": 2, "3": 0}, {"a": 12 - 25000, "b": -1}, ["17", "18", None]
 
 
 def baskets_in(store):
@@ -26,14 +26,14 @@ def baskets_in(store):
         with database.reading():
             dataset = get_dataset(database, "d")
         baskets = refreshed(open_baskets(store._session, database, dataset), verify=False)
-        scope, found = baskets.scope(baskets.taxonomy(()), "auto", baskets.snapshot), {}
-        with scope.executor.scratch():
-            one = scope.select().subquery().c
-            rows = scope.executor.fetch("", sa.select(one.key_0, one.customer, one["items"], one.amounts))
-    for key, customer, items, amounts in rows:
-        pairs = json.loads(amounts).items() if isinstance(amounts, str) else zip(items, amounts, strict=True)
-        found[str(key)] = customer, {baskets.names.vocabulary.items[int(item)]: amount for item, amount in pairs}
-    return found
+        scope, items = baskets.seen_by(baskets.snapshot, keys=True), baskets.names.vocabulary.items
+        sizes = scope.keys(9)
+        with database.scratch():
+            totals = scope.sums([np.arange(len(items))[:, None]])[0][:, 0].tolist()
+            executor, rows = scope.as_rows()
+            one = rows.subquery().c
+            customers = executor.fetch("", sa.select(one.customer).order_by(one.moment))
+    return sizes, dict(zip(items, totals, strict=True)), [name or None for (name,) in customers]
 
 
 @pytest.mark.parametrize(

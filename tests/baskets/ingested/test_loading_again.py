@@ -215,3 +215,19 @@ def test_any_history_gives_what_loading_the_remaining_rows_would(store, keeping,
         assert {one.items[0]: one.labels[0] for one in store.itemsets("d")} == winners
     assert list(store.update("d", verify=True)) == []
     assert bool(refusals) == (on_repeat is None)
+
+
+def test_a_correction_can_be_undone_but_not_by_naming_all_files_again(store, file):
+    files = file("1.csv", "1,a,10"), file("2.csv", "1,a,12")
+    for one in files:
+        store.ingest("d", one, **LONG, on_repeat="replace")
+    assert (store.ingest("d", *files).batch, worth(store)) == (None, {"a": 12})
+    assert (store.ingest("d", files[0]).batch, worth(store)) == (3, {"a": 10})
+    assert store.ingest("d", files[0]).batch is None
+
+
+def test_a_row_with_no_item_may_have_given_the_stored_time(store, file):
+    rows, options = ["1,a,2024-03-01", "1,post,2024-03-02"], {"time": "day", "ignore_item": "post"}
+    store.ingest("d", file("1.csv", *rows, header="id,item,day"), basket="id", item="item", **options)
+    store.ingest("d", file("2.csv", *rows, "1,c,2024-03-03", header="id,item,day"))
+    assert baskets(store) == {"1": "ac"}

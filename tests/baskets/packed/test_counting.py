@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from miner.baskets.packed import pair_filter
+from miner.baskets.bitmaps import pair_filter
 from miner.itemsets.block import Block
 from tests import oracle, owner
 

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import miner
-from miner.baskets.packed.keys import encode_keys, fingerprints, from_padded
-from miner.baskets.packed.sorting import sort_entries
+from miner.baskets.chunks.keys import encode_keys, fingerprints, from_padded
+from miner.baskets.gather.by_numpy import sort_entries
 from miner.itemsets.vocabulary import Vocabulary
 from miner.readers.rows import Entries
 from tests import oracle, owner
@@ -64,7 +64,7 @@ def test_long_keys_take_no_room_from_others_and_stay_exact(store, url, small_pie
 def test_one_long_key_takes_only_its_own_room_in_the_store(store, url, tmp_path):
     (path := tmp_path / "a.csv").write_text("basket,item\n" + "".join(f"{n},a\n" for n in [*range(999), "5" * 1900]))
     store.ingest("d", path, **LONG)
-    table = "miner." * owner.is_postgres(url) + "miner_store_segments"
+    table = "miner." * owner.is_postgres(url) + "miner_store_chunks"
     assert owner.run(url, f"SELECT sum(length(keys)) FROM {table}") == [(999 * 3 + 1900,)]
     assert store.remove("d", basket=["5" * 1900, "5"]).basket_count == 998
     store.mine("d", min_count=1)
@@ -72,7 +72,7 @@ def test_one_long_key_takes_only_its_own_room_in_the_store(store, url, tmp_path)
 
 
 def test_max_basket_size_leaves_out_a_basket_past_the_limit(sqlite_url, monkeypatch):
-    for module in ("readers.keys", "baskets.packed.copy", "store.snapshot"):
+    for module in ("readers.keys", "baskets.chunks.chunk", "baskets.storage.chunk_table", "store.snapshot"):
         monkeypatch.setattr(f"miner.{module}.MAX_BASKET_ITEMS", 3)
     baskets = [["a", "b"], list("abcde")]
     owner.create_lines(sqlite_url, baskets)

@@ -1,0 +1,1 @@
+"""Baskets as arrays, and holding any number of them in flat memory."""

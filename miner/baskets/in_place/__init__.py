@@ -1,1 +1,0 @@
-"""Baskets that never leave their database. Only distinct values, candidates and counts travel."""

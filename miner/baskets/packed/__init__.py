@@ -1,1 +1,0 @@
-"""Baskets read out of their table, and kept as chunks of arrays."""

@@ -1,0 +1,1 @@
+"""Where baskets last between commands: as rows, as chunks, or only as checksums."""
