@@ -28,7 +28,7 @@ def read(table, description, packed):
     for entries in table.entries(description, Encoder(description, LoadStats()), packed=packed):
         joined = callable(entries)
         entries = entries() if joined else entries
-        for key, time in zip(entries.keys, entries.attributes[TIMES.attribute].tolist(), strict=True):
+        for key, time in zip(entries.keys, entries.attributes.get(TIMES.attribute, []), strict=True):
             times[key] = max(time, times.get(key, NO_TIME))
     return times, joined
 
