@@ -58,11 +58,17 @@ class Rule(Measures, Sides):
 
 @dataclass(frozen=True)
 class RuleChange(Sides):
-    """A rule that differs between two versions."""
+    """A rule that differs between two versions.
+
+    An added or removed rule has `other`, its measures in the version that lacks it, if that version's counts give them.
+    It is then `borderline` if its confidence moved by less than the least change that was asked for.
+    """
 
     change: Literal["added", "removed", "changed"]
     old: Measures | None
     new: Measures | None
+    other: Measures | None = None
+    borderline: bool | None = None
 
 
 @dataclass(frozen=True)

@@ -1,30 +1,30 @@
-"""`rules`, `itemsets`, `diff` and `recommend`: what a stored version holds."""
+"""`rules` and `itemsets`: what a stored version holds."""
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache, partial
 from math import ceil
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
 
-from miner.api.varied import varied_order
+from miner.api.varied import varied_itemsets, varied_rules
 from miner.backends.base import StoreDatabase
 from miner.compute.arrays import Floats, Ints, Mask
-from miner.errors import NotFoundError, UsageError, suggest
+from miner.errors import UsageError, suggest
 from miner.listing import Listing
 from miner.options.declaring import flag_of
-from miner.records import VALUES, Itemset, Rule, RuleChange
+from miner.records import VALUES, Itemset, Rule
 from miner.rules.measures import SMALLER_IS_BETTER, WITHOUT_CELLS, measure_named
 from miner.rules.patterns import matching
 from miner.store import schema
 from miner.store.contents import ItemFilter, Spellings, StoredRules, leading, load_itemsets, stream_rules
 from miner.store.datasets import get_dataset, load_vocabulary
-from miner.store.diff import Difference, difference
-from miner.store.ranked import RankedRules, RuleSorter
-from miner.store.rulesets import StoredVersion, all_versions, get_version
+from miner.store.mirrors import without_mirrors
+from miner.store.ranked import RuleSorter
+from miner.store.rulesets import StoredVersion
 from miner.text.amounts import NO_VALUE, PLACES, as_decimal
 from miner.text.quantities import fraction
 from miner.text.shell import pasteable
@@ -126,13 +126,14 @@ def rules(
     filters: Mapping[str, Any],
     *,
     varied: bool = False,
+    one_way: bool = False,
 ) -> Listing[Rule]:
     sort, bounds = measure_named(sort), list(_bounds(filters))
     for name in (sort, *(name for name, _, _ in bounds)):
         if version.record.later and name not in (*WITHOUT_CELLS, *VALUES):
             raise UsageError(f"Rules of --later have no {name}. Use one of {', '.join(WITHOUT_CELLS[4:])}, or a count.")
     sides = {"antecedent": schema.rules.c.antecedent_id, "consequent": schema.rules.c.consequent_id}
-    is_indexed = limit is not None and not filters and not varied and sort in ("leverage", "excess_baskets")
+    is_indexed = limit is not None and not (filters or varied or one_way) and sort in ("leverage", "excess_baskets")
     conditions = [leading(limit or 0)] if is_indexed else list(_conditions(database, version, filters, **sides))
     _require_values(database, version, [sort, *(name for name, _, _ in bounds)])
     sorter = RuleSorter(version.record, np.int64 if sort in VALUES else float)
@@ -141,16 +142,24 @@ def rules(
             some = some[_within(name, _figures(some, name), bound, sign)]
         sorter.add(some, _best_first(sort, _figures(some, sort)))
     found = sorter.ranked()
+    if one_way:
+        found = found.picked(without_mirrors(found))
     total = version.record.rule_count if is_indexed else len(found)
     if not total and filters:
         log.warning("None of the %s rules passes these filters.", f"{version.record.rule_count:,}")
-    found = found.picked(varied_order(database, found, limit) if varied else slice(limit))
+    found = found.picked(varied_rules(database, found, limit) if varied else slice(limit))
     spellings = Spellings(database, found.itemset_ids())
     return Listing(Rule, len(found), lambda rows: spellings.rules(found[rows]), total, version.record.later)
 
 
 def itemsets(
-    database: StoreDatabase, version: StoredVersion, sort: str, limit: int | None, filters: Mapping[str, Any]
+    database: StoreDatabase,
+    version: StoredVersion,
+    sort: str,
+    limit: int | None,
+    filters: Mapping[str, Any],
+    *,
+    varied: bool = False,
 ) -> Listing[Itemset]:
     if sort not in _ITEMSET_ORDERS:
         raise UsageError(f"Itemsets cannot be sorted by {sort!r}. {suggest(sort, _ITEMSET_ORDERS)}")
@@ -163,7 +172,8 @@ def itemsets(
     order = np.lexsort((ties, -counts * (sort == "size"), _best_first(sort, figures[sort])))
     for name, bound, sign in bounds:
         order = order[_within(name, figures[name][order], bound, sign)]
-    ids, counts, values = (column[order[:limit]] for column in (ids, counts, values))
+    shown = order[varied_itemsets(database, ids[order], limit) if varied else slice(limit)]
+    ids, counts, values = (column[shown] for column in (ids, counts, values))
     spellings = Spellings(database, ids)
 
     def make(rows: slice) -> list[Itemset]:
@@ -171,62 +181,3 @@ def itemsets(
         return [Itemset(*spelling, count, basket_count, count / basket_count, value) for spelling, count, value in each]
 
     return Listing(Itemset, len(ids), make, len(order), version.record.later)
-
-
-def versions_to_diff(
-    database: StoreDatabase, name: str, old: int | str | None, new: int | str | None
-) -> tuple[StoredVersion, StoredVersion]:
-    later = get_version(database, name, new)
-    if old is not None:
-        return get_version(database, name, old), later
-    earlier = [one for one in all_versions(database, later.ruleset) if one.record.version < later.record.version]
-    if not earlier:
-        raise NotFoundError(
-            f"{name!r} has no version before {later.record.version}. `update` adds one when the data changes."
-        )
-    return earlier[-1], later
-
-
-def changes(database: StoreDatabase, old: StoredVersion, new: StoredVersion, min_change: Fraction) -> Difference:
-    return difference(database, old, new, min_change)
-
-
-def _turns(lengths: Sequence[int]) -> tuple[Ints, Ints]:
-    """Lists of these lengths take turns until each runs out. For every turn: which list, and the place in it."""
-    places, lists = np.nonzero(np.arange(max(lengths), dtype=np.int32)[:, None] < lengths)
-    return lists.astype(np.int8), places.astype(np.int32)
-
-
-def listed_changes(
-    database: StoreDatabase, found: Difference, each: int | None = None, limit: int | None = None
-) -> Listing[RuleChange]:
-    """At most `each` of a kind. The kinds take turns, so that the first page shows the most notable of all three."""
-    kinds: dict[Literal["added", "removed", "changed"], RankedRules] = {
-        "added": found.added,
-        "removed": found.removed,
-        "changed": found.changed,
-    }
-    kind, place = (turns[:limit] for turns in _turns([len(range(len(some))[:each][:limit]) for some in kinds.values()]))
-    shown = (some.picked(slice(np.count_nonzero(kind == n))) for n, some in enumerate(kinds.values()))
-    spellings = Spellings(database, *(some.itemset_ids() for some in shown))
-
-    def make(rows: slice) -> list[RuleChange]:
-        made = []
-        for n, (change, all_of_kind) in enumerate(kinds.items()):
-            places = place[rows][kind[rows] == n]
-            some, none = all_of_kind[places], [None] * len(places)
-            old = (
-                none if change == "added" else (found.before[places] if change == "changed" else some).counts.records()
-            )
-            new = none if change == "removed" else some.counts.records()
-            fields = zip(spellings.sides(some), old, new, strict=True)
-            made.append(iter([RuleChange(*sides, change, before, after) for sides, before, after in fields]))  # type: ignore[call-arg]
-        return [next(made[n]) for n in kind[rows].tolist()]
-
-    return Listing(
-        RuleChange,
-        len(kind),
-        make,
-        len(found.added) + len(found.removed) + len(found.changed),
-        found.added.version.later,
-    )

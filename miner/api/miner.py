@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from miner.api import (
     attaching,
+    changes,
     comparing,
     evaluating,
     explain,
@@ -48,13 +49,13 @@ from miner.records import (
     Profile,
     Recommendation,
     Rule,
-    RuleChange,
     RuleComparison,
     Sides,
     Suggestion,
     Version,
 )
 from miner.store.datasets import all_datasets, get_dataset
+from miner.store.diff import difference
 from miner.store.families import family_meant
 from miner.store.rulesets import all_versions, get_ruleset, get_version
 from miner.store.session import Session
@@ -238,13 +239,17 @@ class Miner:
         sort: str = "leverage",
         limit: int | None = None,
         varied: bool = False,
+        one_way: bool = False,
         **filters: Unpack[keywords.RuleKeywords],
     ) -> Listing[Rule]:
-        """A version's rules, best first. `varied` puts first those that share no item with one above them."""
+        """A version's rules, best first. `varied` puts first those that share no item with one above them.
+
+        `one_way` keeps, of X ⇒ Y and Y ⇒ X, the more confident.
+        """
         with self._session.snapshot() as database:
             stored = get_version(database, ruleset, version)
             chosen = parsed(filters, declared(RuleFilters))
-            return listings.rules(database, stored, sort, check_limit(limit), chosen, varied=varied)
+            return listings.rules(database, stored, sort, check_limit(limit), chosen, varied=varied, one_way=one_way)
 
     def itemsets(
         self,
@@ -253,14 +258,14 @@ class Miner:
         version: int | str | None = None,
         sort: str = "support",
         limit: int | None = None,
+        varied: bool = False,
         **filters: Unpack[keywords.ItemsetKeywords],
     ) -> Listing[Itemset]:
-        """A version's itemsets, most frequent first."""
+        """A version's itemsets, most frequent first. `varied` orders them as it does rules."""
         with self._session.snapshot() as database:
             stored = get_version(database, ruleset, version)
-            return listings.itemsets(
-                database, stored, sort, check_limit(limit), parsed(filters, declared(ItemsetFilters))
-            )
+            chosen = parsed(filters, declared(ItemsetFilters))
+            return listings.itemsets(database, stored, sort, check_limit(limit), chosen, varied=varied)
 
     def datasets(self) -> Listing[Dataset]:
         with self._session.snapshot() as database:
@@ -283,15 +288,19 @@ class Miner:
         *,
         min_change: Number = 0.05,
         limit: int | None = None,
-    ) -> Listing[RuleChange]:
-        """Rules added, removed and changed between two versions; the last two by default."""
+        brief: bool = False,
+    ) -> changes.Changes:
+        """Rules added, removed and changed between two versions; the last two by default.
+
+        `brief` gives the rows of the terminal's table: no borderline rule, and one of X ⇒ Y and Y ⇒ X.
+        """
         with self._session.snapshot() as database:
-            earlier, later = listings.versions_to_diff(database, ruleset, old, new)
-            found = listings.changes(database, earlier, later, share("--min-change", min_change))
-            numbers = (f"{len(some):,}" for some in (found.added, found.removed, found.changed))
+            earlier, later = changes.versions_to_diff(database, ruleset, old, new)
+            found = difference(database, earlier, later, share("--min-change", min_change))
+            numbers = (f"{len(some):,}" for some in found.values())
             ends = (earlier.record.version, later.record.version)
             log.info("From version %d to %d: %s added, %s removed, %s changed.", *ends, *numbers)
-            return listings.listed_changes(database, found, limit=check_limit(limit))
+            return changes.listed_changes(database, found, check_limit(limit), brief=brief)
 
     def compare(
         self,

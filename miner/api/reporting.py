@@ -17,8 +17,9 @@ from miner.options.declaring import as_flags
 from miner.options.settings import Settings
 from miner.records import Itemset, RuleChange, Version
 from miner.store import schema
-from miner.store.contents import load_rules
+from miner.store.contents import Spellings, load_rules
 from miner.store.datasets import get_dataset
+from miner.store.diff import difference
 from miner.store.lists import load_item_counts
 from miner.store.rulesets import StoredVersion, all_versions
 
@@ -30,10 +31,12 @@ def content(database: StoreDatabase, version: StoredVersion, min_change: Fractio
     history = [one for one in history if _meaning(one.record) == _meaning(record)][-report.MAX_VERSIONS :]
     changes: list[RuleChange] = []
     change_counts = {"added": 0, "removed": 0, "changed": 0}
+    borderline_counts: dict[str, int] = {}
     if len(history) > 1:
-        found = listings.changes(database, history[-2], version, min_change)
-        changes = list(listings.listed_changes(database, found, each=report.MAX_CHANGES))
-        change_counts = {kind: len(getattr(found, kind)) for kind in change_counts}
+        for kind, some in difference(database, history[-2], version, min_change).items():
+            change_counts[kind], borderline_counts[kind] = len(some), some.borderline_count
+            brief, first = some.brief(), slice(report.MAX_CHANGES)
+            changes += brief.records(Spellings(database, brief.rules.picked(first).itemset_ids()), first)
     opening = list(listings.rules(database, version, "leverage", report.FINDINGS, {}, varied=True))
     rules = list(listings.rules(database, version, "leverage", report.MAX_RULES, {}))
     itemsets = [] if rules else list(listings.itemsets(database, version, "support", report.MAX_RULES, {}))
@@ -58,6 +61,7 @@ def content(database: StoreDatabase, version: StoredVersion, min_change: Fractio
         previous=history[-2].record if len(history) > 1 else None,
         changes=changes,
         change_counts=change_counts,
+        borderline_counts=borderline_counts,
         versions=[one.record for one in history],
         trends=_rule_trends(database, history, {rule.rule_id for rule in shown}),
         later=record.later,

@@ -26,7 +26,7 @@ TABLE_ROWS = 20
 _DIGITS = os.urandom(16).hex()  # A mark that no text of the user's holds.
 _NESTED_MEASURES = {
     tuple(field.name for field in fields(kind)): names
-    for kind, names in [(RuleChange, ("old", "new")), (RuleComparison, ("left", "right"))]
+    for kind, names in [(RuleChange, ("old", "new", "other")), (RuleComparison, ("left", "right"))]
 }
 
 

@@ -55,11 +55,20 @@ def diff(
     Example: miner diff shop 3 5 --min-change 0.1
     """
     printer = Printer(options)
-    found = store.diff(ruleset, old, new, min_change=min_change, limit=printer.limit(limit))
-    if printer.is_table:
-        grouped = sorted(found, key=lambda one: ("added", "removed", "changed").index(one.change))
-        found = Listing(found.columns, len(grouped), grouped.__getitem__, found.total, found.later)
-    printer.listing(found, tables.CHANGES, "change")
+    found = store.diff(ruleset, old, new, min_change=min_change, limit=printer.limit(limit), brief=printer.is_table)
+    if not printer.is_table:
+        printer.export(found)
+        return
+    grouped = sorted(found, key=lambda one: ("added", "removed", "changed").index(one.change))
+    rows = Listing(found.columns, len(grouped), grouped.__getitem__, found.total, found.later)
+    printer.listing(rows, tables.CHANGES, "change")
+    if found.borderline_left_out:
+        say(
+            f"Left out: {counted(found.borderline_left_out, 'borderline rule')}, which came or went though "
+            f"confidence moved by less than --min-change {min_change}."
+        )
+    if found.mirrors_left_out:
+        say(f"Left out: {counted(found.mirrors_left_out, 'mirror')}, where a rule's reverse has the same change.")
 
 
 def tag(

@@ -16,6 +16,8 @@ from miner.options.filters import ItemsetFilters, RuleFilters
 if TYPE_CHECKING:
     from miner import Miner
 
+Varied = Annotated[bool, flag("Output", "--varied", "First those that share no item with one above.")]
+
 
 @takes(flags_of(declared(RuleFilters)), Output)
 def rules(
@@ -25,7 +27,8 @@ def rules(
     sort: Annotated[
         str, option("Output", "leverage (the default), lift, confidence, value, or any other measure.", "MEASURE")
     ] = "leverage",
-    varied: Annotated[bool, flag("Output", "--varied", "First the rules that share no item with one above.")] = False,
+    varied: Varied = False,
+    one_way: Annotated[bool, flag("Selection", "--one-way", "Of X => Y and Y => X, only the more confident.")] = False,
     limit: Limit = None,
     **options: Any,
 ) -> None:
@@ -34,7 +37,8 @@ def rules(
     Example: miner rules shop --item milk --sort lift
     """
     printer = Printer(options)
-    found = store.rules(ruleset, version=version, sort=sort, limit=printer.limit(limit), varied=varied, **options)
+    limit = printer.limit(limit)
+    found = store.rules(ruleset, version=version, sort=sort, limit=limit, varied=varied, one_way=one_way, **options)
     printer.listing(found, tables.rule_columns(sort, found), "rule")
 
 
@@ -44,6 +48,7 @@ def itemsets(
     ruleset: RulesetName,
     version: VersionName = None,
     sort: Annotated[str, option("Output", "support (the default), size or value.", "ORDER")] = "support",
+    varied: Varied = False,
     limit: Limit = None,
     **options: Any,
 ) -> None:
@@ -52,7 +57,7 @@ def itemsets(
     Example: miner itemsets shop --min-size 3
     """
     printer = Printer(options)
-    found = store.itemsets(ruleset, version=version, sort=sort, limit=printer.limit(limit), **options)
+    found = store.itemsets(ruleset, version=version, sort=sort, limit=printer.limit(limit), varied=varied, **options)
     printer.listing(found, tables.itemset_columns(found), "itemset")
 
 

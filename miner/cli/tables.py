@@ -92,12 +92,16 @@ def _two(first: Measures | None, second: Measures | None, name: str, between: st
     return between.join(shown(getattr(side, name)) for side in (first, second) if side)
 
 
+def _moved(change: RuleChange, name: str) -> str:
+    return _two(change.old or change.other, change.new or change.other, name, "→")
+
+
 CHANGES: Columns[RuleChange] = {
     "=change": lambda one: one.change,
     "rule": arrow,
-    ">baskets": lambda one: _two(one.old, one.new, "support_count", "→"),
-    ">confidence": lambda one: _two(one.old, one.new, "confidence", "→"),
-    ">lift": lambda one: _two(one.old, one.new, "lift", "→"),
+    ">baskets": lambda one: _moved(one, "support_count"),
+    ">confidence": lambda one: _moved(one, "confidence"),
+    ">lift": lambda one: _moved(one, "lift"),
 }
 
 

@@ -1,7 +1,7 @@
 """What a page is made from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from miner.records import Dataset, Itemset, Rule, RuleChange, RuleComparison, Version
 
@@ -45,6 +45,8 @@ class Content:
     later: str | None = None
     """The span of later-order rules: a length, `next` or `any`. Every count is then of customers."""
     new_only: bool = False
+    borderline_counts: Mapping[str, int] = field(default_factory=dict)
+    """How many of `change_counts` are borderline. Those are not among `changes`, nor is a listed rule's mirror."""
 
 
 @dataclass(frozen=True)

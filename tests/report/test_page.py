@@ -66,8 +66,8 @@ def test_changes_and_trends(store, write, view):
     three_versions(store, "shop")
     page = view(write(store))
     assert "Since version 2: 1 added, 1 removed, 1 changed." in said(page, "header")
-    assert cells(page, "#added") == [["tea", "milk", "6", "54.5%", "1.95"]]
-    assert cells(page, "#removed") == [["bread", "butter", "6", "75.0%", "2.25"]]
+    assert cells(page, "#added") == [["tea", "milk", "4 → 6", "44.4% → 54.5%", "1.60 → 1.95"]]
+    assert cells(page, "#removed") == [["bread", "butter", "6 → 6", "75.0% → 46.2%", "2.25 → 1.92"]]
     assert cells(page, "#changed") == [["milk", "tea", "4 → 6", "80.0% → 85.7%", "1.60 → 1.95"]]
     open_rule(page, "tea", "milk")
     assert [row[1:] for row in cells(page, "#rule")] == [
@@ -79,6 +79,21 @@ def test_changes_and_trends(store, write, view):
     assert "L" not in page.get_attribute("#rule .confidence path", "d")
     store.mine("shop", name="maximal", min_count=2, kind="maximal")
     assert content_of(store, "maximal").items[0].labels == ("bread",)
+
+
+def test_borderline_rules_are_counted_and_not_listed(shared, write, view):
+    add(shared, "edge", ["ab"] * 49 + ["a"] * 51 + ["b"] * 200)
+    shared.mine("edge", min_count=2, min_confidence=0.5)
+    add(shared, "edge", ["ab"] * 3)
+    shared.update("edge")
+    page = view(write(shared, "edge"))
+    assert "1 borderline rule" in said(page, "#added")
+    assert not cells(page, "#added")
+    assert "No rule was added" not in said(page, "#changes")
+
+
+def test_only_tested_rules_are_said_to_beat_chance(shared, page):
+    assert "chance" not in said(page, "#findings") + said(page, "#terms")
 
 
 def test_a_finding_or_a_change_opens_its_rule(view, changed_page):

@@ -39,7 +39,7 @@ function chart(width, height, across, up, titles, acrossLabel = shareLabel) {
   return { node, x, y };
 }
 
-// A rule's place on the colour scale, which is logarithmic. A rule that does not beat chance has no colour.
+// A rule's place on the colour scale, which is logarithmic. A rule with a lift of 1 or less has no colour.
 // The scale stops short of the highest lifts, since a few outliers would leave every other rule pale.
 const lifts = Float64Array.from(rules, (rule) => rule.lift).filter((lift) => lift > 1).sort();
 const [lowLift, topLift] = [lifts[0], lifts[Math.floor(lifts.length * 0.95)]];
