@@ -54,6 +54,7 @@ class Rule(Measures, Sides):
     value: Decimal | None = None
     antecedent_value: Decimal | None = None
     consequent_value: Decimal | None = None
+    adjusted_lift: float | None = None  # With --adjusted: its count, over what basket sizes and weeks would give.
 
 
 @dataclass(frozen=True)

@@ -90,6 +90,7 @@ class MiningKeywords(TypedDict, total=False):
     drop_explained: bool | None
     later: str | None
     new_only: bool | None
+    adjusted: bool | None
 
 
 class ItemsetKeywords(TypedDict, total=False):

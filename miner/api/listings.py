@@ -86,6 +86,8 @@ def _within(name: str, figures: Floats | Ints, bound: Fraction, sign: int) -> Ma
 
 
 def _figures(found: StoredRules, name: str) -> Floats | Ints:
+    if name == "adjusted_lift":
+        return found.adjusted_lifts
     return found.value(name) if name in VALUES else found.counts.measure(name)
 
 
@@ -132,6 +134,9 @@ def rules(
     for name in (sort, *(name for name, _, _ in bounds)):
         if version.record.later and name not in (*WITHOUT_CELLS, *VALUES):
             raise UsageError(f"Rules of --later have no {name}. Use one of {', '.join(WITHOUT_CELLS[4:])}, or a count.")
+        if name == "adjusted_lift" and not version.record.settings.get("adjusted"):
+            record = version.record
+            raise UsageError(f"Version {record.version} of {record.ruleset!r} has no {name}. Mine with --adjusted.")
     sides = {"antecedent": schema.rules.c.antecedent_id, "consequent": schema.rules.c.consequent_id}
     is_indexed = limit is not None and not (filters or varied or one_way) and sort in ("leverage", "excess_baskets")
     conditions = [leading(limit or 0)] if is_indexed else list(_conditions(database, version, filters, **sides))

@@ -5,8 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
+import numpy as np
+import sqlalchemy as sa
+
+from miner.backends.expressions import Expression, constant
 from miner.backends.sources import abilities_of
+from miner.compute.arrays import Ints
 from miner.errors import NotFoundError, suggest
+from miner.readers.rows import NO_TIME
 from miner.readers.segments import declared_segments
 from miner.readers.text import loosely
 from miner.store.datasets import StoredDataset
@@ -38,6 +44,15 @@ class Calendar:
         since = since % number(self.cycle) if self.cycle else since
         return since - since % number(self.slot_length)
 
+    def slots_of(self, moments: Ints) -> Ints:
+        """NO_TIME stays."""
+        return np.where(moments == NO_TIME, NO_TIME, self.slots(moments))
+
+    def slot_in_sql(self, moment: Expression) -> Expression:
+        """NULL for NO_TIME."""
+        slot = sa.case((moment > sa.literal(NO_TIME, sa.BigInteger), self.slots(moment, constant)))
+        return sa.type_coerce(slot, sa.BigInteger)
+
     def value_of(self, slot: int) -> str:
         # An offset can carry a time just past the years that Python has.
         return self.value_at(datetime.min + timedelta(microseconds=min(max(slot, 0), 3_652_058 * _DAY)))
@@ -45,6 +60,7 @@ class Calendar:
 
 Dimension: TypeAlias = Declared | Calendar
 
+WEEK = Calendar("week", lambda time: time.date().isoformat(), 7 * _DAY)  # From Monday.
 _CALENDAR = (
     Calendar("year", lambda time: f"{time.year:04}"),
     Calendar("quarter", lambda time: f"{time.year:04}-Q{(time.month + 2) // 3}"),
@@ -52,6 +68,11 @@ _CALENDAR = (
     Calendar("weekday", lambda time: _WEEKDAYS[time.weekday()], cycle=7 * _DAY),
     Calendar("hour", lambda time: f"{time.hour:02}", _HOUR, _DAY),
 )
+
+
+def week_numbers(mondays: Ints) -> Ints:
+    """From the slots of `WEEK`. They rise with time, from 1; a basket with no time has 0."""
+    return np.where(mondays == NO_TIME, 0, np.maximum(mondays, 0) // WEEK.slot_length + 1)
 
 
 def dimension_named(dataset: StoredDataset, name: str) -> Dimension:

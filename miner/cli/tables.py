@@ -76,13 +76,15 @@ def rule_columns(sort: str = "leverage", shown: Sequence[Rule] = ()) -> Columns[
         ">conf.": lambda rule: percent(rule.confidence),
         ">lift": lambda rule: number(rule.lift, ".2f"),
     }
+    if any(rule.adjusted_lift is not None for rule in shown[:1]):
+        columns = {**columns, ">adjusted": lambda rule: number(rule.adjusted_lift, ".2f")}
     name = sort.lower().replace("-", "_")
     if name in ("leverage", "excess_baskets"):
         columns = {
             **columns,
             ">excess": lambda rule: number(rule.excess_baskets, "+,.0f" if rule.basket_count > 200 else "+.1f"),
         }
-    elif name not in ("confidence", "lift", "support_count", *VALUES):
+    elif name not in ("confidence", "lift", "adjusted_lift", "support_count", *VALUES):
         columns = {**columns, f">{name}": lambda rule: number(getattr(rule, name), ".4g")}
     return {**columns, **value_columns(shown, name), "=id": lambda rule: rule.rule_id}
 

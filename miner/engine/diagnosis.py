@@ -81,6 +81,12 @@ def why_empty(result: MiningResult, task: MiningTask, everything: Population) ->
             most = f"the most frequent item that may appear is in {highest:,} ({highest / basket_count:.2%})"
             return f"No itemset is in {counted(min_count, 'basket')}: {most}. {lower}."
         return f"No itemset in {counted(min_count, 'basket')} fits the limits. Loosen them."
+    if settings.adjusted:
+        return (
+            "Nothing beats chance: no rule is stronger than basket sizes and each week's sales explain, at "
+            f"{float(settings.significance or 0):g} after correction. More baskets, or a --level of groups, may show "
+            "a habit. For offers, give --preset recommend. To see untested rules, give --min-support."
+        )
     if settings.significance is not None:
         return (
             f"Nothing beats chance: no rule is significant at {float(settings.significance):g} after correction. "

@@ -8,10 +8,11 @@ from typing import Any
 from miner.baskets.store import BasketStore
 from miner.engine.later import LaterRun, check_customers
 from miner.engine.run import Run
-from miner.errors import BudgetError
+from miner.errors import BudgetError, UsageError
 from miner.options.settings import Settings
 from miner.records import Version
 from miner.rules.preset import preset_named
+from miner.store.datasets import StoredDataset
 from miner.store.rulesets import RuleSet, all_versions
 
 
@@ -23,12 +24,14 @@ class Recipe:
     preset: str | None
 
     @classmethod
-    def asked(cls, options: Mapping[str, Any], preset: str | None) -> "Recipe":
+    def asked(cls, options: Mapping[str, Any], preset: str | None, dataset: StoredDataset) -> "Recipe":
         if preset is None and not Settings.parse(options).has_threshold:
             preset = "default"
-        return cls(
-            options if preset is None else preset_named(preset, later="later" in options).filled_in(options), preset
-        )
+        if preset is not None:
+            options = preset_named(preset, later="later" in options).filled_in(options, can_adjust=can_adjust(dataset))
+        recipe = cls(options, preset)
+        check_adjustable(dataset, recipe.settings)
+        return recipe
 
     @property
     def settings(self) -> Settings:
@@ -53,6 +56,18 @@ class Recipe:
         return run.store(highest)
 
 
+def can_adjust(dataset: StoredDataset) -> bool:
+    return dataset.description.layout != "table"
+
+
+def check_adjustable(dataset: StoredDataset, settings: Settings) -> None:
+    if settings.adjusted and not can_adjust(dataset):
+        raise UsageError(
+            f"--adjusted allows for the sizes of baskets, and {dataset.name!r} has --layout table, where each row has "
+            "one value of each column. Give --significance alone."
+        )
+
+
 def catch_up(baskets: BasketStore, ruleset: RuleSet) -> list[Version]:
     """The new version, if the rule set was behind."""
     previous = latest_version(baskets, ruleset)
@@ -73,5 +88,6 @@ def latest_version(baskets: BasketStore, ruleset: RuleSet) -> Version:
 def _run(baskets: BasketStore, settings: Settings, name: str, ruleset: RuleSet | None, previous: Version | None) -> Run:
     if settings.later:
         check_customers(baskets.dataset)
+    check_adjustable(baskets.dataset, settings)
     kind = LaterRun if settings.later else Run
     return kind(baskets.session, baskets.database, baskets, settings, name, ruleset, previous)

@@ -20,6 +20,7 @@ from miner.engine.memory import memory_bound
 from miner.engine.values import Valuer
 from miner.errors import BudgetError
 from miner.itemsets.counter import Population, SupportCounter, counts_in
+from miner.itemsets.margins import Margins
 from miner.itemsets.watch import Watch, WatchedCounter, floor_for
 from miner.options.declaring import flag_of
 from miner.options.settings import Settings
@@ -192,7 +193,10 @@ class Run:
         with memory_bound(settings.memory_bytes, enforce=self._session.owns_process and self.baskets.limits_memory):
             try:
                 with self._counting():
-                    result, watch, reused = self._from_stored_counts(task) or self._afresh(task)
+                    watch, reused = self._reusable_watch(task)
+                    margins = self._margins(watch, reused) if settings.adjusted else None
+                    task = task.against(margins) if margins else task
+                    result, watch = self._updated(task, watch, reused.seen) if watch and reused else self._afresh(task)
                     full_run = reused.seen.full_run if reused else None
                     nothing = diagnosis.why_empty(result, task, self._counted(self.baskets.snapshot, None))
                     item_counts = self._item_counts(reused)
@@ -219,12 +223,13 @@ class Run:
                 self._ruleset,
                 self._in_items(result),
                 seen,
-                rulesets.packed_watch(watch) if watch else None,
+                rulesets.packed_watch(replace(watch, margins=margins)) if watch else None,
                 facts,
                 item_counts,
                 later=self._later,
                 segment=self.baskets.segment,
                 values=values,
+                adjusted_lifts=task.baseline.lifts(result.lattice, result.rules) if task.baseline else None,
             )
             version = publish(self._database, self.baskets.dataset, self._vocabulary, new)
         if nothing:
@@ -273,11 +278,22 @@ class Run:
             earlier = stored_values(self._database, previous, identities, result.lattice, sides)
         return valuer.values(sides, earlier, changes)
 
-    def _afresh(self, task: MiningTask) -> tuple[MiningResult, Watch | None, None]:
+    def _margins(self, watch: Watch | None, reused: RuleSet | None) -> Margins:
+        if not (watch and watch.margins and reused):
+            return self._all_margins
+        now, then = self.baskets.snapshot, reused.seen.latest
+        return watch.margins.plus(self._scope(now, then).margins()).plus(self._scope(then, now).margins(), -1)
+
+    @cached_property
+    def _all_margins(self) -> Margins:
+        """Kept, since a preset may try several thresholds."""
+        return self.everything.margins()
+
+    def _afresh(self, task: MiningTask) -> tuple[MiningResult, Watch | None]:
         watched = _can_be_watched(task.settings)
         floor = floor_for(task.settings.threshold(self.basket_count)) if watched else None
         result = search_afresh(self._counted(self.baskets.snapshot, None).counter, self.basket_count, task, floor)
-        return result, Watch(result.lattice.supports, result.floor - 1, task.constraints) if watched else None, None
+        return result, Watch(result.lattice.supports, result.floor - 1, task.constraints) if watched else None
 
     def _reusable_rulesets(self) -> list[RuleSet]:
         """Those whose stored counts serve: this rule set, and any other that has counted the very same baskets."""
@@ -287,11 +303,10 @@ class Run:
         reusable += [other for other in others if other not in reusable and other.seen.latest == self.baskets.snapshot]
         return [one for one in reusable if self._means_the_same(one.seen)]
 
-    def _from_stored_counts(self, task: MiningTask) -> tuple[MiningResult, Watch, RuleSet] | None:
-        settings = task.settings
-        if not _can_be_watched(settings):
-            return None
-        min_count = settings.threshold(self.basket_count)
+    def _reusable_watch(self, task: MiningTask) -> tuple[Watch, RuleSet] | tuple[None, None]:
+        if not _can_be_watched(task.settings):
+            return None, None
+        min_count = task.settings.threshold(self.basket_count)
         for reused in (one for one in self._reusable_rulesets() if self.baskets.recalls(one.seen.full_run)):
             with self._database.reading():
                 watch = rulesets.load_watch(self._database, reused)
@@ -300,12 +315,13 @@ class Run:
                 and watch.covers(task.constraints, min_count)
                 and self._update_is_cheaper(watch, reused.seen, min_count)
             ):
-                watch = watch.after(*self._changes(reused.seen))
-                counter = WatchedCounter(
-                    watch, self._recent(reused.seen.full_run), self._counted(self.baskets.snapshot, None)
-                )
-                return search(counter, self.basket_count, task, min_count), watch, reused
-        return None
+                return watch, reused
+        return None, None
+
+    def _updated(self, task: MiningTask, watch: Watch, seen: Seen) -> tuple[MiningResult, Watch]:
+        watch = watch.after(*self._changes(seen))
+        counter = WatchedCounter(watch, self._recent(seen.full_run), self._counted(self.baskets.snapshot, None))
+        return search(counter, self.basket_count, task, task.settings.threshold(self.basket_count)), watch
 
     def _update_is_cheaper(self, watch: Watch, seen: Seen, min_count: int) -> bool:
         """Whether an update is cheaper than mining afresh, which also renews the margin."""

@@ -83,7 +83,8 @@ class _BasketSplit(Split):
 
     def mine(self) -> tuple[MiningResult, Ints, Ints]:
         earlier = self.scope(self.earlier)
-        result = search_afresh(earlier.counter, earlier.basket_count, self._task)
+        task = self._task.against(earlier.margins()) if self.settings.adjusted else self._task
+        result = search_afresh(earlier.counter, earlier.basket_count, task)
         sold = counts_in(earlier, len(self._task.ranks))
         return result, sold, sold
 

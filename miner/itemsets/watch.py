@@ -12,6 +12,7 @@ import numpy as np
 from miner.compute.arrays import Ints, Mask
 from miner.itemsets.constraints import Constraints
 from miner.itemsets.counter import Level, Population, SupportCounter, TooManyPairs
+from miner.itemsets.margins import Margins
 from miner.itemsets.supports import Supports
 
 
@@ -25,6 +26,7 @@ class Watch:
     bound: int
     constraints: Constraints  # Of the full run, so its masks end with the items known then.
     arrivals: int = 0  # At least as many as the live baskets that came since.
+    margins: Margins | None = None  # For --adjusted, as of the version that stored them.
 
     def covers(self, constraints: Constraints, min_count: int) -> bool:
         known = len(self.constraints.allowed)

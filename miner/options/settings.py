@@ -82,6 +82,7 @@ class Settings:
         "Later orders", "What customers buy later: within a span such as 60d, or next, or any.", "SPAN", parse_span
     )
     new_only: bool = switch("Later orders", "Count only a customer's first purchase of the consequent.")
+    adjusted: bool = switch("Rules", "A rule must also beat what basket sizes and each week's sales would give.")
 
     @classmethod
     def parse(cls, given: Mapping[str, Any]) -> "Settings":
@@ -92,6 +93,8 @@ class Settings:
             raise UsageError(f"{' and '.join(thresholds)} each set the threshold. Give one of them.")
         if "top" in values and values.get("kind") == "maximal":
             raise UsageError("Which sets are maximal depends on the threshold. Give --min-support in place of --top.")
+        if values.get("adjusted"):
+            values.setdefault("significance", Fraction(1, 20))
         settings = cls(**values)
         settings._check_later()
         if settings.drop_explained and settings.significance is None:
@@ -112,6 +115,7 @@ class Settings:
         no_table = "a customer can be on both sides without bearing a rule out, so there is no 2×2 table to test"
         obstacles = (
             (self.drop_explained, "--drop-explained, which --preset causes sets", no_table),
+            (self.adjusted, "--adjusted", no_table),
             (self.significance, "--significance", no_table),
             (self.kind != "frequent", f"--kind {self.kind}", "equal counts of customers do not mean equal baskets"),
             (self.no_rules, "--no-rules", "its itemsets are the antecedents of its rules"),

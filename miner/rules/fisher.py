@@ -1,6 +1,7 @@
-"""Fisher's exact test for many rules at once. SciPy has it, at the price of a second's start-up."""
+"""Fisher's exact test and the binomial, for many rules at once. SciPy has them, at the price of a second's start-up."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
@@ -36,20 +37,35 @@ def two_sided_p(s1: Floats, a1: Floats, s2: Floats, a2: Floats) -> Floats:
     return np.minimum(1, _upper_tail(k, a, c, n) + _upper_tail(a - low, a, n - c, n))
 
 
+def binomial_p(successes: Ints, trials: Ints, chances: Floats) -> Floats:
+    """The chance of so many successes or more. It is given as 1 where they are no more than expected."""
+    tails = np.ones(len(chances))
+    rows = np.flatnonzero(successes > trials * chances)
+    k, n, chance = successes[rows].astype(float), trials[rows].astype(float), chances[rows]
+    first = np.exp(_log_choose(n, k) + k * np.log(chance) + (n - k) * np.log1p(-chance))
+    tails[rows] = _summed(first, lambda k, n, odds: (n - k) / (k + 1) * odds, k, n, chance / (1 - chance))
+    return tails
+
+
 def _upper_tail(k: Floats, a: Floats, c: Floats, n: Floats) -> Floats:
     tails = np.zeros(len(k))
     rows = np.flatnonzero(k <= np.minimum(a, c))
     k, a, c, n = k[rows], a[rows], c[rows], n[rows]
     first = np.exp(_log_choose(c, k) + _log_choose(n - c, a - k) - _log_choose(n, a))
-    term = first
-    while len(rows):
-        tails[rows] += term
-        term = term * (a - k) * (c - k) / ((k + 1) * (n - a - c + k + 1))
-        k = k + 1
-        if not (matters := term > 1e-16 * first).all():
-            rows = rows[matters]
-            term, first, k, a, c, n = (values[matters] for values in (term, first, k, a, c, n))
+    tails[rows] = _summed(first, lambda k, a, c, n: (a - k) * (c - k) / ((k + 1) * (n - a - c + k + 1)), k, a, c, n)
     return tails
+
+
+def _summed(first: Floats, ratio: Callable[..., Floats], k: Floats, *others: Floats) -> Floats:
+    """Series of shrinking terms. `ratio` gives the step from the term for k to the next."""
+    sums, rows, term = np.zeros(len(first)), np.arange(len(first)), first
+    while len(rows):
+        sums[rows] += term
+        term, k = term * ratio(k, *others), k + 1
+        if not (matters := term > 1e-16 * first).all():
+            rows, term, first, k = rows[matters], term[matters], first[matters], k[matters]
+            others = tuple(values[matters] for values in others)
+    return sums
 
 
 def _log_choose(n: Floats, k: Floats) -> Floats:

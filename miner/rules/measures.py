@@ -82,7 +82,7 @@ class Counts:
         return [Measures(*row) for row in self.rows()]
 
 
-def measure_named(name: str, known: Sequence[str] = (*NAMES, *VALUES), of: str = "") -> str:
+def measure_named(name: str, known: Sequence[str] = (*NAMES, *VALUES, "adjusted_lift"), of: str = "") -> str:
     spelled = name.strip().lower().replace("-", "_")
     if spelled not in known:
         raise UsageError(f"There is no measure {name!r}{of}. {suggest(spelled, known)}")

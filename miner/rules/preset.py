@@ -33,9 +33,10 @@ class Preset:
     thresholds: Callable[[Settings, Survey], Iterator[Mapping[str, Any]]]  # To try, from the lowest up.
     max_itemsets: int = 100_000  # Past this, the next threshold is tried.
 
-    def filled_in(self, given: Mapping[str, Any]) -> dict[str, Any]:
+    def filled_in(self, given: Mapping[str, Any], *, can_adjust: bool) -> dict[str, Any]:
         """Flags that the user gave win over the preset's."""
-        return {**self.flags(Settings(**parsed(given, declared(Settings)))), **given}
+        flags = self.flags(Settings(**parsed(given, declared(Settings))))
+        return {name: value for name, value in flags.items() if can_adjust or name != "adjusted"} | dict(given)
 
 
 _BEATING_CHANCE = {
@@ -44,6 +45,7 @@ _BEATING_CHANCE = {
     "max_consequent": 1,
     "drop_redundant": True,
     "significance": Fraction(1, 20),
+    "adjusted": True,
 }
 _SUPPORTS = [Fraction(per_mille, 1000) for per_mille in (1, 2, 5, 10, 20, 50, 100, 200, 300, 500, 700, 900)]
 _LEAST_COUNT = 5

@@ -9,8 +9,10 @@ from miner.itemsets.apriori import Apriori
 from miner.itemsets.closed import closed_itemsets
 from miner.itemsets.constraints import Budget, Constraints
 from miner.itemsets.counter import Level, SupportCounter
+from miner.itemsets.margins import Margins
 from miner.itemsets.supports import RowIndex
 from miner.options.settings import Settings
+from miner.rules.adjusted import Baseline
 from miner.rules.explained import explained, weakest_p
 from miner.rules.generation import Roles, RuleGenerator, Thin
 from miner.rules.significance import significant
@@ -26,6 +28,11 @@ class MiningTask:
     roles: Roles
     also_required: tuple[Mask, ...]  # An itemset holds an item of each. The search can push only one, the space's.
     ranks: Ints  # Each item's place in code-point order.
+    baseline: Baseline | None = None  # For --adjusted.
+
+    def against(self, margins: Margins) -> "MiningTask":
+        """With the baseline of the baskets that are to be mined."""
+        return replace(self, baseline=Baseline(margins, self.settings, self.constraints, self.roles))
 
     @property
     def budget(self) -> Budget:
@@ -117,6 +124,11 @@ class Tests:
         )
         self._alpha = float(task.settings.significance or 1)
         self.passed_alone = self._p_values <= self._alpha
+        self._baseline, self._adjusted_p = task.baseline, np.ones(len(result.rules))
+        if self._baseline:
+            hopeful = self.passed_alone
+            self._adjusted_p[hopeful] = self._baseline.p_values(result.lattice, result.rules[hopeful])
+            self.passed_alone = self._adjusted_p <= self._alpha
         generator = RuleGenerator(result.lattice, task.settings, task.roles, task.budget)
         self._splits = [(level.counts, generator.splits(level)) for level in result.itemsets]
 
@@ -125,6 +137,8 @@ class Tests:
         tests = sum(int(splits[counts >= min_count].sum()) for counts, splits in self._splits)
         passed = self._support >= min_count
         passed[passed] = significant(self._p_values[passed], tests, self._alpha, self._settings.correction)
+        if self._baseline:
+            passed[passed] = self._baseline.passes(self._adjusted_p[passed], self._rules.sizes[passed], min_count)
         if self._settings.drop_explained:
             passed[passed] = ~explained(self._lattice, self._rules[passed], self._alpha / max(tests, 1))
         return passed

@@ -1,5 +1,6 @@
 """Reading a version's rules and itemsets."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,13 +12,22 @@ from numpy.typing import NDArray
 
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Query
-from miner.compute.arrays import Ints, Mask, distinct, slices, spans
+from miner.compute.arrays import Floats, Ints, Mask, distinct, slices, spans
 from miner.itemsets.vocabulary import Vocabulary
 from miner.records import VALUES, Rule, Version
 from miner.rules.measures import Counts
 from miner.store.datasets import item_ids
 from miner.store.rulesets import StoredVersion
-from miner.store.schema import LEADING_RULES, items, itemset_items, itemsets, rules, version_itemsets, version_rules
+from miner.store.schema import (
+    LEADING_RULES,
+    LIFT_UNITS,
+    items,
+    itemset_items,
+    itemsets,
+    rules,
+    version_itemsets,
+    version_rules,
+)
 from miner.text.amounts import NO_VALUE, as_decimal
 
 Spelling = tuple[tuple[str, ...], tuple[str, ...]]  # Items in code-point order, and their labels.
@@ -33,6 +43,7 @@ class StoredRules:
     counts: Counts
     ties: Ints
     values: Ints  # A column for each side, with NO_VALUE for NULL.
+    adjusted_lifts: Floats  # NaN for NULL.
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -61,14 +72,15 @@ def _columns(database: StoreDatabase, step: str, statement: Query, *kinds: Any) 
     return [np.concatenate(parts) for parts in zip(*batches, strict=True)]
 
 
-_RULE_KINDS = ("S16", *[np.int64] * 8)
+_RULE_KINDS = ("S16", *[np.int64] * 8, float)
 
 
 def _select_rules(version: StoredVersion, *conditions: sa.ColumnElement[bool]) -> Query:
     member = version_rules.c
     counts = (member.support_count, member.antecedent_count, member.consequent_count)
     values = map(_or_no_value, (member.antecedent_value, member.consequent_value))
-    wanted = sa.select(member.rule_id, rules.c.antecedent_id, rules.c.consequent_id, member.tie, *counts, *values)
+    sides = (rules.c.antecedent_id, rules.c.consequent_id)
+    wanted = sa.select(member.rule_id, *sides, member.tie, *counts, *values, member.adjusted_lift)
     return wanted.join_from(version_rules, rules, rules.c.id == member.rule_id).where(
         member.version_id == version.id, *conditions
     )
@@ -79,8 +91,9 @@ def counts_of(version: Version, support: Ints, antecedent: Ints, consequent: Int
 
 
 def _as_rules(version: StoredVersion, columns: Sequence[NDArray[Any]]) -> StoredRules:
-    ids, antecedents, consequents, ties, s, a, c, *values = columns
-    return StoredRules(ids, antecedents, consequents, counts_of(version.record, s, a, c), ties, np.column_stack(values))
+    ids, antecedents, consequents, ties, s, a, c, *values, lifts = columns
+    counts = counts_of(version.record, s, a, c)
+    return StoredRules(ids, antecedents, consequents, counts, ties, np.column_stack(values), lifts / LIFT_UNITS)
 
 
 def load_rules(database: StoreDatabase, version: StoredVersion, *conditions: sa.ColumnElement[bool]) -> StoredRules:
@@ -171,6 +184,7 @@ class Spellings:
         return [(rule_id, left[0], right[0], left[1], right[1]) for rule_id, left, right in each]
 
     def rules(self, found: StoredRules) -> list[Rule]:
-        values = zip(*(map(as_decimal, found.value(name).tolist()) for name in VALUES), strict=True)
-        each = zip(self.sides(found), found.counts.rows(), values, strict=True)
-        return [Rule(*sides, *measures, *worth) for sides, measures, worth in each]
+        values = (map(as_decimal, found.value(name).tolist()) for name in VALUES)
+        lifts = [None if math.isnan(lift) else lift for lift in found.adjusted_lifts.tolist()]
+        each = zip(self.sides(found), found.counts.rows(), zip(*values, lifts, strict=True), strict=True)
+        return [Rule(*sides, *measures, *stored) for sides, measures, stored in each]

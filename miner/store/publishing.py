@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from miner.backends.base import StoreDatabase
 from miner.backends.functions import as_json_array
 from miner.backends.scratch import as_list
-from miner.compute.arrays import Ints, Mask, batches, distinct, locate, slices
+from miner.compute.arrays import Floats, Ints, Mask, batches, distinct, locate, slices
 from miner.errors import UsageError
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.later import Later
@@ -50,6 +50,7 @@ class NewVersion:
     later: Later | None = None
     segment: Segment | None = None
     values: Ints | None = None  # As store/values.py lays them out.
+    adjusted_lifts: Floats | None = None
 
 
 def publish(database: StoreDatabase, dataset: StoredDataset, vocabulary: Vocabulary, new: NewVersion) -> Version:
@@ -205,6 +206,9 @@ class _Rows:
         if values is not None:
             for name, side in zip(("antecedent_value", "consequent_value"), values[len(listed) + order].T, strict=True):
                 self.version_rules[name] = as_column(side)
+        if new.adjusted_lifts is not None:
+            lifts = np.minimum(new.adjusted_lifts[order], 1e12) * schema.LIFT_UNITS
+            self.version_rules["adjusted_lift"] = np.rint(lifts).astype(np.int64)
 
     def itemsets(self, wanted: Mask, entries: int) -> Iterator[tuple[dict[str, Any], dict[str, Ints]]]:
         """Rows of itemsets, and rows of their items, about so many of those at a time."""

@@ -13,7 +13,7 @@ from miner.records import Version
 from miner.store.contents import StoredRules, counts_of
 
 _STEP = 20_000
-_ROW = np.dtype([("id", "S16"), ("numbers", np.int64, 8)])
+_ROW = np.dtype([("id", "S16"), ("numbers", np.int64, 8), ("adjusted_lift", float)])
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,9 @@ class RankedRules:
         found = np.frombuffer(self.spill.read(offsets.tolist(), _ROW.itemsize), _ROW)
         antecedents, consequents, ties, s, a, c = found["numbers"][:, :6].T
         counts = counts_of(self.version, s, a, c)
-        return StoredRules(found["id"], antecedents, consequents, counts, ties, found["numbers"][:, 6:])
+        return StoredRules(
+            found["id"], antecedents, consequents, counts, ties, found["numbers"][:, 6:], found["adjusted_lift"]
+        )
 
     def picked(self, rows: Ints | slice) -> "RankedRules":
         return replace(self, order=self.order[rows].copy())
@@ -58,7 +60,7 @@ class RuleSorter:
     def add(self, rules: StoredRules, keys: Floats | Ints) -> None:
         counts, rows = rules.counts, np.empty(len(rules), _ROW)
         numbers = (counts.support_count, counts.antecedent_count, counts.consequent_count)
-        rows["id"] = rules.ids
+        rows["id"], rows["adjusted_lift"] = rules.ids, rules.adjusted_lifts
         rows["numbers"] = np.column_stack([rules.antecedents, rules.consequents, rules.ties, *numbers, rules.values])
         self._spill.append(rows.tobytes())
         added = slice(self._length, self._length + len(rules))

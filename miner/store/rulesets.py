@@ -13,6 +13,7 @@ from miner.backends.base import StoreDatabase
 from miner.errors import NotFoundError, suggest
 from miner.itemsets.constraints import Constraints
 from miner.itemsets.counter import Level
+from miner.itemsets.margins import Margins, WeeklyCounts
 from miner.itemsets.supports import Supports
 from miner.itemsets.watch import Watch
 from miner.records import Version
@@ -175,6 +176,9 @@ def packed_watch(watch: Watch) -> bytes:
     }
     for level in watch.supports:
         arrays |= {f"itemsets_{level.size}": level.itemsets, f"counts_{level.size}": level.counts}
+    for name, weekly in vars(watch.margins).items() if watch.margins else ():
+        counts = weekly.counts.astype(np.min_scalar_type(weekly.counts.max(initial=0)))
+        arrays |= {f"weekly_{name}": weekly.codes, f"weekly_{name}_counts": counts}
     packed = io.BytesIO()
     np.savez(packed, **arrays)
     return packed.getvalue()
@@ -188,4 +192,7 @@ def load_watch(database: StoreDatabase, ruleset: RuleSet) -> Watch | None:
         bound, arrivals, max_size = arrays["numbers"].tolist()
         sizes = [name.removeprefix("counts_") for name in arrays if name.startswith("counts_")]
         supports = Supports(Level(arrays[f"itemsets_{size}"], arrays[f"counts_{size}"]) for size in sizes)
-        return Watch(supports, bound, Constraints(arrays["allowed"], arrays["required"], max_size), arrivals)
+        names = [name for name in ("weekly_items", "weekly_sizes") if name in arrays]
+        weekly = [WeeklyCounts(arrays[name], arrays[f"{name}_counts"].astype(np.int64)) for name in names]
+        constraints = Constraints(arrays["allowed"], arrays["required"], max_size)
+        return Watch(supports, bound, constraints, arrivals, Margins(*weekly) if weekly else None)

@@ -12,7 +12,7 @@ from miner.backends.change_log import Big, Text, metadata
 from miner.backends.functions import Array
 from miner.options.description import ATTRIBUTES
 
-REVISION = "0008"  # The newest migration. Knowing it spares every command the import of Alembic.
+REVISION = "0009"  # The newest migration. Knowing it spares every command the import of Alembic.
 VERSION_TABLE = "miner_store_migration"
 LEADING_RULES = 1000  # Rules of a version that are indexed by position.
 
@@ -221,6 +221,7 @@ version_itemsets = sa.Table(
 )
 
 _leading = sa.text(f"position < {LEADING_RULES}")
+LIFT_UNITS = 1_000_000  # Whole millionths: the last digits of a long sum must not order two rules.
 version_rules = sa.Table(
     "miner_store_version_rules",
     metadata,
@@ -230,6 +231,7 @@ version_rules = sa.Table(
     *_required(sa.Integer, "tie", "position"),
     sa.Column("antecedent_value", Big),
     sa.Column("consequent_value", Big),
+    sa.Column("adjusted_lift", Big),  # In LIFT_UNITS.
     sa.Index("miner_store_version_rules_leading", "version_id", "position", sqlite_where=_leading),
     sqlite_with_rowid=False,
 )

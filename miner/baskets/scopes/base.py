@@ -11,6 +11,7 @@ from miner.baskets.dimensions import Dimension
 from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints
 from miner.itemsets.counter import Scope
+from miner.itemsets.margins import Margins
 from miner.options.settings import Strategy
 
 
@@ -45,6 +46,9 @@ class BasketScope(Scope, ABC):
     @abstractmethod
     def sums(self, levels: Sequence[Ints]) -> list[Ints]:
         """For each item of each itemset, the sum of its amounts in the baskets that hold the itemset."""
+
+    @abstractmethod
+    def margins(self) -> Margins: ...
 
     @abstractmethod
     def split(self, dimension: Dimension) -> Segments: ...

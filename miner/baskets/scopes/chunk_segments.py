@@ -66,7 +66,7 @@ def _values(chunk: Chunk, dimension: Dimension) -> tuple[list[str], Ints]:
         found, inverse = np.unique(chunk.values(SEGMENTS), return_inverse=True)
         texts = [json.loads(one)[dimension.place] or "" for one in found.tolist()]
     else:
-        slots = np.where(chunk.times == NO_TIME, NO_TIME, dimension.slots(chunk.times))
+        slots = dimension.slots_of(chunk.times)
         found, inverse = np.unique(slots, return_inverse=True)
         texts = ["" if slot == NO_TIME else dimension.value_of(slot) for slot in found.tolist()]
     codes: dict[str, int] = {}

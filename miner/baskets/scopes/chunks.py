@@ -18,7 +18,7 @@ from miner.baskets.chunks.chunk import Chunk
 from miner.baskets.chunks.keys import Keys, lengths_of
 from miner.baskets.chunks.spool import Spool
 from miner.baskets.columns import CUSTOMERS
-from miner.baskets.dimensions import Dimension
+from miner.baskets.dimensions import WEEK, Dimension, week_numbers
 from miner.baskets.scopes.base import BasketScope, CustomerCensus
 from miner.baskets.scopes.chunk_segments import ChunkSegments
 from miner.baskets.scopes.sums import item_sums
@@ -27,6 +27,7 @@ from miner.compute.arrays import Ints, Mask, distinct, locate
 from miner.compute.tuning import tuning
 from miner.itemsets.block import Block
 from miner.itemsets.counter import SupportCounter
+from miner.itemsets.margins import Margins, WeeklyCounts
 from miner.options.settings import Strategy
 from miner.readers.columns import reading
 from miner.readers.rows import NO_TIME
@@ -95,6 +96,14 @@ class ChunkScope(BasketScope):
 
     def sums(self, levels: Sequence[Ints]) -> list[Ints]:
         return item_sums(self.chunks, levels, self.item_count)
+
+    def margins(self) -> Margins:
+        margins = Margins()
+        for chunk in self.chunks:
+            weeks = week_numbers(WEEK.slots_of(chunk.times))
+            items = WeeklyCounts.tally(np.repeat(weeks, chunk.sizes), chunk.items)
+            margins = margins.plus(Margins(items, WeeklyCounts.tally(weeks, chunk.sizes)))
+        return margins
 
     def split(self, dimension: Dimension) -> "ChunkSegments[ChunkScope]":
         return ChunkSegments(self.read_once, dimension, lambda read: replace(self, read=read))

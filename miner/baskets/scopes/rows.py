@@ -15,7 +15,7 @@ from miner.backends import functions
 from miner.backends.executor import ColumnForm, Executor
 from miner.backends.expressions import Expression, LookUp, Named, Query, constant, spelling
 from miner.backends.scratch import ScratchDatabase
-from miner.baskets.dimensions import Declared, Dimension
+from miner.baskets.dimensions import WEEK, Declared, Dimension, week_numbers
 from miner.baskets.gather.entry_rows import joined_key
 from miner.baskets.gather.grouping import by_basket, newest_until, refusing_overflow
 from miner.baskets.scopes.base import BasketScope, CustomerCensus
@@ -25,6 +25,7 @@ from miner.counting.rows import open_row_counter
 from miner.counting.sums import item_sums
 from miner.errors import BusyError
 from miner.itemsets.counter import SupportCounter
+from miner.itemsets.margins import Margins, WeeklyCounts
 from miner.options.settings import Strategy
 from miner.readers.keys import basket_key
 from miner.readers.rows import NO_TIME
@@ -118,6 +119,22 @@ class RowScope(BasketScope):
         rows = _spread(self.executor, self.numbered("items", "amounts")).subquery("basket_amounts")
         with refusing_overflow():
             return item_sums(self.executor, rows, levels)
+
+    def margins(self) -> Margins:
+        def counted(step: str, statement: Query) -> WeeklyCounts:
+            rows = statement.subquery("by_week")
+            mondays, numbers, counts = self.executor.integers(
+                step, sa.select(rows, sa.func.count()).group_by(*rows.c), show=True
+            )
+            return WeeklyCounts.of(week_numbers(mondays), numbers, counts)
+
+        if not self.basket_count:
+            return Margins()
+        with self.opened() as baskets:
+            monday = sa.func.coalesce(WEEK.slot_in_sql(baskets.c.moment), sa.literal(NO_TIME, sa.BigInteger))
+            weeks = sa.select(monday.label("week"))
+            items = counted("count each week's items", self.executor.spread(weeks, baskets.c["items"], "item"))
+            return Margins(items, counted("count each week's sizes", weeks.add_columns(baskets.c.size)))
 
     def split(self, dimension: Dimension) -> "RowSegments":
         return RowSegments(self, dimension)
@@ -250,8 +267,7 @@ class RowSegments:
     def _slot(self, baskets: sa.FromClause) -> Expression:
         if isinstance(self._dimension, Declared):
             return functions.text_at(baskets.c.segments, constant(self._dimension.place))
-        slot = self._dimension.slots(baskets.c.moment, constant)
-        return sa.type_coerce(sa.case((baskets.c.moment > sa.literal(NO_TIME, sa.BigInteger), slot)), sa.BigInteger)
+        return self._dimension.slot_in_sql(baskets.c.moment)
 
     def _summed(self, step: str, baskets: sa.FromClause, term: Expression) -> dict[str, dict[Any, int]]:
         """By value, and then by slot."""
