@@ -16,7 +16,7 @@ import pytest
 import sqlalchemy as sa
 
 import miner
-from miner.backends.postgres.scans import Scan
+from miner.backends.postgres.scans import PostgresScan
 from tests import oracle, owner
 from tests.databases import with_settings
 from tests.requirements import missing
@@ -197,7 +197,7 @@ def readers_of_a_long_table(direct, url, meanwhile):
         if "SET TRANSACTION SNAPSHOT" in text:
             meanwhile()
 
-    def fetch(scan, driver, *arguments, fetch=Scan._fetch):
+    def fetch(scan, driver, *arguments, fetch=PostgresScan._fetch):
         readers.add(driver)
         return fetch(scan, driver, *arguments)
 
@@ -205,7 +205,7 @@ def readers_of_a_long_table(direct, url, meanwhile):
     owner.create_lines(direct, baskets)
     store = miner.connect(url)
     store.attach("d", **shop.LINES, packed=True)
-    with before_each(watch), patch.object(Scan, "_fetch", fetch):
+    with before_each(watch), patch.object(PostgresScan, "_fetch", fetch):
         store.mine("d", min_count=1)
     assert oracle.stored(store, "d") == oracle.mine(baskets, min_count=1)
     return len(readers)
