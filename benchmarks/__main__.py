@@ -18,6 +18,7 @@ from benchmarks.bench import Bench
 from benchmarks.databases import start_engine
 from benchmarks.peers import PEERS
 from benchmarks.suites import (
+    chance,
     explosion,
     first,
     in_place,
@@ -52,6 +53,7 @@ SUITES = {
         segments,
         later,
         value,
+        chance,
         suggest,
     )
 }
