@@ -225,6 +225,8 @@ class RuleAtVersion:
 class Explanation:
     """A rule in the last version that holds it. The four cells are its 2×2 table.
 
+    If none does, `stored` is false and it is counted on the latest version's baskets.
+    `kept_out_by` has the flags that are known to keep it out of the latest version.
     A rule of later orders has no cells, and customers stand in place of its baskets.
     """
 
@@ -240,6 +242,8 @@ class Explanation:
     baskets_for: tuple[str, ...]
     baskets_against: tuple[str, ...]
     median_wait_days: float | None = None
+    stored: bool = True
+    kept_out_by: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -422,7 +422,10 @@ class Miner:
         return evaluating.evaluate(self._session, ruleset, holdout, whole("--limit", limit), rules=rules)
 
     def explain(self, ruleset: str, rule_id: str | Sides, *, examples: int = 5) -> Explanation:
-        """A rule's 2×2 table, history, and baskets for and against it. Give its id, or "a, b => c"."""
+        """A rule's 2×2 table, history, and baskets for and against it. Give its id, or "a, b => c".
+
+        A rule that no version holds is counted on the latest version's baskets.
+        """
         with self._session.store() as database:
             examples = whole("--examples", examples, 0)
             wanted = rule_id.rule_id if isinstance(rule_id, Sides) else str(rule_id)

@@ -73,6 +73,8 @@ def explain(
 ) -> None:
     """Show a rule's 2×2 table, its history, and baskets or customers for and against it.
 
+    A rule that is not stored is counted, with the setting that keeps it out.
+
     Example: miner explain shop 'bread => butter'
     """
     printer = Printer(options)
@@ -80,7 +82,7 @@ def explain(
     if not printer.is_table:
         printer.one(found)
         return
-    say(f"{tables.arrow(found.rule)}  ({ruleset}, version {found.version})")
+    say(f"{tables.arrow(found.rule)}  ({ruleset}, version {found.version}{'' if found.stored else ', not stored'})")
     unit = "customers" if found.both is None else "baskets"
     if found.both is not None:
         rule = found.rule
@@ -105,8 +107,9 @@ def explain(
         )
         for one in found.history
     ]
-    print_table([">version", "=made (UTC)", f">{unit}", ">conf.", ">lift"], history)
-    say()
+    if found.stored:
+        print_table([">version", "=made (UTC)", f">{unit}", ">conf.", ">lift"], history)
+        say()
     say(f"{unit.title()} for it: {tables.joined(found.baskets_for) or 'none'}")
     say(f"{unit.title()} against it: {tables.joined(found.baskets_against) or 'none'}")
 

@@ -31,11 +31,16 @@ def _and(labels: Sequence[str]) -> str:
     return " and ".join(labels)
 
 
-def describe_rule(rule: Rule) -> tuple[str, ...]:
+def describe_rule(rule: Rule, expected: float | None = None, *, has_weeks: bool = False) -> tuple[str, ...]:
+    """`expected` is how many baskets would hold both sides by the baseline of --adjusted."""
     left, right = _and(rule.antecedent_labels), _and(rule.consequent_labels)
+    if not (rule.antecedent_count and rule.consequent_count):
+        return (
+            f"None of the {counted(rule.basket_count, 'basket')} holds {right if rule.antecedent_count else left}.",
+        )
     base, lift, excess = rule.consequent_count / rule.basket_count, rule.lift or 0, rule.excess_baskets
-    chance = f"{rule.fisher_p:.2g}" if (rule.fisher_p or 0) > 1e-300 else "under 1e-300"
-    return (
+    p_value = f"{rule.fisher_p:.2g}" if (rule.fisher_p or 0) > 1e-300 else "under 1e-300"
+    lines = [
         f"Support: {rule.support_count:,} of {counted(rule.basket_count, 'basket')} "
         f"({rule.support:.2%}) hold both sides.",
         f"Confidence: of the {counted(rule.antecedent_count, 'basket')} with {left}, "
@@ -43,10 +48,16 @@ def describe_rule(rule: Rule) -> tuple[str, ...]:
         f"Lift: that is {lift:.2f} times the {base:.1%} among all baskets.",
         f"Leverage: {abs(excess):,.1f} {'more' if excess >= 0 else 'fewer'} baskets hold both "
         "than if the sides were independent.",
-        f"Fisher's p: by chance alone, this many or more would hold both with probability {chance}, "
-        "before any correction for the other rules tried.",
-        *_value_in_words(rule, left, right),
-    )
+        f"Fisher's p: if they were, this many or more would hold both with probability {p_value}. "
+        "That does not allow for basket sizes, seasons, or the other rules tried.",
+    ]
+    if expected is not None:
+        lines.append(
+            f"Adjusted lift: {rule.adjusted_lift:.2f}. Both sides are in {counted(rule.support_count, 'basket')}, and "
+            f"chance would give {f'{expected:,.1f}' if expected >= 0.05 else 'under 0.1'} among baskets of such sizes"
+            f"{' and in such weeks' if has_weeks else ''}."
+        )
+    return (*lines, *_value_in_words(rule, left, right))
 
 
 def _value_in_words(rule: Rule, left: str, right: str) -> tuple[str, ...]:
@@ -70,6 +81,9 @@ def when_later(span: str, *, new_only: bool) -> str:
 def describe_later_rule(rule: Rule, when: str, wait: float | None) -> tuple[str, ...]:
     """`wait` is in seconds."""
     left, right, excess = _and(rule.antecedent_labels), _and(rule.consequent_labels), rule.excess_baskets
+    if not (rule.antecedent_count and rule.consequent_count):
+        missing = f"bought {right} {when}" if rule.antecedent_count else f"had {left} in one order"
+        return (f"None of the {counted(rule.basket_count, 'customer')} {missing}.",)
     lines = (
         f"Support: {rule.support_count:,} of {counted(rule.basket_count, 'customer')} ({rule.support:.2%}) "
         "bear it out, in one order and a later one.",

@@ -166,6 +166,10 @@ def explain(world, kind):
     rule = world.store.rules(name, sort="support", min_size=settings["max_size"])[0]
     (left, right), found = sides(rule), world.store.explain(name, rule.rule_id, examples=200)
     assert counts(found.rule) == answers.four_counts(orders, settings, left, right)
+    longer = sorted({item for one in world.store.itemsets(name) for item in one.items} - left - right)[0]
+    unstored = world.store.explain(name, f"{', '.join([*left, longer])} => {', '.join(right)}")
+    assert counts(unstored.rule) == answers.four_counts(orders, settings, left | {longer}, right)
+    assert (unstored.stored, unstored.kept_out_by[0]) == (False, "--max-size")
     if kind == "later":
         links = later_oracle.links(answers.visits(orders), settings["later"])
         waits = sorted(((wait, who) for who, items, item, wait in links if left <= items and {item} == right))

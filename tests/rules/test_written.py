@@ -15,6 +15,10 @@ def test_explain_takes_a_rule_by_items_or_labels():
     ]:
         rule = store.explain("d", written).rule
         assert (rule.antecedent, rule.consequent) == expected
-    for written, message in [("Soup => 1", "Did you mean 'Soap'"), ("2 => 3", "threshold"), ("Twin => 1", "share")]:
+    for written, message in [
+        ("Soup => 1", "Did you mean 'Soap'"),
+        ("2 => Twin", "itself: 3, 4"),
+        ("Twin => 1", "share"),
+    ]:
         with pytest.raises(miner.MinerError, match=message):
             store.explain("d", written)
