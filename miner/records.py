@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 VALUES = ("value", "antecedent_value", "consequent_value")  # They are stored, since no count implies them.
+
+Shift: TypeAlias = Literal["habit", "sales"]
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,7 @@ class RuleComparison(Sides):
     p_value: float | None = None
     segment: str | None = None
     unsold: tuple[str, ...] = ()  # Its items that are in no basket of one side.
+    shift: Shift | None = None  # Whether its sides go together differently, or only sell differently.
 
 
 @dataclass(frozen=True)

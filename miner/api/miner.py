@@ -50,6 +50,7 @@ from miner.records import (
     Recommendation,
     Rule,
     RuleComparison,
+    Shift,
     Sides,
     Suggestion,
     Version,
@@ -63,6 +64,7 @@ from miner.text.quantities import Number, share, whole
 from miner.text.values import text_of
 
 if TYPE_CHECKING:
+    from miner.engine.comparison import Comparisons
     from miner.offers.recommender import Recommender
 
 log = logging.getLogger("miner")
@@ -310,18 +312,27 @@ class Miner:
         limit: int | None = None,
         by: str | None = None,
         min_baskets: int | None = None,
-    ) -> Listing[RuleComparison]:
+        last: str | None = None,
+        shift: Shift | None = None,
+    ) -> "Comparisons":
         """Every rule of either rule set, counted on the baskets of both; the greatest difference in leverage first.
 
-        With `by` in place of `right`: each rule inside each segment and outside it, the surest difference first.
+        In place of `right`, `by` counts each rule inside each segment and outside it, and `last` in the newest span
+        and before it. Changed habits then come first, and changed sales next.
         """
         least, limit = least_baskets(by, min_baskets), check_limit(limit)
-        if (right is None) == (by is None):
-            raise UsageError("`compare` takes either a second rule set or --by NAME. Give one of them.")
+        if shift is not None:
+            choice("--shift", shift, Shift)
+        sides = {"a second rule set": right, "--by NAME": by, "--last SPAN": last}
+        if len(given := [name for name, value in sides.items() if value is not None]) != 1:
+            both = f", and was given {' and '.join(given)}" if given else ""
+            raise UsageError(f"`compare` takes a second rule set, --by NAME or --last SPAN{both}. Give one of them.")
         with self._session.store() as database:
             if right is not None:
-                return comparing.compare(self._session, database, left, right, limit)
-            return comparing.compare_by(self._session, database, left, text_of(by), least, limit)
+                return comparing.compare(self._session, database, left, right, shift, limit)
+            if last is not None:
+                return comparing.compare_last(self._session, database, left, last, shift, limit)
+            return comparing.compare_by(self._session, database, left, text_of(by), least, shift, limit)
 
     def tag(self, ruleset: str, version: int | str, tag: str) -> Version:
         """Names a version, and so keeps it from `prune`. A tag in use moves."""

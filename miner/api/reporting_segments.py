@@ -5,8 +5,9 @@ from miner.api import comparing, versions
 from miner.backends.base import StoreDatabase
 from miner.baskets.dimensions import in_order
 from miner.baskets.segments import Division
-from miner.engine.comparison import ComparedRules, across_segments
+from miner.engine.comparison import across_segments
 from miner.engine.recall import dataset_baskets, scope_of
+from miner.engine.tallies import ComparedRules
 from miner.errors import NotFoundError, UsageError
 from miner.options.declaring import as_flags
 from miner.store.contents import leading, load_rules
@@ -37,6 +38,7 @@ def content(
         counts = division.parts(newest.ruleset.seen.latest).counts
         dataset = versions.describe(database, baskets.dataset)
     values = [value for value in latest if counts[value]]
+    differences = across_segments(database, rules, newest, whole, division, values, mined_apart=True)
     flags = {"by": family.segment_name, **({"preset": family.preset} if family.preset else {}), **family.flags}
     return report.SegmentsContent(
         name=family.name,
@@ -44,5 +46,5 @@ def content(
         dataset=dataset,
         flags=as_flags(flags),
         segments={str(one.record.segment): one.record for one in latest.values()},
-        comparisons=list(across_segments(database, rules, newest, whole, division, values)),
+        comparisons=differences.records(differences.by_shift()),
     )

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from miner.cli import data, managing, mining, reading, recommending, suggesting
+from miner.cli import comparing, data, managing, mining, reading, recommending, suggesting
 from miner.cli.command import as_command, without_types
 from miner.cli.terminal import allow_any_text
 
@@ -59,7 +59,7 @@ _PANELS = {
         recommending.recommend,
         recommending.evaluate,
         reading.explain,
-        reading.compare,
+        comparing.compare,
         reading.report,
         reading.sql,
     ),

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from miner.cli import segments, tables
+from miner.cli import tables
 from miner.cli.command import takes
 from miner.cli.formats import Printer, as_text
-from miner.cli.options import BySegment, Limit, Output, RulesetName, Text, VersionName, flag, flags_of, option
+from miner.cli.options import Limit, Output, RulesetName, VersionName, flag, flags_of, option
 from miner.cli.terminal import print_table, say
 from miner.listing import Listing
 from miner.options.declaring import declared
@@ -112,30 +112,6 @@ def explain(
         say()
     say(f"{unit.title()} for it: {tables.joined(found.baskets_for) or 'none'}")
     say(f"{unit.title()} against it: {tables.joined(found.baskets_against) or 'none'}")
-
-
-@takes(BySegment, Output)
-def compare(
-    store: "Miner",
-    left: Annotated[str, typer.Argument(metavar="RULESET", help="One rule set.")],
-    right: Annotated[
-        Text, typer.Argument(metavar="[OTHER]", help="The rule set to compare it with.", show_default=False)
-    ] = None,
-    limit: Limit = None,
-    **options: Any,
-) -> None:
-    """Count every rule of two rule sets on the baskets of both, or with --by inside each segment and outside it.
-
-    Example: miner compare france germany
-    """
-    printer = Printer(options)
-    if right is None and printer.is_table:
-        segments.print_differences(store.compare(left, **options), printer.limit(limit))
-        return
-    found = store.compare(left, right, limit=printer.limit(limit), **options)
-    if printer.is_table:
-        say(f"Each pair of figures is {left} | {right}. The greatest difference in leverage comes first.")
-    printer.listing(found, tables.comparison_columns(left, str(right)) | tables.P_VALUE, "rule")
 
 
 def report(

@@ -1,4 +1,4 @@
-"""What `mine --by` and `compare --by` show."""
+"""What `mine --by` shows."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
@@ -9,7 +9,7 @@ from miner.cli.terminal import say
 from miner.errors import IncompleteUpdateError
 from miner.listing import Listing
 from miner.options.declaring import as_flags
-from miner.records import RuleComparison, Version
+from miner.records import Version
 from miner.text.phrases import counted
 from miner.text.shell import command_line
 
@@ -46,31 +46,3 @@ def _columns(store: "Miner") -> Columns[Version]:
         ">rules": lambda one: tables.number(one.rule_count),
         "leading rule": leading_rule,
     }
-
-
-def print_differences(found: Listing[RuleComparison], limit: int | None) -> None:
-    """A rule and its reverse tell one story, so only the first of them is shown."""
-    shown: dict[object, RuleComparison] = {}
-    for one in found:
-        if len(shown) == limit:
-            break
-        shown.setdefault((one.segment, frozenset((one.antecedent, one.consequent))), one)
-    figures = tables.comparison_columns("", "")
-    columns: Columns[RuleComparison] = {
-        "segment": lambda one: str(one.segment),
-        "rule": lambda one: tables.arrow(one) + " †" * bool(one.unsold),
-        **{name: figures[name] for name in (">baskets", ">confidence")},
-        **tables.P_VALUE,
-    }
-    if shown:
-        say("Each pair of figures is inside | outside the segment. The surest difference comes first.")
-        print_records(shown.values(), columns)
-        if (next(iter(shown.values())).p_value or 0) > 0.05:
-            say("None of these differences is beyond chance.")
-    if any(one.unsold for one in shown.values()):
-        say("With †, an item was never sold on one side: the range differs there, and habits may not.")
-    if len(shown) < len(found):
-        more = "one direction of each pair. --limit N shows more, and --format csv or json gives all"
-        say(f"{len(shown):,} of {counted(len(found), 'comparison')}, {more}.")
-    else:
-        say(f"{counted(len(found), 'comparison')}.")

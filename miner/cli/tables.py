@@ -136,9 +136,6 @@ def cover_columns(*, has_target: bool, mode: str) -> Columns[Cover]:
     return {**columns, ">among the others": lambda one: percent(one.other_share)} if has_target else columns
 
 
-P_VALUE: dict[str, Callable[[RuleComparison], str]] = {
-    ">p": lambda one: "<1e-99" if one.p_value is not None and one.p_value < 1e-99 else number(one.p_value, ".2g")
-}
 ITEMSETS: Columns[Itemset] = {
     "items": lambda one: joined(one.labels),
     ">baskets": lambda one: number(one.support_count),

@@ -1,85 +1,32 @@
-"""The same rules, counted on two sets of baskets."""
+"""Which rules differ between two sets of baskets, and in what way."""
 
 import logging
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from datetime import datetime
+from typing import Literal, TypeAlias
 
 import numpy as np
 
 from miner.backends.base import StoreDatabase
 from miner.baskets.segments import Division
-from miner.compute.arrays import Floats, Ints
+from miner.compute.arrays import Floats, Ints, Mask
+from miner.engine.tallies import ComparedRules, Tally
 from miner.itemsets.counter import Scope
-from miner.itemsets.vocabulary import Vocabulary
 from miner.listing import Listing
-from miner.records import RuleComparison
+from miner.records import RuleComparison, Shift
 from miner.rules.fisher import two_sided_p
-from miner.rules.measures import NAMES, Counts
+from miner.rules.shifts import lift_p, odds_ratio_p, possible_rules
 from miner.rules.significance import holm
 from miner.store.rulesets import Segment, StoredVersion
 
 progress = logging.getLogger("miner.progress")
 
-Fields: TypeAlias = tuple[Any, ...]  # Of `Sides`, in order.
-
 FoundIn: TypeAlias = Literal["left", "right", "both"]
 
-
-@dataclass(frozen=True)
-class Tally:
-    """Some rules, in one set of baskets."""
-
-    rules: Counts
-    items: Ints  # For each item that any of them has.
-
-    def without(self, part: "Tally") -> "Tally":
-        counts = (getattr(self.rules, name) - getattr(part.rules, name) for name in NAMES[:4])
-        return Tally(Counts(*counts), self.items - part.items)
-
-
-class ComparedRules:
-    """Ids differ between datasets, so the items identify a rule here. The rules are in the order that breaks ties."""
-
-    def __init__(self, rules: Iterable[Fields]) -> None:
-        first: dict[Fields, Fields] = {}
-        for fields in rules:
-            first.setdefault(fields[1:3], fields)
-        self.fields = [first[key] for key in sorted(first, key=lambda key: (len(key[0]) + len(key[1]), key))]
-        places: dict[tuple[str, ...], int] = {}
-
-        def place(itemset: Iterable[str]) -> int:
-            return places.setdefault(tuple(sorted(itemset)), len(places))
-
-        sides = [(place(one[1] + one[2]), place(one[1]), place(one[2])) for one in self.fields]
-        self._sides = np.array(sides, np.int64).reshape(-1, 3).T
-        items = {item for one in self.fields for item in one[1] + one[2]}
-        self._items = {item: n for n, item in enumerate(sorted(items))}
-        self._singles = np.array([place([item]) for item in self._items], np.int64)
-        by_size = defaultdict(list)
-        for itemset, row in places.items():
-            by_size[len(itemset)].append([row, *map(self._items.__getitem__, itemset)])
-        self._itemsets, self._itemset_count = [np.array(some) for some in by_size.values()], len(places)
-
-    def __len__(self) -> int:
-        return len(self.fields)
-
-    def tally(self, database: StoreDatabase, scope: Scope, vocabulary: Vocabulary) -> Tally:
-        """An itemset with an item that this side has never seen is in no basket."""
-        numbers = np.array([vocabulary.numbers.get(item, -1) for item in self._items], np.int64)
-        counts = np.zeros(self._itemset_count, np.int64)
-        with database.scratch():
-            for some in self._itemsets:
-                rows, itemsets = some[:, 0], numbers[some[:, 1:]]
-                if (known := (itemsets >= 0).all(axis=1)).any():
-                    counts[rows[known]] = scope.counter.count(itemsets[known])
-        both, antecedents, consequents = counts[self._sides]
-        return Tally(Counts(both, antecedents, consequents, scope.basket_count), counts[self._singles])
-
-    def unsold(self, rule: int, *sides: Tally) -> tuple[str, ...]:
-        items = self.fields[rule][1] + self.fields[rule][2]
-        return tuple(item for item in sorted(items) if not all(side.items[self._items[item]] for side in sides))
+_ALPHA = 0.05
+_SHIFTS: tuple[Shift | None, ...] = ("habit", "sales", None)  # In the order of a listing.
+_NEARLY_ALL = 0.9  # Two segments that hold this share of the baskets are each other's outside.
 
 
 @dataclass(frozen=True)
@@ -88,12 +35,107 @@ class TallyPair:
     right: Tally
     segment: str | None = None
 
-    def p_values(self) -> Floats:
-        sides = (self.left.rules, self.right.rules)
+    def confidence_p(self) -> Floats:
+        sides = (self.left.counts(), self.right.counts())
         return two_sided_p(*(side.measure(name) for side in sides for name in ("support_count", "antecedent_count")))
 
+    def habit_p(self, rules: ComparedRules) -> tuple[Floats, Floats]:
+        """Of the odds ratio, and of the lift."""
+        left, right = self.left.counts(), self.right.counts()
+        p_values, signs = odds_ratio_p(left, right)
+        with np.errstate(invalid="ignore"):
+            by_sizes = rules.log_lift_by_sizes(self.left) - rules.log_lift_by_sizes(self.right)
+        return p_values, lift_p(left, right, signs, np.where(np.isfinite(by_sizes), by_sizes, 0))
+
     def gaps(self, measure: str) -> Floats:
-        return np.nan_to_num(self.left.rules.measure(measure) - self.right.rules.measure(measure))
+        return np.nan_to_num(self.left.counts().measure(measure) - self.right.counts().measure(measure))
+
+
+class Differences:
+    """Row i is rule i % len(rules) in pair i // len(rules).
+
+    Rules that were mined on one side are there because they did well on it. `picked_from` is then the number of items,
+    and the tests are corrected for every rule that those could form.
+    """
+
+    def __init__(
+        self,
+        rules: ComparedRules,
+        pairs: Sequence[TallyPair],
+        picked_from: int | None = None,
+        found_in: Sequence[FoundIn] | None = None,
+    ) -> None:
+        self.rules, self.pairs, self._picked_from, self._found_in = rules, pairs, picked_from, found_in
+        self._uncorrected = _joined([pair.confidence_p() for pair in pairs])
+        self.p_values = self._corrected(self._uncorrected)
+        habits = [pair.habit_p(rules) for pair in pairs]
+        is_habit: Mask = self._corrected(_joined([odds for odds, _ in habits])) <= _ALPHA
+        is_habit[is_habit] = holm(_joined([lift for _, lift in habits])[is_habit]) <= _ALPHA
+        self.shifts: Ints = np.where(is_habit, 0, np.where(self.p_values <= _ALPHA, 1, 2))  # Places in _SHIFTS.
+
+    def _corrected(self, p_values: Floats) -> Floats:
+        if self._picked_from is None:
+            return holm(p_values)
+        tests = [possible_rules(self._picked_from, len(one[1]), len(one[2])) for one in self.rules.fields]
+        return np.minimum(1, p_values * np.tile(np.array(tests, np.float64), len(self.pairs)) * len(self.pairs))
+
+    def by_shift(self) -> Ints:
+        gaps = _joined([pair.gaps("confidence") for pair in self.pairs])
+        # Two segments mirror each other. The one in which the rule holds better comes first.
+        return np.lexsort((gaps < 0, -np.abs(gaps), self._uncorrected, self.p_values, self.shifts))
+
+    def by_leverage(self) -> Ints:
+        return np.argsort(-np.abs(_joined([pair.gaps("leverage") for pair in self.pairs])), kind="stable")
+
+    def distinct(self, order: Ints) -> Ints:
+        """Of a rule and its mirror, and of a rule in two segments that mirror each other, the surer."""
+        pairs, rules = np.divmod(order, max(1, len(self.rules)))
+        if len(self.pairs) == 2:
+            one, other = self.pairs
+            pairs *= other.left.basket_count < _NEARLY_ALL * one.right.basket_count
+        findings = np.column_stack([pairs, np.sort(self.rules.sides[1:, rules], axis=0).T])
+        surest = np.lexsort((self.p_values[order], self.shifts[order]))
+        return order[np.sort(surest[np.unique(findings[surest], axis=0, return_index=True)[1]])]
+
+    def records(self, rows: Ints) -> list[RuleComparison]:
+        made, rules = {}, self.rules
+        for number in set((rows // max(1, len(rules))).tolist()):
+            pair, some = self.pairs[number], rows[rows // len(rules) == number]
+            measures = (side.counts(some % len(rules)).records() for side in (pair.left, pair.right))
+            for row, left, right in zip(some.tolist(), *measures, strict=True):
+                rule = row % len(rules)
+                found_in = self._found_in[rule] if self._found_in else "both"
+                unsold = rules.unsold(rule, pair.left, pair.right)
+                more = (float(self.p_values[row]), pair.segment, unsold, _SHIFTS[self.shifts[row]])
+                made[row] = RuleComparison(*rules.fields[rule], found_in, left, right, *more)  # type: ignore[call-arg]
+        return [made[row] for row in rows.tolist()]
+
+
+class Comparisons(Listing[RuleComparison]):
+    """With `last`, `span` has the first and last moment of the newest span."""
+
+    def __init__(
+        self,
+        differences: Differences,
+        order: Ints,
+        shift: Shift | None = None,
+        limit: int | None = None,
+        span: tuple[datetime, datetime] | None = None,
+    ) -> None:
+        order = order if shift is None else order[differences.shifts[order] == _SHIFTS.index(shift)]
+        self._differences, self._rows, self.span = differences, order[:limit], span
+        super().__init__(
+            RuleComparison, len(self._rows), lambda rows: differences.records(self._rows[rows]), len(order)
+        )
+
+    @property
+    def exit_code(self) -> int:
+        """3 if a listed row has a shift, and else 0."""
+        return 3 if (self._differences.shifts[self._rows] != _SHIFTS.index(None)).any() else 0
+
+    def findings(self, shift: Shift | None = None, limit: int | None = None) -> "Comparisons":
+        """The rows without their mirrors."""
+        return Comparisons(self._differences, self._differences.distinct(self._rows), shift, limit, self.span)
 
 
 def across_segments(
@@ -103,9 +145,10 @@ def across_segments(
     whole: Scope,
     division: Division,
     values: Sequence[str],
-    limit: int | None = None,
-) -> Listing[RuleComparison]:
-    """Inside each segment and outside it, as of `version`. The surest difference comes first."""
+    *,
+    mined_apart: bool = False,
+) -> Differences:
+    """Inside each segment and outside it, as of `version`. With `mined_apart`, the rules are the segments' own."""
     baskets, pairs = division.whole, []
     vocabulary, taxonomy = baskets.names.vocabulary, baskets.taxonomy(version.record.settings.get("level", ()))
     everywhere = rules.tally(database, whole, vocabulary)
@@ -115,30 +158,8 @@ def across_segments(
             scope = division.parts(version.ruleset.seen.latest).scope(value).at(taxonomy)
             inside = rules.tally(database, scope, vocabulary)
         pairs.append(TallyPair(inside, everywhere.without(inside), str(Segment(division.name, value))))
-    p_values, gaps = (
-        np.concatenate([np.zeros(0), *some])
-        for some in ([pair.p_values() for pair in pairs], [pair.gaps("confidence") for pair in pairs])
-    )
-    # Two segments mirror each other. The one in which the rule holds better comes first.
-    order = np.lexsort((gaps < 0, -np.abs(gaps), p_values))
-    return listed_comparisons(rules, ["both"] * len(rules), pairs, p_values, order[:limit])
+    return Differences(rules, pairs, int(np.count_nonzero(everywhere.sold)) if mined_apart else None)
 
 
-def listed_comparisons(
-    rules: ComparedRules, found_in: Sequence[FoundIn], pairs: Sequence[TallyPair], p_values: Floats, order: Ints
-) -> Listing[RuleComparison]:
-    """Row i is rule i % len(rules) in pair i // len(rules)."""
-    corrected = holm(p_values)
-
-    def make(rows: slice) -> list[RuleComparison]:
-        made = {}
-        for number in set((order[rows] // len(rules)).tolist()):
-            pair, some = pairs[number], order[rows][order[rows] // len(rules) == number]
-            measures = (side.rules[some % len(rules)].records() for side in (pair.left, pair.right))
-            for row, left, right in zip(some.tolist(), *measures, strict=True):
-                rule = row % len(rules)
-                more = (float(corrected[row]), pair.segment, rules.unsold(rule, pair.left, pair.right))
-                made[row] = RuleComparison(*rules.fields[rule], found_in[rule], left, right, *more)  # type: ignore[call-arg]
-        return [made[row] for row in order[rows].tolist()]
-
-    return Listing(RuleComparison, len(order), make, len(p_values))
+def _joined(arrays: Sequence[Floats]) -> Floats:
+    return np.concatenate([np.zeros(0), *arrays])

@@ -1,13 +1,14 @@
 """The few items that cover the most baskets, as records."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from miner.compute.arrays import Mask
-from miner.itemsets.counter import Scope
-from miner.itemsets.cover import cover_all, cover_any, cover_contrast
+from miner.itemsets.counter import Scope, counts_in
+from miner.itemsets.cover import CONJUNCTION, cover_all, cover_any, cover_contrast
 from miner.itemsets.vocabulary import Vocabulary
 from miner.records import Cover
 from miner.rules.measures import Counts
@@ -41,11 +42,14 @@ def covers(
             steps.append(record(chosen, covered, added, elsewhere))
         yield from reversed(steps)
     elif others is not None:
+        item_count = np.count_nonzero((counts_in(scope, len(allowed)) + counts_in(others, len(allowed)))[allowed])
         for items, added in cover_contrast(scope, others, allowed, ranks, size):
-            yield _with_rates(record(items, together(scope, items) or 0, added, together(others, items)))
+            # It was picked from every conjunction of its size, and each size has an equal share of the level.
+            tests = CONJUNCTION * math.comb(item_count, len(items))
+            yield _with_rates(record(items, together(scope, items) or 0, added, together(others, items)), tests)
 
 
-def _with_rates(cover: Cover) -> Cover:
+def _with_rates(cover: Cover, tests: int) -> Cover:
     inside = cover.covered + (cover.other_covered or 0)
     total = cover.basket_count + (cover.other_count or 0)
     rate, other_rate = cover.covered / inside, (cover.basket_count - cover.covered) / max(total - inside, 1)
@@ -55,5 +59,5 @@ def _with_rates(cover: Cover) -> Cover:
         rate=rate,
         other_rate=other_rate,
         risk_ratio=rate / other_rate if other_rate else None,
-        p_value=float(counts.measure("fisher_p")[0]),
+        p_value=min(1.0, tests * float(counts.measure("fisher_p")[0])),
     )

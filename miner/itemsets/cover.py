@@ -13,7 +13,7 @@ from miner.itemsets.closed import ClosureSearch
 from miner.itemsets.constraints import Budget, Constraints
 from miner.itemsets.counter import Level, Scope
 
-_CONJUNCTION = 3  # Items in one contrast, at most.
+CONJUNCTION = 3  # Items in one contrast, at most.
 _CONJUNCTIONS = 100_000  # Tried in one step, at most.
 
 
@@ -91,7 +91,7 @@ def cover_contrast(
 
 
 def _conjunctions(target: Scope, allowed: Mask) -> list[Level]:
-    constraints, budget = Constraints.of(allowed, _CONJUNCTION), Budget(itemsets=_CONJUNCTIONS)
+    constraints, budget = Constraints.of(allowed, CONJUNCTION), Budget(itemsets=_CONJUNCTIONS)
     min_count = math.ceil(target.basket_count / 100)
     while True:
         try:

@@ -6,11 +6,13 @@ A case is named ENGINE-REACH-STORAGE-ATTRIBUTES-QUESTION, so `-k 'packed-all and
 
 import html
 import json
+import math
 import re
 import shutil
 import statistics
 from collections import Counter
 from contextlib import ExitStack
+from datetime import timedelta
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache, partial
@@ -183,11 +185,16 @@ def explain(world, kind):
     assert found.baskets_against == tuple(key for key, items in baskets.items() if left <= items and right - items)
 
 
-def check_comparisons(found, expected):
-    """`expected` has the four counts of both sides, by segment and rule."""
+def check_comparisons(found, expected, item_count=None):
+    """`expected` has the four counts of both sides, by segment and rule. With `item_count`, each side mined its own."""
     assert len(found) == len(expected) > 0
     assert {(one.segment, sides(one)): (counts(one.left), counts(one.right)) for one in found} == expected
     p_values = dict(zip(expected, answers.corrected_p_values(expected.values()), strict=True))
+    for (segment, (left, right)), pair in expected.items() if item_count else ():
+        tests = (
+            math.comb(item_count, len(left)) * math.comb(item_count - len(left), len(right)) * 2 ** len(left | right)
+        )
+        p_values[segment, (left, right)] = min(1, tests * answers.corrected_p_values([pair])[0])
     assert {(one.segment, sides(one)): one.p_value for one in found} == pytest.approx(p_values)
 
 
@@ -198,7 +205,20 @@ def compare(world, kind):
         (None, rule): tuple(answers.four_counts(orders, settings, *rule) for _, settings, orders in both)
         for rule in rules
     }
-    check_comparisons(world.store.compare("d", both[1][0]), expected)
+    sold = {item for _, settings, orders in both for one in orders for item in answers.at_levels(one.items, settings)}
+    check_comparisons(world.store.compare("d", both[1][0]), expected, len(sold))
+
+
+def compare_last(world, kind):
+    name, settings, orders = world.ruleset(kind)
+    dated = [one for one in orders if one.time]
+    start = max(one.time for one in dated) - timedelta(days=3)
+    parts = [one for one in dated if one.time >= start], [one for one in dated if one.time < start]
+    expected = {
+        (None, rule): tuple(answers.four_counts(part, settings, *rule) for part in parts)
+        for rule in answers.mined(orders, settings)[1]
+    }
+    check_comparisons(world.store.compare(name, last="3d"), expected)
 
 
 def inside_and_outside(world, settings, by, value, rule):
@@ -311,6 +331,8 @@ def refusals(world):
     for is_refused, ask, message in [
         ("value" not in flags, partial(store.rules, "d", sort="value"), "--value"),
         ("time" not in flags, partial(store.compare, "d", by="month"), "--time"),
+        ("time" not in flags, partial(store.compare, "d", last="3d"), "--last.*--time"),
+        ("customer" in flags, partial(store.compare, "later", last="3d"), "--later"),
         ("segment" not in flags, partial(store.mine, "d", by="store", **PLAIN), "--segment"),
         ("customer" not in flags, partial(store.mine, "d", name="later", **LATER), "--customer"),
         ("customer" in flags, partial(store.compare, "d", "later"), "--later"),
@@ -329,6 +351,7 @@ def questions(flags):
     yield from ((ask, kind) for ask in (explain, evaluate, recommend, report) for kind in kinds)
     yield from ((compare, kind) for kind in kinds if kind in ("levels", "segment"))
     yield from ((compare_by, kind, by) for kind, by in zip(("plain", "levels"), segments, strict=False))
+    yield from ((compare_last, kind) for kind in kinds if "time" in flags and kind != "later")
     yield from ((profile, kind) for kind in ("plain", "levels"))
     yield from [(richest,)] * ("value" in flags) + [(report_of_segments,)] * bool(segments)
     yield from ((ask,) for ask in (datasets, cover, prune, refusals, update_with_no_change))

@@ -1,5 +1,6 @@
 """--preset causes and --drop-explained."""
 
+import math
 from itertools import combinations
 
 import numpy as np
@@ -92,7 +93,8 @@ def test_a_contrast_shows_rates_and_the_default_preset_points_to_causes(sqlite_u
     inside = np.logical_and.reduce([frame[item[0]] == int(item[2]) for item in found.items])
     rates = frame.error[inside].mean(), frame.error[~inside].mean()
     p_value = stats.fisher_exact(pd.crosstab(inside, frame.error), alternative="greater").pvalue
-    expected = (*rates, rates[0] / rates[1], p_value)
+    tests = 3 * math.comb(frame.drop(columns="error").nunique().sum() + 1, len(found.items))
+    expected = (*rates, rates[0] / rates[1], tests * p_value)
     assert (found.rate, found.other_rate, found.risk_ratio, found.p_value) == pytest.approx(expected, rel=1e-6, abs=0)
     with caplog.at_level("INFO", "miner"):
         store.mine("log", consequent="error=1")

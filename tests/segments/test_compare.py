@@ -66,7 +66,8 @@ def test_each_rule_is_counted_inside_and_outside(sqlite_url, keeping):
         assert one.unsold == ("d",) * ("d" in one.antecedent + one.consequent)
     p_values = [exact_p(*four(one.left)[:2], *four(one.right)[:2]) for one in found]
     assert [one.p_value for one in found] == pytest.approx(exact_holm(p_values))
-    assert p_values == sorted(p_values) and store.compare("d", by="place", min_baskets=4, limit=3) == found[:3]
+    order = [(["habit", "sales", None].index(one.shift), one.p_value) for one in found]
+    assert order == sorted(order) and store.compare("d", by="place", min_baskets=4, limit=3) == found[:3]
 
     store.mine("d", by="place", min_baskets=4, min_count=3, min_confidence=0)
     pair = store.compare("d/place=north", "d/place=south")
@@ -74,7 +75,8 @@ def test_each_rule_is_counted_inside_and_outside(sqlite_url, keeping):
         (places.count("north"), places.count("south"))
     }
     p_values = [exact_p(*four(one.left)[:2], *four(one.right)[:2]) for one in pair]
-    assert [one.p_value for one in pair] == pytest.approx(exact_holm(p_values))
+    tests = 4 * 3 * 2**2  # Each rule of two of the four items, on a quarter of the level.
+    assert [one.p_value for one in pair] == pytest.approx([min(1, p * tests) for p in p_values])
 
 
 def mined_shop(url, segments):

@@ -179,7 +179,7 @@ def test_the_commands(cli, store, tmp_path):
 
     store.mine("d", min_count=1, min_confidence=0)
     shown = cli("compare", "d", *flags).stdout
-    assert shown.count("a ⇒ b") == 2 and "b ⇒ a" not in shown and "a ⇒ d †" in shown
+    assert shown.count("a ⇒ b") == 1 and "b ⇒ a" not in shown and "a ⇒ d †" in shown
     cli("report", "d/place", "-o", tmp_path / "page.html")
     assert "across 2 segments" in (tmp_path / "page.html").read_text()
     assert "with <bdi>place=n</bdi>" in store.report("d/place=n", tmp_path / "page.html").read_text()

@@ -54,6 +54,14 @@ class BasketScope(Scope, ABC):
     def split(self, dimension: Dimension) -> Segments: ...
 
     @abstractmethod
+    def newest_until(self, moment: int) -> int:
+        """The latest time of a basket up to this moment, or NO_TIME."""
+
+    @abstractmethod
+    def between(self, start: int, end: int) -> Self:
+        """The baskets from one moment to another, both included."""
+
+    @abstractmethod
     def with_customers(self) -> Self:
         """The baskets that have a customer and a time. The methods below are for such a scope."""
 

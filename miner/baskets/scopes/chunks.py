@@ -108,6 +108,12 @@ class ChunkScope(BasketScope):
     def split(self, dimension: Dimension) -> "ChunkSegments[ChunkScope]":
         return ChunkSegments(self.read_once, dimension, lambda read: replace(self, read=read))
 
+    def newest_until(self, moment: int) -> int:
+        return max((newest_in(chunk.times, moment) for chunk in self.chunks), default=NO_TIME)
+
+    def between(self, start: int, end: int) -> "ChunkScope":
+        return self._where(lambda chunk: (chunk.times >= start) & (chunk.times <= end))
+
     def with_customers(self) -> "ChunkScope":
         return self._where(lambda chunk: (chunk.values(CUSTOMERS) != b"") & (chunk.times != NO_TIME))
 

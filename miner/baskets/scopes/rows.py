@@ -139,6 +139,14 @@ class RowScope(BasketScope):
     def split(self, dimension: Dimension) -> "RowSegments":
         return RowSegments(self, dimension)
 
+    def newest_until(self, moment: int) -> int:
+        with self.opened() as baskets:
+            return newest_until(self.executor, baskets, moment)
+
+    def between(self, start: int, end: int) -> "RowScope":
+        first, last = sa.literal(start, sa.BigInteger), sa.literal(end, sa.BigInteger)
+        return self.where(lambda rows: rows.c.moment.between(first, last))
+
     def with_customers(self) -> "RowScope":
         if self.known_count == 0:
             return self
