@@ -66,6 +66,7 @@ def test_the_readme(tmp_path, monkeypatch, capsys):
         ("databases", "aisle=dairy"),
         ("mining", "4 of 14"),
         ("results", "Baskets against it"),
+        ("change", "he last 30d"),
         ("worth", "store=Station"),
         ("recommending", "rules_filled beats"),
         ("later", "Customers against it"),

@@ -168,11 +168,10 @@ def _overall(side: Measures) -> float:
 
 
 def _is_steady(one: RuleComparison) -> bool:
-    """Whether the consequent's share of all baskets moved by less than two standard errors."""
+    from miner.rules.shifts import share_moved  # Most commands start without it.
+
     now, before = one.left, one.right
-    share = (now.consequent_count + before.consequent_count) / (now.basket_count + before.basket_count)
-    variance = share * (1 - share) * (1 / now.basket_count + 1 / before.basket_count)
-    return (_overall(now) - _overall(before)) ** 2 < 4 * variance
+    return not share_moved(now.consequent_count, now.basket_count, before.consequent_count, before.basket_count)
 
 
 def _sales_word(one: RuleComparison) -> str:

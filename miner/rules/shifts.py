@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from miner.compute.arrays import Floats, Ints
+from miner.compute.arrays import Floats, Ints, Mask
 from miner.rules.measures import NAMES, Counts
 
 _VAST = 1e200  # A sum past this puts the p-value far under any level, and must not overflow.
@@ -30,16 +30,27 @@ def lift_p(left: Counts, right: Counts, signs: Floats, by_sizes: Floats) -> Floa
     """
     (s, a, c, n), (s_r, a_r, c_r, n_r) = _counts(left), _counts(right)
     with np.errstate(divide="ignore", invalid="ignore"):
-        away_together = np.minimum(signs * np.log(a_r * n / (a * n_r)), signs * np.log(c_r * n / (c * n_r)))
-        allowed = np.exp(signs * np.maximum(0, np.maximum(away_together, signs * by_sizes)))
-        weight, weight_r = allowed * a * c / n, a_r * c_r / n_r
+        # A side whose sales held steady explains nothing. Leaving its count out of the lift makes the test sharper.
+        moved = share_moved(a, n, a_r, n_r), share_moved(c, n, c_r, n_r)
+        rises = [np.where(moved[0], np.log(a * n_r / (a_r * n)), 0), np.where(moved[1], np.log(c * n_r / (c_r * n)), 0)]
+        away_together = np.minimum(-signs * rises[0], -signs * rises[1])
+        allowed = signs * np.maximum(0, np.maximum(away_together, signs * by_sizes))
+        weight, weight_r = n * np.exp(rises[0] + rises[1] + allowed), n_r
         expected = (s + s_r) * weight / (weight + weight_r)
         seen = s - signs / 2  # The continuity correction.
         deviance = 2 * (_log_ratio(seen, expected) + _log_ratio(s + s_r - seen, s + s_r - expected))
         # The deviance takes the counts for Poisson. A confident rule's lift varies less than that.
-        dispersion = (_log_lift_variance(left) + _log_lift_variance(right)) / (1 / (s + 0.5) + 1 / (s_r + 0.5))
+        variance = _log_lift_variance(left, *moved) + _log_lift_variance(right, *moved)
+        dispersion = variance / (1 / (s + 0.5) + 1 / (s_r + 0.5))
         z = np.nan_to_num(np.sqrt(deviance / dispersion) * (signs * (seen - expected) > 0))
     return np.array([math.erfc(one / math.sqrt(2)) for one in z.tolist()])
+
+
+def share_moved(count: Floats | int, total: Floats | int, other: Floats | int, other_total: Floats | int) -> Mask:
+    """Whether two shares are over two standard errors apart."""
+    share = (count + other) / (total + other_total)
+    variance = share * (1 - share) * (1 / total + 1 / other_total)
+    return np.asarray((count / total - other / other_total) ** 2 > 4 * variance)
 
 
 def chance_counts(sizes: Ints, item_counts: Ints, size: int) -> tuple[float, float]:
@@ -88,7 +99,7 @@ def _log_ratio(observed: Floats, expected: Floats) -> Floats:
     return np.where(observed > 0, observed * np.log(observed / expected), 0)
 
 
-def _log_lift_variance(counts: Counts) -> Floats:
+def _log_lift_variance(counts: Counts, with_a: Mask, with_c: Mask) -> Floats:
     """By the delta method, with half a basket added to each cell."""
     s, a, c, n = (count + half for count, half in zip(_counts(counts), (0.5, 1, 1, 2), strict=True))
-    return 1 / s - 1 / a - 1 / c - 1 / n + 2 * s / (a * c)
+    return np.asarray(1 / s - with_a / a - with_c / c - (with_a == with_c) / n + (with_a & with_c) * 2 * s / (a * c))
