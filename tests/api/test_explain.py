@@ -143,3 +143,23 @@ def test_adjusted_results_in_words():
         assert store.explain("d", "x => i1").rule.adjusted_lift == 0
         store.mine("d", min_count=5, max_size=2, adjusted=True, name="other", exclude="x")
         assert store.explain("other", "x => y").rule.adjusted_lift == pytest.approx(stored.rule.adjusted_lift, 1e-4)
+
+
+@pytest.mark.parametrize(
+    ("flag", "settings"), [("--drop-redundant", {"drop_redundant": True}), ("--min-count", {"min_count": 12})]
+)
+def test_later_orders(local, flag, settings):
+    orders = enumerate(habits(count=70))
+    rows = [(key, item, key % 20, f"2024-01-{1 + key // 20:02}") for key, items in orders for item in items]
+    frame = pandas.DataFrame(rows, columns=["id", "item", "who", "day"])
+    local.ingest("o", frame, basket="id", item="item", customer="who", time="day")
+    loose = {"later": "any", "min_count": 1, "min_confidence": 0, "max_size": 3}
+    local.mine("o", name="loose", **loose)
+    local.mine("o", **loose | settings)
+    held = set(local.rules("o"))
+    missing = [rule for rule in local.rules("loose") if rule not in held]
+    for rule in missing[0], missing[-1]:
+        found = local.explain("o", written(rule.antecedent, rule.consequent), examples=99)
+        assert (found.rule, found.kept_out_by, len(found.baskets_for)) == (rule, (flag,), rule.support_count)
+    with pytest.raises(miner.MinerError, match="one item on the right"):
+        local.explain("o", "a => b, c")
