@@ -26,14 +26,16 @@ def lift_p(left: Counts, right: Counts, signs: Floats, by_sizes: Floats) -> Floa
     """Tests that the lift has moved, in the direction of `signs`, further than stock or basket sizes would move it.
 
     An item that is on sale for part of the time changes the odds ratio, but not the lift. If both sides of the rule are
-    away together, the lift rises by as much as their sales fall. `by_sizes` is the log ratio of lifts that sizes give.
+    away together, the lift rises by up to the larger fall in sales.
+    `by_sizes` is the log of the ratio of lifts that basket sizes give.
     """
     (s, a, c, n), (s_r, a_r, c_r, n_r) = _counts(left), _counts(right)
     with np.errstate(divide="ignore", invalid="ignore"):
         # A side whose sales held steady explains nothing. Leaving its count out of the lift makes the test sharper.
         moved = share_moved(a, n, a_r, n_r), share_moved(c, n, c_r, n_r)
         rises = [np.where(moved[0], np.log(a * n_r / (a_r * n)), 0), np.where(moved[1], np.log(c * n_r / (c_r * n)), 0)]
-        away_together = np.minimum(-signs * rises[0], -signs * rises[1])
+        falls = -signs * np.array(rises)
+        away_together = np.where((falls > 0).all(axis=0), falls.max(axis=0), 0)
         allowed = signs * np.maximum(0, np.maximum(away_together, signs * by_sizes))
         weight, weight_r = n * np.exp(rises[0] + rises[1] + allowed), n_r
         expected = (s + s_r) * weight / (weight + weight_r)

@@ -80,6 +80,14 @@ def test_what_is_on_sale_changes_no_habit(local, items, away):
     assert found.get(("tea", "scone")) == (None if "tea" in items else "sales")
 
 
+def test_a_stock_out_in_a_pair_s_season_changes_no_habit(local):
+    held, day = shop(count=12_000)
+    held.loc[day < 75, ["tea", "scone"]] = False
+    held.loc[day >= 105, "scone"] = False
+    found = shifts(mined(local, held, day).compare("d", last="29d"))
+    assert set(found.values()) == {"sales"} and ("tea", "scone") in found
+
+
 @pytest.mark.parametrize("sizes", ["all larger", "some far larger", "fixed"])
 def test_larger_baskets_change_no_habit(local, sizes):
     rng, day = np.random.default_rng(1), np.arange(8_000) * DAYS // 8_000
