@@ -30,7 +30,7 @@ class Naming:
 def mine(store: "Miner", dataset: DatasetName, **options: Any) -> None:
     """Mine a dataset, store a version, and show its top rules.
 
-    With no threshold, a preset looks for short rules that beat chance.
+    With no threshold, a preset looks for short rules that beat chance. Rules of --later are not tested.
 
     Example: miner mine shop --min-support 1% --min-confidence 0.5
     """

@@ -25,8 +25,8 @@ def written(left, right):
 
 
 @pytest.fixture
-def local():
-    with miner.connect(":memory:") as store:
+def local(sqlite_url):
+    with miner.connect(sqlite_url) as store:
         store.ingest("d", habits())
         yield store
 
@@ -127,11 +127,11 @@ def test_fishers_test_is_not_called_chance(local):
     assert "chance" not in words
 
 
-def test_adjusted_results_in_words():
+def test_adjusted_results_in_words(sqlite_url):
     """Large baskets hold more of everything, and only x and y belong together."""
     rng, others = random.Random(2), [f"i{n}" for n in range(20)]
     baskets = [rng.sample(others, rng.choice([1, 1, 1, 14])) for _ in range(600)] + [["x", "y"]] * 30
-    with miner.connect(":memory:") as store:
+    with miner.connect(sqlite_url) as store:
         store.ingest("d", baskets)
         store.mine("d", min_count=5, max_size=2, min_confidence=0.1, adjusted=True)
         stored, unstored = store.explain("d", "x => y"), store.explain("d", "i1 => i2")
