@@ -29,12 +29,13 @@ log = logging.getLogger("miner")
 
 
 def mine(session: Session, dataset_name: str, name: str, options: Mapping[str, Any], preset: str | None) -> Version:
+    recipe = _recipe(options, preset)
     with session.store() as database, database.writer(dataset_name, holder("mine")):
         with database.reading():
             dataset, ruleset = get_dataset(database, dataset_name), find_ruleset(database, name)
             previous = all_versions(database, ruleset)[-1].record if ruleset else None
             check_no_lists_named(database, name)
-        recipe = _recipe(options, preset, dataset)
+        recipe = recipe.fitted_to(dataset, options)
         if ruleset and (ruleset.dataset_id != dataset.id or ruleset.segment):
             owner = f"a segment of {ruleset.dataset!r}" if ruleset.segment else f"the dataset {ruleset.dataset!r}"
             raise UsageError(f"The rule set {name!r} belongs to {owner}. Choose another --name.")
@@ -57,10 +58,11 @@ def mine_by(
     options: Mapping[str, Any],
     preset: str | None,
 ) -> list[Version]:
+    recipe = _recipe(options, preset)
     with session.store() as database, database.writer(dataset_name, holder("mine")):
         with database.reading():
             dataset = get_dataset(database, dataset_name)
-            recipe = _recipe(options, preset, dataset)
+            recipe = recipe.fitted_to(dataset, options)
             by = dimension_named(dataset, by).name
             family = Family(f"{base}/{by}", dataset.id, by, min_baskets, recipe.settings.as_json(), recipe.preset)
             check_family_name(database, family)
@@ -74,8 +76,8 @@ def mine_by(
     return outcome.versions
 
 
-def _recipe(options: Mapping[str, Any], preset: str | None, dataset: StoredDataset) -> Recipe:
-    settings = (recipe := Recipe.asked(options, preset, dataset)).settings
+def _recipe(options: Mapping[str, Any], preset: str | None) -> Recipe:
+    settings = (recipe := Recipe.asked(options, preset)).settings
     if settings.kind != "frequent" and not settings.makes_rules and not settings.no_rules:
         log.info("--kind %s stores itemsets only. For their rules too, give --max-consequent.", settings.kind)
     return recipe

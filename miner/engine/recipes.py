@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from miner.baskets.store import BasketStore
@@ -24,14 +24,18 @@ class Recipe:
     preset: str | None
 
     @classmethod
-    def asked(cls, options: Mapping[str, Any], preset: str | None, dataset: StoredDataset) -> "Recipe":
+    def asked(cls, options: Mapping[str, Any], preset: str | None) -> "Recipe":
         if preset is None and not Settings.parse(options).has_threshold:
             preset = "default"
-        if preset is not None:
-            options = preset_named(preset, later="later" in options).filled_in(options, can_adjust=can_adjust(dataset))
-        recipe = cls(options, preset)
-        check_adjustable(dataset, recipe.settings)
-        return recipe
+        flags = options if preset is None else preset_named(preset, later="later" in options).filled_in(options)
+        return cls(flags, preset)
+
+    def fitted_to(self, dataset: StoredDataset, options: Mapping[str, Any]) -> "Recipe":
+        """Where --adjusted cannot apply, a preset goes without it, and `options` that ask for it are refused."""
+        if can_adjust(dataset) or "adjusted" in options:
+            check_adjustable(dataset, self.settings)
+            return self
+        return replace(self, flags={name: value for name, value in self.flags.items() if name != "adjusted"})
 
     @property
     def settings(self) -> Settings:

@@ -33,10 +33,9 @@ class Preset:
     thresholds: Callable[[Settings, Survey], Iterator[Mapping[str, Any]]]  # To try, from the lowest up.
     max_itemsets: int = 100_000  # Past this, the next threshold is tried.
 
-    def filled_in(self, given: Mapping[str, Any], *, can_adjust: bool) -> dict[str, Any]:
+    def filled_in(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """Flags that the user gave win over the preset's."""
-        flags = self.flags(Settings(**parsed(given, declared(Settings))))
-        return {name: value for name, value in flags.items() if can_adjust or name != "adjusted"} | dict(given)
+        return {**self.flags(Settings(**parsed(given, declared(Settings)))), **given}
 
 
 _BEATING_CHANCE = {
