@@ -1,14 +1,12 @@
 """What --adjusted adds to a first run with the default preset's flags."""
 
-import shlex
-
 from benchmarks.answers import require
 from benchmarks.baskets import data_file
 from benchmarks.bench import version_made
 from benchmarks.processes import median
 from benchmarks.suites.value import sparse_lines
 from benchmarks.tables import MEASURED, at_most, measured, table, times
-from miner.options.declaring import as_flags
+from miner.text.shell import as_words
 
 RETAIL = ["--basket", "InvoiceNo", "--item", "StockCode", "--where", "Quantity > 0", "--time", "InvoiceDate"]
 
@@ -17,7 +15,8 @@ def rows(bench, database, name, load):
     """The preset may try several thresholds, so both ways are given the one that it chose. Only `mine` is timed."""
     load()
     settings = version_made(bench.mine(database))["settings"]
-    plain, runs, rules = shlex.split(as_flags({**settings, "adjusted": None})), {False: [], True: []}, {}
+    require("The preset's --adjusted", settings.pop("adjusted"), True)
+    plain, runs, rules = as_words(settings), {False: [], True: []}, {}
     for _ in range(bench.options.runs):
         for adjusted in runs:
             bench.uninstall(database)
