@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from miner.compute.arrays import Ints, heads, in_order
+from miner.compute.arrays import Ints, heads
 
 
 @dataclass(frozen=True)
@@ -20,22 +20,34 @@ class WeeklyCounts:
         return cls._summed(weeks.astype(np.int64) << 32 | numbers, counts)
 
     @classmethod
-    def tally(cls, weeks: Ints, numbers: Ints) -> "WeeklyCounts":
-        first = int(weeks.min()) if len(weeks) else 0
-        pairs, bits = in_order(weeks - first, numbers)
-        starts = np.flatnonzero(heads(pairs))
-        found = pairs[starts].astype(np.int64)
-        return cls((found >> bits) + first << 32 | found & (1 << bits) - 1, np.diff(starts, append=len(pairs)))
+    def tally(cls, weeks: Ints, numbers: Ints, each: Ints | int = 1) -> "WeeklyCounts":
+        """`each` is how many of the numbers, in turn, belong to each of the weeks."""
+        found, places = np.unique(weeks, return_inverse=True)
+        width = int(numbers.max(initial=0)) + 1
+        cells = np.repeat(places * width, each) + numbers
+        if len(found) * width <= 4 * len(numbers):  # Counting beats sorting, where a table of all cells is small.
+            counts = np.bincount(cells)
+            counts = counts[cells := np.flatnonzero(counts)]
+        else:
+            cells, counts = np.unique(cells, return_counts=True)
+        return cls(found[cells // width].astype(np.int64) << 32 | cells % width, counts)
 
     @classmethod
     def _summed(cls, codes: Ints, counts: Ints) -> "WeeklyCounts":
         order = np.argsort(codes, kind="stable")  # It merges runs that are in order already.
-        starts = np.flatnonzero(heads(codes[order]))
-        sums = np.add.reduceat(counts[order], starts) if len(starts) else counts
-        return cls(codes[order[starts]][sums != 0], sums[sums != 0])
+        codes, counts = codes[order], counts[order]
+        if (is_first := heads(codes)).all():
+            return cls(codes, counts)
+        sums = np.add.reduceat(counts, starts := np.flatnonzero(is_first))
+        return cls(codes[starts[sums != 0]], sums[sums != 0])
 
     def plus(self, other: "WeeklyCounts", sign: int = 1) -> "WeeklyCounts":
-        return self._summed(np.append(self.codes, other.codes), np.append(self.counts, sign * other.counts))
+        # Baskets mostly come in order of time, so the earlier weeks need no merging.
+        kept = np.searchsorted(self.codes, other.codes[0]) if len(other.codes) else len(self.codes)
+        rest = self._summed(
+            np.append(self.codes[kept:], other.codes), np.append(self.counts[kept:], sign * other.counts)
+        )
+        return WeeklyCounts(np.append(self.codes[:kept], rest.codes), np.append(self.counts[:kept], rest.counts))
 
     @property
     def weeks(self) -> Ints:

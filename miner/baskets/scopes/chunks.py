@@ -101,7 +101,7 @@ class ChunkScope(BasketScope):
         margins = Margins()
         for chunk in self.chunks:
             weeks = week_numbers(WEEK.slots_of(chunk.times))
-            items = WeeklyCounts.tally(np.repeat(weeks, chunk.sizes), chunk.items)
+            items = WeeklyCounts.tally(weeks, chunk.items, chunk.sizes)
             margins = margins.plus(Margins(items, WeeklyCounts.tally(weeks, chunk.sizes)))
         return margins
 
