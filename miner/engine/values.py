@@ -53,7 +53,7 @@ class Valuer:
 
     def _sums(self, scope: BasketScope, sides: Ints) -> Exact:
         sums = np.zeros(sides.shape, object)
-        if len(sides) and scope.basket_count:
+        if len(sides):
             wholes = list(self._wholes(sides))
             for some, by_item in zip(wholes, scope.sums([one.itemsets for one in wholes]), strict=True):
                 amounts = by_item.astype(object)[some.places]

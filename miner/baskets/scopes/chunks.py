@@ -95,7 +95,7 @@ class ChunkScope(BasketScope):
         return replace(lifted, item_count=taxonomy.item_count, strategy=strategy)
 
     def sums(self, levels: Sequence[Ints]) -> list[Ints]:
-        return item_sums(self.chunks, levels, self.item_count)
+        return item_sums(self.read_once(), levels, self.item_count)
 
     def margins(self) -> Margins:
         margins = Margins()

@@ -114,6 +114,8 @@ class RowScope(BasketScope):
         return basket_key(list(map(ColumnForm.spell, self.key_forms, key)))
 
     def sums(self, levels: Sequence[Ints]) -> list[Ints]:
+        if not self.basket_count:
+            return [np.zeros(level.shape, np.int64) for level in levels]
         assert isinstance(self.executor, ScratchDatabase)
         progress.info("summing values")
         rows = _spread(self.executor, self.numbered("items", "amounts")).subquery("basket_amounts")
