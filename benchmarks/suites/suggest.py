@@ -1,14 +1,19 @@
-"""`suggest` on a small table, on one 100 times its size, and among 200 other tables."""
+"""`suggest` on a small table, on one 100 times its size, and among 200 other tables; and how often it is right."""
 
 import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+import miner
 from benchmarks.answers import require
 from benchmarks.baskets import Resampled
 from benchmarks.processes import median
 from benchmarks.tables import MEASURED, measured, table, times
+from tests.suggesting.corpus import SHAPES, example, judge
 
 BASKETS = 1_000_000
 OTHER_TABLES = 200
+SEEDS = 300
 
 
 def add_other_tables(database):
@@ -29,6 +34,33 @@ def measure(bench, baskets, crowded=False):
     return runs
 
 
+def verdict_on(seed, folder):
+    made = example(seed, folder)
+    with miner.connect(Path(folder) / "store.db") as store:
+        try:
+            suggestions = store.suggest(made.path)
+        except miner.MinerError:
+            suggestions = []
+    return judge(made, suggestions)
+
+
+def share(outcomes):
+    known = [outcome for outcome in outcomes if outcome is not None]
+    return f"{sum(known) / len(known):.0%}" if known else "-"
+
+
+def accuracy(seeds):
+    with TemporaryDirectory() as folder:
+        verdicts = [verdict_on(seed, folder) for seed in range(seeds)]
+    groups = {shape: verdicts[n :: len(SHAPES)] for n, shape in enumerate(SHAPES[:seeds])} | {"All": verdicts}
+    rows = []
+    for name, group in groups.items():
+        outcomes = [(v.right, v.sure and not v.right, not v.sure, v.purchases_only, v.value_right) for v in group]
+        rows.append([name, str(len(group)), *map(share, zip(*outcomes, strict=True))])
+    header = ["Shape", "Exports", "Right", "Sure and wrong", "Not sure", "Only purchases", "Right value"]
+    table("First suggestions for made-up exports", header, rows)
+
+
 def run(bench):
     large = round(BASKETS * bench.options.scale)
     small = large // 100
@@ -40,3 +72,5 @@ def run(bench):
     least = median(cases[f"{small:,} baskets"])
     rows = [[name, *measured(runs), times(median(runs) / least)] for name, runs in cases.items()]
     table("Suggest", ["Database", *MEASURED, "Time ratio"], rows)
+    if bench.engine.name == "sqlite":
+        accuracy(max(1, round(SEEDS * bench.options.scale)))
