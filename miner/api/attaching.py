@@ -57,6 +57,12 @@ def attach(
         description = settle_times(description, table)
         if source.way != "comparison" and not description.basket:
             raise UsageError("--track and --cursor find baskets by their key. Give --basket COLUMN too.")
+        if source.track and (computed := [part for part in description.basket if part in table.expressions]):
+            log.warning(
+                "Since triggers cannot log --basket %r, --track is left out, and every update compares everything.",
+                computed[0],
+            )
+            source = replace(source, track=())
         if source.cursor:
             source = replace(source, cursor=find_column(source.cursor, table.columns, table.name))
         mode = choose_mode(table, source, description, asked)

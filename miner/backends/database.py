@@ -29,6 +29,7 @@ class Database:
     """Any SQLAlchemy database, which can be read as a source."""
 
     streams: ClassVar[bool] = True  # Whether a result of any size can be read.
+    computes_keys = True  # Whether --basket and --time may be expressions.
 
     def __init__(self, connection: sa.Connection) -> None:
         self.connection = connection

@@ -54,7 +54,9 @@ class Description:
     """The options of `ingest` and `attach` that describe data."""
 
     layout: Layout | None = single("Layout", "long, baskets, table or onehot.", "LAYOUT")
-    basket: tuple[str, ...] = repeated("Layout", "The column of the basket's key. Repeat for a composite key.", "COL")
+    basket: tuple[str, ...] = repeated(
+        "Layout", "The basket's key: a column, or an expression. Repeat for a composite key.", "COL"
+    )
     item: str | None = single("Layout", "The column of the item; implies the long layout.", "COL", _column)
     items: str | None = single("Layout", "An array, JSON or delimited column with a basket's items.", "COL", _column)
     column: tuple[str, ...] = repeated("Layout", "Use only this column (table, onehot). Repeatable.", "COL")
@@ -77,7 +79,9 @@ class Description:
         "NAME=SOURCE",
         lambda _, value: assignments(value),
     )
-    time: str | None = _carried("time", "moment", single("Window", "The column of the basket's time.", "COL", _column))
+    time: str | None = _carried(
+        "time", "moment", single("Window", "The basket's time: a column, or an expression.", "COL", _column)
+    )
     keep_last: str | None = single(
         "Window", "Count only baskets this close to the newest, such as 90d.", "DURATION", _span
     )
@@ -155,8 +159,13 @@ class Description:
         return [one for one in ATTRIBUTES if getattr(self, one.option) not in (None, ())]
 
     @property
+    def computable(self) -> dict[str, str]:
+        """The parts of the key and the time, each with its flag. They may be columns or expressions."""
+        return dict.fromkeys(self.basket, "--basket") | ({} if self.time is None else {self.time: "--time"})
+
+    @property
     def attribute_columns(self) -> dict[str, str]:
-        """By option: the source's columns that give an attribute, where that cannot be an expression."""
+        """By option: the name of the column that gives an attribute. That of the time may be `computable`."""
         return {one.option: getattr(self, one.option) for one in self.attributes if one.kind in ("time", "text")}
 
     @property

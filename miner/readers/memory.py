@@ -16,11 +16,12 @@ from miner.errors import InputError, UsageError
 from miner.options.description import Description
 from miner.readers.columns import ByColumn
 from miner.readers.files.base import CHUNK_CELLS, PREVIEW_ROWS, FileTable, chunk_rows
+from miner.readers.files.evaluator import columns_in
 from miner.readers.files.margins import TITLE_ROWS, TOTAL_ROWS, header_rows, total_rows
 from miner.readers.files.parquet import arrow_cells
 from miner.readers.matrices import MatrixTable, is_matrix, is_sparse
-from miner.readers.rows import LoadStats, Rows
-from miner.readers.text import clean, shown, text_of
+from miner.readers.rows import Formula, LoadStats, Rows
+from miner.readers.text import clean, is_expression, shown, text_of
 
 _COMPARED_ROWS = 2_000
 _TITLE_ROWS = 30
@@ -88,6 +89,10 @@ class Frame(FileTable):
             self.default_layout = "onehot"
         # An index is not data, unless the description names it.
         named = {*description.basket, description.item, description.time, *description.column, *description.header}
+        known = [text_of(name) for name in (*frame.columns, *frame.index.names)]
+        for text, flag in description.computable.items():
+            if any(frame.index.names) and is_expression(text, known):
+                named.update(columns_in(Formula(flag, text), known, self.name))
         if levels := [name for name in frame.index.names if name is not None and name in named - set(frame.columns)]:
             frame = frame.reset_index(levels)
         self._names = [clean(text_of(name)) for name in frame.columns]

@@ -19,7 +19,7 @@ from miner.readers.lists import separator_of
 from miner.readers.numerals import is_number
 from miner.readers.rows import Formula, Table
 from miner.readers.segments import declared_segments, segments_in, settled_segments
-from miner.readers.text import clean, find_column, loosely, shown, text_of
+from miner.readers.text import clean, find_column, is_expression, loosely, shown, text_of
 from miner.readers.time_units import is_count, settled_unit
 from miner.text.shell import printable
 
@@ -120,8 +120,14 @@ def spellings(description: Description, columns: Sequence[str], where: str) -> d
     names += description.attribute_columns.values()
     if description.layout in ("table", "onehot"):
         names += item_columns(description, columns)
-    exact = set(columns)
+    exact = {*columns, *expressions_in(description, columns)}
     return {name: name if name in exact else find_column(name, columns, where) for name in names if name is not None}
+
+
+def expressions_in(description: Description, columns: Sequence[str]) -> dict[str, Formula]:
+    """Those of --basket and --time, by their text. A table reads such a text as if it named a column."""
+    flags = description.computable
+    return {text: Formula(flag, text, "text") for text, flag in flags.items() if is_expression(text, columns)}
 
 
 def attribute_sources(
@@ -135,13 +141,16 @@ def attribute_sources(
             return segments_in(description, columns, where)
         if attribute.kind == "amount" and loosely(given) not in map(loosely, columns):
             return [Formula(flag_of(attribute.option), given, "number")]
-        return [given if given in columns else find_column(given, columns, where)]
+        return [
+            given if given in (*columns, *expressions_in(description, columns)) else find_column(given, columns, where)
+        ]
 
     return {attribute: sources(attribute) for attribute in description.attributes}
 
 
 def check_formulas(description: Description, table: Table) -> None:
-    for one in chain.from_iterable(attribute_sources(description, table.columns, table.name).values()):
+    sources = attribute_sources(description, table.columns, table.name).values()
+    for one in chain(expressions_in(description, table.columns).values(), *sources):
         if isinstance(one, Formula):
             table.check(one)
 
@@ -215,11 +224,17 @@ def _with_real_names(description: Description, table: Table) -> Description:
     def each(names: Sequence[str]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(locate_column(name, table) for name in names))
 
-    attributes: dict[str, Any] = {option: real(name) for option, name in description.attribute_columns.items()}
+    def computable(name: str) -> str:
+        return name if is_expression(name, table.columns) else locate_column(name, table)
+
+    attributes: dict[str, Any] = {
+        option: computable(name) if option == "time" else real(name)
+        for option, name in description.attribute_columns.items()
+    }
     description = replace(
         description,
         header=tuple(table.columns),
-        basket=each(description.basket),
+        basket=tuple(dict.fromkeys(map(computable, description.basket))),
         item=real(description.item),
         items=real(description.items),
         label=real(description.label),

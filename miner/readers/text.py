@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from miner.errors import InputError, suggest
 from miner.readers.moments import moment_of
@@ -14,6 +14,7 @@ __all__ = [
     "clean",
     "clean_all",
     "find_column",
+    "is_expression",
     "loosely",
     "moment_of",
     "require_column",
@@ -73,6 +74,11 @@ def check_texts(texts: Sequence[str], what: str) -> None:
 def loosely(name: str) -> str:
     """The form in which two spellings of a column's name are equal."""
     return clean(name).casefold()
+
+
+def is_expression(name: str, columns: Iterable[str]) -> bool:
+    """Whether a --basket or --time is to be worked out. Its text then serves as the name of its result."""
+    return ("(" in name or "||" in name) and loosely(name) not in map(loosely, columns)
 
 
 def require_column(name: str, columns: Sequence[str], where: str) -> None:

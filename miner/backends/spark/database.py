@@ -27,6 +27,7 @@ _PART = r"(?:`(?:[^`]|``)+`|[^.`]+)"
 class Spark(Database):
     """It has no connection and no transactions. Its tables go when nothing refers to them."""
 
+    computes_keys = False
     generation, retries, splits_text, streams = 0, True, False, False
     driver_errors = ()  # The cluster words its own.
 

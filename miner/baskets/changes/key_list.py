@@ -70,7 +70,8 @@ def rows_of(table: SourceTable, key: Sequence[str], keys: Collection[str]) -> sa
     if not isinstance(database := table.database, StoreDatabase):
         return None
     split = [key_parts(one, len(key)) for one in keys]
-    lookups = [database.spelt_as(table.rows, name, {parts[n] for parts in split}) for n, name in enumerate(key)]
+    names = [table.column(name).name for name in key]
+    lookups = [database.spelt_as(table.rows, name, {parts[n] for parts in split}) for n, name in enumerate(names)]
     usable = [lookup for lookup in lookups if lookup is not None]
     return sa.and_(*usable) if len(usable) == len(key) else None
 
@@ -79,4 +80,4 @@ def unfindable(table: SourceTable, key: Sequence[str]) -> str | None:
     """A column of the key whose type cannot be looked up by its text. Other engines look up their own values."""
     if not isinstance(table.database, StoreDatabase):
         return None
-    return next((name for name in key if not table.database.can_look_up(table.rows, name)), None)
+    return next((name for name in key if not table.database.can_look_up(table.rows, table.column(name).name)), None)

@@ -1,7 +1,7 @@
 """What every ingested source shares, whatever its format."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from copy import copy
 from functools import cached_property
@@ -28,7 +28,7 @@ from miner.readers.files.gaps import (
 )
 from miner.readers.items import null_texts
 from miner.readers.rows import Column, Formula, LoadStats, Rows, Table
-from miner.readers.text import find_column, loosely, shown, text_of
+from miner.readers.text import find_column, is_expression, loosely, shown, text_of
 from miner.text.phrases import counted
 
 CHUNK_CELLS = 500_000
@@ -73,8 +73,12 @@ class FileTable(ABC):
 
     def scan(self, columns: Sequence[str | Formula], stats: LoadStats) -> Iterator[Rows]:
         """`read`, counting what it leaves out."""
+        columns = list(map(self._meant, columns))
         names = [one for one in columns if isinstance(one, str)]
-        yield from self._filtered(names, stats) if len(names) == len(columns) else self._computed(columns, stats)
+        if len(names) == len(columns):
+            yield from self._filtered(names, stats)
+        else:
+            yield from self._computed(columns, stats, self._filtered)
         stats.warnings.extend(warning for warning in self.warnings if warning not in stats.warnings)
 
     def check(self, formula: Formula) -> None:
@@ -98,7 +102,15 @@ class FileTable(ABC):
         return Rows([self.columns, *cells], [0, *lines]) if self.columns else Rows(cells, lines)
 
     def conventions(self, column: str) -> Conventions:
-        found = Conventions(lambda: self.chunks([self.position(column)], LoadStats()), self.delimiter is not None)
+        def every_row(names: Sequence[str], stats: LoadStats) -> Iterator[Rows]:
+            return self._tidied(list(map(self.position, names)), stats)
+
+        def scan() -> Iterator[Rows]:
+            if isinstance(meant := self._meant(column), Formula):
+                return self._computed([meant], LoadStats(), every_row)
+            return self.chunks([self.position(column)], LoadStats())
+
+        found = Conventions(scan, self.delimiter is not None)
         return found.of_time(self.description) if loosely(column) == loosely(self.description.time or "") else found
 
     def error(self, line: int | None, problem: str) -> InputError:
@@ -122,6 +134,20 @@ class FileTable(ABC):
             raise self.error(self.header_line, f"two columns are named {shown(name)}. Rename one{or_else}.")
         return first
 
+    def _meant(self, column: str | Formula) -> str | Formula:
+        if isinstance(column, str) and column not in self._positions and is_expression(column, self.columns):
+            return Formula(self.description.computable.get(column, "--basket"), column, "text")
+        return column
+
+    @cached_property
+    def _key_columns(self) -> list[str]:
+        """Those that the key is made from."""
+        parts = (
+            [one] if isinstance(one, str) else columns_in(one, self.columns, self.name)
+            for one in map(self._meant, self.description.basket)
+        )
+        return list(dict.fromkeys(self.columns[self.position(name)] for name in chain.from_iterable(parts)))
+
     def _tidied(self, positions: list[int], stats: LoadStats) -> Iterator[Rows]:
         """`chunks`, after --skip-columns or --fill-down."""
         skip = self.description.skip_columns
@@ -138,7 +164,7 @@ class FileTable(ABC):
 
         A column that --where tests for NULL is empty in some baskets, so no basket takes its value from another.
         """
-        key, nulls = list(map(self.position, self.description.basket if names else ())), null_texts(self.description)
+        key, nulls = list(map(self.position, self._key_columns if names else ())), null_texts(self.description)
         above = dict.fromkeys(sorted({self.position(name) for name in names} & {*positions, *key}), "")
         bounded = [
             one for one in above if one not in key and any(null_tests(self.description.where, self.columns[one]))
@@ -175,7 +201,7 @@ class FileTable(ABC):
         A condition that says what an empty cell means has chosen its reading.
         """
         flags, nulls = self.description, null_texts(self.description)
-        key, where = [self.columns[self.position(name)] for name in flags.basket], flags.where
+        key, where = self._key_columns, flags.where
         item = flags.item or flags.items
         with reading(self._encoded([*key, item or self.columns[-1]], flags.fill_down)) as chunks:
             parts = [key[part] for part in keys_on_first_rows(chunks, nulls, is_long=flags.item is not None)]
@@ -205,16 +231,21 @@ class FileTable(ABC):
 
     def _filtered(self, names: Sequence[str], stats: LoadStats) -> Iterator[Rows]:
         positions, where = list(map(self.position, names)), self.description.where
-        if self.description.basket and self.columns and self.from_file and any(self._gaps):
+        if self.columns and self.from_file and self._key_columns and any(self._gaps):
             raise needs_filling(self.name, *self._gaps, where)
         return self._tidied(positions, stats) if where is None else self._matching(where, positions, stats)
 
-    def _computed(self, columns: Sequence[str | Formula], stats: LoadStats) -> Iterator[Rows]:
+    def _computed(
+        self,
+        columns: Sequence[str | Formula],
+        stats: LoadStats,
+        read: Callable[[Sequence[str], LoadStats], Iterator[Rows]],
+    ) -> Iterator[Rows]:
         with ExitStack() as stack:
             evaluators = {one: stack.enter_context(self._evaluator(one)) for one in columns if isinstance(one, Formula)}
             named = ([one] if isinstance(one, str) else evaluators[one].columns for one in columns)
             names = list(dict.fromkeys(chain.from_iterable(named)))
-            for rows in stack.enter_context(reading(self._filtered(names, stats))):
+            for rows in stack.enter_context(reading(read(names, stats))):
                 length, places = len(rows.lines), places_of(self, rows)
                 cells: dict[str | Formula, Sequence[Any]] = {}
                 cells.update(zip(names, pick(rows.cells, range(len(names))), strict=True))

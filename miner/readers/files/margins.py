@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import chain
 
 from miner.options.description import Description
 from miner.readers.columns import pick
 from miner.readers.numerals import is_number
-from miner.readers.text import clean, loosely
+from miner.readers.text import clean, is_expression, loosely
 
 TITLE_ROWS = "title rows"
 TOTAL_ROWS = "rows of totals"
@@ -22,8 +23,8 @@ _SOME_TOTAL = re.compile(r"totals? .*|.* totals?:?", re.IGNORECASE)  # Total sal
 _FIGURE = re.compile(r"\W*|[\d.,]+\s?%|\d[\d.,]* [^\W\d]+")  # A dash, 100%, or 12 orders.
 
 
-def named_columns(description: Description) -> set[str]:
-    """The columns that the flags name, in their loose form."""
+def named_columns(description: Description, rows: Sequence[Sequence[str]]) -> set[str]:
+    """The columns that the flags name, in their loose form. One of the `rows` may be the header."""
     one = description
     names = [
         *one.basket,
@@ -35,12 +36,13 @@ def named_columns(description: Description) -> set[str]:
         *one.exclude_column,
     ]
     names += [*one.fill_down, *(flag.rpartition("=")[0] or flag for flag in one.bin if flag.count("=") < 2)]
-    return {loosely(name) for name in names if name is not None}
+    expressions = [text for text in one.computable if is_expression(text, chain.from_iterable(rows))]
+    return {loosely(name) for name in names if name is not None and name not in expressions}
 
 
 def header_rows(rows: Sequence[Sequence[str]], description: Description) -> list[int]:
     """The rows that have every column that the flags name, or else the dataset. Of equal rows, only the first."""
-    wanted = named_columns(description) or set(map(loosely, description.header))
+    wanted = named_columns(description, rows) or set(map(loosely, description.header))
     found: dict[tuple[str, ...], int] = {}
     widest = 0
     for index, row in enumerate(rows if wanted else ()):

@@ -88,9 +88,9 @@ class Sheet(Grid):
         return fitting[0]
 
     def _has_named_columns(self, sheet: "CalamineSheet") -> bool:
-        named = named_columns(self.description) | set(map(loosely, self.description.header))
-        top = sheet.to_python(nrows=self.description.skip_rows + 30)
-        return named <= {loosely(text_of(cell)) for row in top for cell in row}
+        top = [list(map(text_of, row)) for row in sheet.to_python(nrows=self.description.skip_rows + 30)]
+        named = named_columns(self.description, top) | set(map(loosely, self.description.header))
+        return named <= {loosely(cell) for row in top for cell in row}
 
     def _check_size(self, stream: IO[bytes], packed: int) -> None:
         with zipfile.ZipFile(stream) as archive:

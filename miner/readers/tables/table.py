@@ -14,12 +14,13 @@ from miner.backends.connect import blaming_input
 from miner.backends.expressions import Expression, Query, Spelled, column_of, finite, spelling, user_sql
 from miner.backends.meanings import MEANINGS
 from miner.backends.packing import Packed, PackedCell, PackedIntegers, PackedRows, Role, is_self_contained
+from miner.errors import UsageError
 from miner.options.description import Description
 from miner.readers.columns import Places, RowBatch
 from miner.readers.items import normal_item, null_texts
 from miner.readers.layouts import Encoder, sources_read
 from miner.readers.numerals import is_number
-from miner.readers.resolving import attribute_sources, check_formulas, needed_columns
+from miner.readers.resolving import attribute_sources, check_formulas, expressions_in, needed_columns
 from miner.readers.rows import Column, Entries, Formula, Pending, Rows
 from miner.readers.tables.joined import unpack
 from miner.readers.tables.lake import lake_in
@@ -57,11 +58,32 @@ class SourceTable:
             self._kinds = database.column_kinds(self.rows)
             if source.query:
                 database.check_names(sa.select(sa.literal_column("1")).select_from(self.rows))
+        self.expressions = expressions_in(description, self.columns) if description else {}
+        if self.expressions:
+            self._add_expressions()
         if where:
             self.check(Formula("--where", where), self.where)
         if lake:
             with self.blamed():
                 lake.refuse_overlaps()
+
+    def _add_expressions(self) -> None:
+        """As columns, so that every way to read the rows finds them."""
+        for formula in self.expressions.values():
+            if self.from_file or not self.database.computes_keys:
+                raise UsageError(
+                    f"{formula} is no column of {self.name}, and this source takes no expression there. "
+                    "Add it as a column in a --query, and name that column."
+                )
+            self.check(formula)
+        # An expression's text may be too long for a name.
+        self._cells = {text: f"miner_computed_{number}" for number, text in enumerate(self.expressions)}
+        added = (self.computed(one).label(self._cells[text]) for text, one in self.expressions.items())
+        self.rows = sa.select(sa.text("*"), *added).select_from(self.rows).subquery(self.rows.description)
+        self.columns = [*self.columns, *self.expressions]
+        with self.blamed():
+            kinds = self.database.column_kinds(self.rows)
+        self._kinds |= {text: kinds[name] for text, name in self._cells.items() if name in kinds}
 
     def check(self, formula: Formula, condition: sa.ColumnElement[bool] | None = None) -> None:
         """As a condition, since there no engine allows an aggregate."""
