@@ -1,5 +1,6 @@
 """What a database declares about its tables, and how it wants their names written."""
 
+import warnings
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -26,7 +27,8 @@ def declared_keys(database: Database) -> dict[Place, Keys]:
     with suppress(*refusals), database.reading():
         if database.connection.dialect.name == "duckdb":
             return _of_duckdb(database)
-        return _reflected(sa.inspect(database.connection))
+        with warnings.catch_warnings(action="ignore", category=sa.exc.SAWarning):  # On what it could not parse.
+            return _reflected(sa.inspect(database.connection))
     with database.reading():
         return {(None, name): Keys() for name in database.table_names(None)}
 

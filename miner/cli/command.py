@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import traceback
+import warnings
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -153,8 +154,11 @@ def _reporting(debug: bool) -> Iterator[None]:
     log.addHandler(handler)
     log.setLevel(logging.DEBUG if debug else logging.INFO)
     logging.getLogger("miner.sql").setLevel(logging.WARNING)
+    # A library's warnings are about our code, and Python prints its log wherever that has no handler.
+    last_resort, logging.lastResort = logging.lastResort, logging.lastResort if debug else logging.NullHandler()
     try:
-        yield
+        with warnings.catch_warnings(record=not debug):
+            yield
         sys.stdout.flush()
     except (MinerError, KeyboardInterrupt, MemoryError) as error:
         from miner.backends.address import masked
@@ -169,5 +173,6 @@ def _reporting(debug: bool) -> Iterator[None]:
         # The reader, such as `head`, has all it wants. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     finally:
+        logging.lastResort = last_resort
         log.removeHandler(handler)
         log.setLevel(logging.NOTSET)

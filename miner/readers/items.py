@@ -14,7 +14,10 @@ from miner.text import globs
 from miner.text.shell import in_quotes
 
 NULL, IGNORED = -1, -2
-PLACEHOLDERS = {"null", "n/a", "#n/a", "na", "<na>", "nan", "nat", "\\n", "(null)", "(blank)", "undefined", "?", "-"}
+PLACEHOLDERS = {
+    *("null", "n/a", "#n/a", "na", "<na>", "nan", "nat", "\\n", "(null)", "(blank)", "undefined"),
+    *("?", "-", "--", "---"),
+}
 
 
 def normal_item(text: str, description: Description) -> str:

@@ -20,7 +20,7 @@ from miner.readers.keys import SizeGuard, basket_key, key_column, keyed_rows
 from miner.readers.list_columns import list_separator
 from miner.readers.lists import Unsplit, first_nested, items_of, unsplit
 from miner.readers.matrices import MatrixTable
-from miner.readers.numerals import truth_of
+from miner.readers.numerals import marks_column, truth_of
 from miner.readers.quantities import counted_item
 from miner.readers.resolving import (
     attribute_sources,
@@ -266,12 +266,18 @@ class Encoder:
         cells = encode(list(chain.from_iterable(batch.cells[name] for name in names)), cleaned=True)
         truths = [0 if text in self._nulls else truth_of(text) for text in cells.values]
         marks = np.array(truths, dtype=np.int8)[cells.codes].reshape(len(names), batch.length).T
+        codes = cells.codes.reshape(len(names), batch.length)
+        for code, text in enumerate(cells.values):
+            if text not in self._nulls and (truths[code] < 0 or text.lower() == "no"):
+                for position in (place for place, name in enumerate(names) if marks_column(text, name)):
+                    marks[codes[position] == code, position] = 1
         if len(wrong := np.argwhere(marks < 0)):
             row, position = wrong[0]
-            value = cells.values[cells.codes[position * batch.length + row]]
+            value = cells.values[codes[position, row]]
             raise batch.places.error(
                 row,
-                f"column {shown(names[position])} holds {shown(value)}, not a number, true/false or yes/no. "
+                f"column {shown(names[position])} holds {shown(value)}, not a number, true/false or yes/no, "
+                "nor the end of its name. "
                 "Leave it out with --exclude-column, make it the key with --basket, or name the value with --null.",
             )
         if self._measured is None:

@@ -19,13 +19,15 @@ _INFINITE = ("infinity", "-infinity")  # How Postgres and DuckDB say "never".
 _YEAR = r"(\d{4}|\d\d)"
 _FIRST_SHORT_YEAR = 1969  # As in POSIX: 68 is 2068, and 69 is 1969.
 _NO_SCALE = TimeScale()
-_CLOCK = r"(?:[ T,]+(\d\d?):(\d\d)(?::(\d\d))? ?([AP]M)?)?"
+_HOURS = r"(\d\d?):(\d\d)(?::(\d\d)(?:[.,](?P<fraction>\d+))?)? ?(?P<half>[AP]M)?(?: (?P<zone>[-+]\d\d:?\d\d))?"
+_CLOCK = rf"(?:[ T,]+{_HOURS})?"
 _YEAR_LAST = re.compile(rf"(\d\d?)[-/.](\d\d?)[-/.]{_YEAR}{_CLOCK}", re.I | re.A)
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)" + _CLOCK, re.I | re.A)
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = rf"({'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
 _DAY_MONTH = re.compile(rf"(\d\d?)[- ]{_MONTH}[- ,]+{_YEAR}{_CLOCK}", re.I | re.A)
 _MONTH_DAY = re.compile(rf"{_MONTH} (\d\d?),? {_YEAR}{_CLOCK}", re.I | re.A)
+_WEB_LOG = re.compile(rf"\[?(\d\d?)/{_MONTH}/(\d{{4}}):{_HOURS}\]?", re.I | re.A)
 _FIX = "Write it as an ISO date or time, such as 2024-02-01 or 2024-02-01T09:30:00Z."
 _UTC = re.compile(r"(Z|\+00(:00)?)\n")
 _ISO = r"[12]\d{3}-\d\d-\d\d(?:[T ]\d\d:\d\d:\d\d(?:\.\d{1,6})?(?:Z|\+00(?::00)?)?)?"
@@ -114,7 +116,7 @@ def _local_form(text: str, order: Callable[[], DateOrder | None]) -> datetime:
             raise InputError(f"{text!r} could have the day or the month first. {_FIX}")
         if known == "month first":
             day, month = month, day
-    elif match := _DAY_MONTH.fullmatch(text):
+    elif match := _DAY_MONTH.fullmatch(text) or _WEB_LOG.fullmatch(text):
         day, month, year = int(match[1]), _MONTHS.index(match[2].lower()) + 1, int(match[3])
     elif match := _MONTH_DAY.fullmatch(text):
         month, day, year = _MONTHS.index(match[1].lower()) + 1, int(match[2]), int(match[3])
@@ -123,9 +125,11 @@ def _local_form(text: str, order: Callable[[], DateOrder | None]) -> datetime:
     if match.re is not _YEAR_FIRST and len(match[3]) == 2:
         year = _FIRST_SHORT_YEAR + (year - _FIRST_SHORT_YEAR) % 100
     hour, minute, second = (int(part or 0) for part in match.groups()[3:6])
-    if match[7] and hour <= 12:
-        hour = hour % 12 + (12 if match[7].upper() == "PM" else 0)
-    return datetime(year, month, day, hour, minute, second)
+    if match["half"] and hour <= 12:
+        hour = hour % 12 + (12 if match["half"].upper() == "PM" else 0)
+    microsecond = int((match["fraction"] or "")[:6].ljust(6, "0"))
+    zone = datetime.strptime(match["zone"], "%z").tzinfo if match["zone"] else None
+    return datetime(year, month, day, hour, minute, second, microsecond, zone)
 
 
 def _microseconds(moment: datetime) -> int:

@@ -84,3 +84,14 @@ def truth_of(text: str) -> int:
         return _TRUTH[text.lower()]
     number = number_of(text, lambda _: ".")
     return -1 if number is None else 0 if number <= 0 else 1 if number == 1 else 2
+
+
+def marks_column(cell: str, name: str) -> bool:
+    """Whether a one-hot cell repeats its column's name or its last words, as `Tent` does under `Pack? - Tent`."""
+    cell, name = (" ".join(text.casefold().split()) for text in (cell, name))
+    if not cell or not name.endswith(cell):
+        return False
+    before = name.removesuffix(cell)
+    if truth_of(cell) == 0:  # The 0 under `Item 0` still says no.
+        return cell == "no" and before.endswith(" - ")
+    return not (cell[0].isascii() and before[-1:].isalnum())

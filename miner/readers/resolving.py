@@ -281,7 +281,7 @@ def locate_column(name: str, table: Table) -> str:
                     table.header_line,
                     f"this looks like a title, since {name!r} is in {table.unit} {line}. Pass --skip-rows {line - 1}.",
                 ) from None
-        if len(table.columns) == 1:
+        if len(table.columns) == 1 and table.delimiter:
             raise InputError(f"{error} If it has more columns, name its --delimiter.") from None
         if any(map(is_number, table.columns)):
             raise InputError(f"{error} If it has no header, pass --no-header and --column-names.") from None

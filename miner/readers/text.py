@@ -67,7 +67,7 @@ def check_texts(texts: Sequence[str], what: str) -> None:
         if size > MAX_TEXT_BYTES:
             raise InputError(
                 f"the {what} {shown(text)} has {size:,} bytes, and the limit is {MAX_TEXT_BYTES:,}. "
-                "Shorten it, or check the columns and --delimiter."
+                "Shorten it, or check how the columns and items are told apart."
             )
 
 

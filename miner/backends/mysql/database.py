@@ -1,5 +1,6 @@
 """MySQL and MariaDB as a source."""
 
+import warnings
 from typing import Any
 
 import sqlalchemy as sa
@@ -22,6 +23,7 @@ class Mysql(Database):
         kinds = {name: _KINDS[code] for name, code, *_ in columns if code in _KINDS}
         kinds |= {name: _ONE_WIDE[code] for name, code, _, width, *_ in columns if width == 1 and code in _ONE_WIDE}
         if isinstance(rows, sa.TableClause):  # Not every driver reports widths.
-            declared = sa.inspect(self.connection).get_columns(rows.name, rows.schema)
+            with warnings.catch_warnings(action="ignore", category=sa.exc.SAWarning):  # On types that it does not know.
+                declared = sa.inspect(self.connection).get_columns(rows.name, rows.schema)
             kinds |= {one["name"]: "boolean" for one in declared if getattr(one["type"], "display_width", None) == 1}
         return kinds

@@ -202,8 +202,9 @@ class FileTable(ABC):
         """
         flags, nulls = self.description, null_texts(self.description)
         key, where = self._key_columns, flags.where
-        item = flags.item or flags.items
-        with reading(self._encoded([*key, item or self.columns[-1]], flags.fill_down)) as chunks:
+        single = [name for name, positions in self._positions.items() if len(positions) == 1]
+        item = flags.item or flags.items or (single or self.columns)[-1]
+        with reading(self._encoded([*key, item], flags.fill_down)) as chunks:
             parts = [key[part] for part in keys_on_first_rows(chunks, nulls, is_long=flags.item is not None)]
         if any("not null" in null_tests(where, name) for name in parts):
             return [], []

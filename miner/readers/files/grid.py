@@ -12,7 +12,7 @@ from typing import NamedTuple
 from miner.compute.arrays import slices
 from miner.errors import InputError
 from miner.readers.columns import ByColumn, pick, reading
-from miner.readers.files.base import PREVIEW_ROWS, FileTable, chunk_rows
+from miner.readers.files.base import PREVIEW_ROWS, FileTable, chunk_rows, implied_layout
 from miner.readers.files.margins import TITLE_ROWS, TOTAL_ROWS, header_rows, is_heading, subtotals, total_rows
 from miner.readers.numerals import is_number
 from miner.readers.rows import LoadStats, Rows
@@ -41,7 +41,7 @@ def filled_width(row: Sequence[str]) -> int:
 
 class Grid(FileTable):
     headed_by_first_row = True
-    _padded = False
+    _padded = _has_strays = False
 
     @abstractmethod
     def records(self, width: int = 0) -> Iterator[Rows]:
@@ -139,8 +139,9 @@ class Grid(FileTable):
         rows = Rows(rows.cells[top:], rows.lines[top:])
         first, line = rows.cells[0], rows.lines[0]
         if len(first) > MAX_BASKET_ITEMS:
-            raise self.error(line, f"there are over {MAX_BASKET_ITEMS:,} columns. Check --delimiter.")
-        if "\0" in "".join(first):
+            advice = "Check --delimiter" if self.delimiter else "Keep fewer"
+            raise self.error(line, f"there are over {MAX_BASKET_ITEMS:,} columns. {advice}.")
+        if self.delimiter and "\0" in "".join(first):
             raise self.error(line, "there are NUL characters. If this is text, name its --encoding, such as utf-16-le.")
         if given and not max(map(filled_width, rows.cells)) <= len(given) <= max(map(len, rows.cells)):
             widest = max(map(filled_width, rows.cells))
@@ -232,6 +233,26 @@ class Grid(FileTable):
         stats.left_out["repeated headers"] += len(rows.lines) - len(kept)
         return _select(rows, kept)
 
+    def _judge_stray(self, row: Sequence[str], line: int, width: int) -> None:
+        """A row with a value beyond the last column. Under a header, its cells may have slipped to the right."""
+        filled = filled_width(row)
+        content = shown(", ".join(row[:filled]))
+        if len(row) > len(self._first_rows.cells[0]):
+            raise self.error(
+                line,
+                f"{content} has {len(row)} cells for {width} columns. If it is no data, remove the line. "
+                "Otherwise quote a cell that holds the delimiter, or check --delimiter and --skip-rows.",
+            )
+        problem = f"{content} has a value in column {filled}, and the table ends at column {width}."
+        uses_all = not (self.description.item or self.description.items or self.description.column)
+        if self._header.cells or (uses_all and implied_layout(self.description, None)):
+            raise self.error(
+                line, f"{problem} Correct or remove it, or to read it, name all {len(row)} columns with --column-names."
+            )
+        if not self._has_strays:
+            self._has_strays = True
+            self.warn(f"{self.name}, {self.unit} {line}: {problem} Such values were not read.")
+
     def _fitted(self, rows: Rows, width: int) -> Rows:
         """Rows of at least `width` cells. Some programs drop the empty cells at a row's end, and others add some."""
         if isinstance(rows.cells, ByColumn) or set(map(len, rows.cells)) <= {width}:
@@ -239,11 +260,7 @@ class Grid(FileTable):
         cells = list(rows.cells)
         for index, (row, line) in enumerate(zip(*rows, strict=True)):
             if len(row) > width and "".join(row[width:]).strip():
-                raise self.error(
-                    line,
-                    f"there are {filled_width(row)} cells for {width} columns. Quote a cell that holds the delimiter, "
-                    "or check --delimiter, --skip-rows and --column-names.",
-                )
+                self._judge_stray(row, line, width)
             if len(row) == 1 < width:
                 raise self.error(
                     line, f"{shown(row[0])} stands alone where {width} cells are expected. Complete or remove the line."

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
 from miner.options.description import Description
 from miner.readers.columns import pick
@@ -63,6 +63,15 @@ def is_heading(rows: Sequence[Sequence[str]], lines: Sequence[int]) -> bool:
     is_set_apart = len(first) == 1 and len(lines) > 3 and lines[1] - lines[0] > 1 and lines[3] - lines[1] == 2
     names_columns = all(map(_ITEM_HEADING.fullmatch, first)) and not any(map(_ITEM_HEADING.fullmatch, below))
     return names_columns or first[0].startswith(("# ", "```")) or (is_set_apart and not is_number(first[0]))
+
+
+def is_printed(rows: Sequence[Sequence[str]], lines: Sequence[int]) -> bool:
+    """Whether these first rows are laid out for paper: in blocks, with scattered cells, and under no header."""
+    shapes = [[place for place, cell in enumerate(row) if cell.strip()] for row in rows]
+    blocks = sum(below - above > 1 for above, below in pairwise(lines))
+    scattered = sum(shape[-1] - shape[0] >= len(shape) for shape in shapes)
+    used = set(chain.from_iterable(shapes))
+    return blocks >= 4 and 2 * scattered > len(shapes) and 3 * max(map(len, shapes)) < 2 * len(used)
 
 
 def is_total(row: Sequence[str], above: Sequence[Sequence[str]], columns: Sequence[str], flags: Description) -> bool:

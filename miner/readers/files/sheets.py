@@ -1,11 +1,12 @@
 """Excel workbooks. Sheets are held in memory whole, so their size is checked before they are loaded."""
 
 import re
+import warnings
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial, reduce
+from functools import cached_property, partial, reduce
 from itertools import islice
 from operator import itemgetter
 from typing import IO, TYPE_CHECKING
@@ -14,7 +15,7 @@ from miner.errors import InputError, MinerError, suggest
 from miner.options.description import Description
 from miner.readers.files.base import chunk_rows
 from miner.readers.files.grid import Grid
-from miner.readers.files.margins import named_columns
+from miner.readers.files.margins import header_rows, is_printed, named_columns
 from miner.readers.files.streams import BLOCK_BYTES, MAX_EXPANSION, Stored
 from miner.readers.rows import Rows
 from miner.readers.text import loosely, text_of
@@ -63,6 +64,16 @@ class Sheet(Grid):
                 return
             yield Rows(cells, range(row, row + len(cells)))
             row += len(cells)
+
+    @cached_property
+    def _first_rows(self) -> Rows:
+        rows, flags = super()._first_rows, self.description
+        if is_printed(*rows) and not (flags.no_header or flags.column_names or header_rows(rows.cells, flags)):
+            raise InputError(
+                f"{self.name} is a printed report and no table: its cells stand in blocks, under no header. "
+                "Export the data with a row for each item sold. To read the rows as they stand, pass --no-header."
+            )
+        return rows
 
     def _choose(self, workbook: "CalamineWorkbook") -> "CalamineSheet":
         from python_calamine import SheetTypeEnum, SheetVisibleEnum
@@ -117,7 +128,8 @@ class Sheet(Grid):
 
         damage = (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
         try:
-            yield
+            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # About its own defaults.
+                yield
         except MinerError:
             raise
         except BaseException as error:
