@@ -284,3 +284,5 @@ class Suggestion:
     item_count: int
     example: tuple[str, ...]
     options: dict[str, Any]  # The command's flags, as keyword arguments of `ingest` or `attach`.
+    sure: bool  # False if another reading is close, or this one is weak. `why` then ends with the question.
+    notes: tuple[str, ...]  # What the command leaves out or merges.

@@ -24,16 +24,17 @@ from miner.records import Suggestion
 from miner.store.datasets import StorageMode
 from miner.store.session import Session
 from miner.suggesting.catalog import read_catalog, relation_of
+from miner.suggesting.cleaning import Options
 from miner.suggesting.databases import database_readings, runs_there
 from miner.suggesting.files import file_readings
-from miner.suggesting.trial import Options, Passed, Reading, offered, passing
+from miner.suggesting.trial import Passed, Reading, offered, passing
+from miner.suggesting.weights import CLOSE, WEAK
 from miner.suggesting.words import words_of
 from miner.text.shell import as_words, pasteable, printable
 
 log = logging.getLogger("miner")
 
 _SUGGESTIONS = 5
-_CLOSE = 0.85  # Of the best score.
 _QUICK_ROWS = 1_000
 
 
@@ -115,6 +116,20 @@ def to_paste(session: Session, suggestion: Suggestion) -> str:
     return pasteable(["miner", *suggestion.command, *as_words(session.typed_flags)])
 
 
+def project_file(session: Session, suggestion: Suggestion) -> str:
+    """A dataset and its default rule set, with the reason and the notes as comments."""
+    import tomli_w
+
+    _, name, *words = suggestion.command
+    files = words[: len(words) - len(as_words(suggestion.options))]
+    tables = {
+        "datasets": {name: ({"files": files} if files else {}) | suggestion.options},
+        "rulesets": {name: {"dataset": name}},
+    }
+    comments = "".join(f"# {printable(line)}\n" for line in (suggestion.why, *suggestion.notes))
+    return f"{comments}\n{tomli_w.dumps(session.typed_flags | tables)}"
+
+
 def _is_database(value: Any) -> bool:
     if not isinstance(value, str | PathLike):
         return False
@@ -186,7 +201,7 @@ def _database_readings(
 def _suggestions(passed: Iterable[Passed], start: Sequence[str], flags: Options) -> list[Suggestion]:
     """`start` is the command's verb, then its dataset and files; with no dataset, the table names it."""
     best = list(islice(passed, _SUGGESTIONS))
-    close = sum(one.reading.score >= _CLOSE * best[0].reading.score for one in best)
+    doubt = _doubt([one.reading for one in best[:2]], flags)
     if flags.get("names_encoding") == flags.get("encoding"):  # It follows.
         flags = {name: value for name, value in flags.items() if name != "names_encoding"}
     flags = {name: value for name, value in flags.items() if value and not name.startswith("given_")}
@@ -204,12 +219,22 @@ def _suggestions(passed: Iterable[Passed], start: Sequence[str], flags: Options)
             **untried,
         }
         words = [*start, _dataset_name(one.reading.sample.name)] if len(start) == 1 else start
-        notes = " It is a close call: compare the examples." * (close > 1 and number < close)
-        command = (*words, *as_words(options))
-        found.append(
-            Suggestion(command, one.reading.why + notes, one.basket_count, one.item_count, one.example, options)
-        )
+        why, baskets = f"{one.reading.why} {doubt}".strip() if not number else one.reading.why, one.baskets
+        counts = baskets.count, len(baskets.items), baskets.example
+        found.append(Suggestion((*words, *as_words(options)), why, *counts, options, not (number or doubt), one.notes))
     return found
+
+
+def _doubt(readings: Sequence[Reading], flags: Options) -> str:
+    """The one question that decides, if the best reading is not sure."""
+    match readings:
+        case [best, other] if best.score - other.score < CLOSE and best.basket_is != other.basket_is:
+            return f"It is a close call. Is a basket {best.basket_is} (1), or {other.basket_is} (2)?"
+        case [best, other] if best.score - other.score < CLOSE:
+            return f"It is a close call. Is an item {best.item_is} (1), or {other.item_is} (2)?"
+        case [best, *_] if best.score < WEAK and not flags.keys() & {"layout", "item", "items"}:
+            return f"Little speaks for it. Is a basket {best.basket_is}, and an item {best.item_is}?"
+    return ""
 
 
 def _no_layout(

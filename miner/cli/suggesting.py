@@ -1,5 +1,6 @@
 """`suggest`."""
 
+import sys
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -36,21 +37,30 @@ def suggest(
 ) -> None:
     """List ways to load a file or a database, best first, each tried on a sample. It writes nothing.
 
-    It takes the flags of `ingest` and `attach`, and keeps them.
+    It takes the flags of `ingest` and `attach`, and keeps them. --format toml prints the first way as a project file.
 
     Example: miner suggest orders.csv
     """
-    from miner.api.suggesting import to_paste
+    from miner.api.suggesting import project_file, to_paste
 
+    if as_toml := options["format"] == "toml":
+        options["format"] = "table"
     printer = Printer(options)
     found = store.suggest(*files or (), **options)
-    if not printer.is_table:
+    if as_toml:
+        if not found:
+            raise typer.Exit(1)
+        sys.stdout.write(project_file(store._session, found[0]))
+    elif not printer.is_table:
         printer.export(found)
-        return
-    for number, one in enumerate(found, 1):
-        example = tables.joined(one.example[:_EXAMPLE_ITEMS]) + ", …" * (len(one.example) > _EXAMPLE_ITEMS)
-        say(f"{number}. {one.why}")
-        counts = f"{counted(one.basket_count, 'basket')} and {counted(one.item_count, 'item')}"
-        say(f"   A sample gave {counts}, as in: {example}")
-        say(f"   {to_paste(store._session, one)}")
-        say()
+    else:
+        for number, one in enumerate(found, 1):
+            example = tables.joined(one.example[:_EXAMPLE_ITEMS]) + ", …" * (len(one.example) > _EXAMPLE_ITEMS)
+            say(f"{number}. {'Not sure. ' * (number == 1 and not one.sure)}{one.why}")
+            counts = f"{counted(one.basket_count, 'basket')} and {counted(one.item_count, 'item')}"
+            say(f"   A sample gave {counts}, as in: {example}")
+            for note in one.notes:
+                if number == 1 or note not in found[0].notes:
+                    say(f"   - {note}")
+            say(f"   {to_paste(store._session, one)}")
+            say()

@@ -8,11 +8,11 @@ import numpy as np
 
 from miner.backends.base import StoreDatabase
 from miner.compute.arrays import Ints
-from miner.engine import diagnosis
 from miner.errors import BudgetError
 from miner.itemsets.apriori import Apriori
 from miner.itemsets.constraints import Budget, Constraints
 from miner.itemsets.counter import Scope
+from miner.itemsets.outsized import outsized_above, percentile
 from miner.itemsets.vocabulary import Vocabulary
 from miner.records import Itemset, Profile, SupportTrial
 
@@ -45,14 +45,14 @@ def profile_of(database: StoreDatabase, name: str, scope: Scope, vocabulary: Voc
         items = scope.counter.items(1)
         supports = tuple(_trials(scope, len(vocabulary), items.counts))
     top = items[np.lexsort((vocabulary.ranks()[items.itemsets[:, 0]], -items.counts))[:limit]]
-    fence = diagnosis.outsized_above(sizes)
+    fence = outsized_above(sizes)
     return Profile(
         dataset=name,
         basket_count=total,
         item_count=len(items),
         empty_baskets=int(sizes[0]),
         mean_size=float(sizes @ np.arange(len(sizes))) / total,
-        size_percentiles={label: diagnosis.percentile(sizes, share) for label, share in _PERCENTILES.items()},
+        size_percentiles={label: percentile(sizes, share) for label, share in _PERCENTILES.items()},
         outsized_above=fence,
         outsized_count=int(sizes[fence + 1 :].sum()),
         largest_baskets=scope.keys(5, largest=True),

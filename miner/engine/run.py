@@ -21,6 +21,7 @@ from miner.engine.values import Valuer
 from miner.errors import BudgetError
 from miner.itemsets.counter import Population, SupportCounter, counts_in
 from miner.itemsets.margins import Margins
+from miner.itemsets.outsized import outsized_baskets
 from miner.itemsets.watch import Watch, WatchedCounter, floor_for
 from miner.options.declaring import flag_of
 from miner.options.settings import Settings
@@ -205,7 +206,7 @@ class Run:
                 if max_itemsets:
                     raise
                 min_count = settings.threshold(self.basket_count)
-                cause = diagnosis.outsized_baskets(self.everything.sizes(), min_count, task.constraints.max_size)
+                cause = outsized_baskets(self.everything.sizes(), min_count, task.constraints.max_size)
                 raise BudgetError(f"{error}{cause} Nothing was stored.") from error
             progress = self.baskets.dataset.progress
             facts = {

@@ -39,10 +39,10 @@ def repeated(panel: str, text: str, metavar: str, parse: Parser = lambda _, valu
 
 def conditions(panel: str, text: str, metavar: str) -> Any:
     """Repeatable, and kept as one condition."""
-    return field(default=None, metadata={"option": Option(panel, text, metavar, list[str], _all_of)})
+    return field(default=None, metadata={"option": Option(panel, text, metavar, list[str], all_of)})
 
 
-def _all_of(_: str, value: Any) -> str:
+def all_of(_: str, value: Any) -> str:
     given = list(dict.fromkeys(filter(None, texts(value))))
     if len(given) == 1:
         return given[0]

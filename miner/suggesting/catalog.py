@@ -6,12 +6,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
 
 from miner.backends.base import Database
-from miner.backends.catalog import Keys, declared_keys
+from miner.backends.catalog import Keys, declared_keys, identifier
 from miner.backends.connect import reason
 from miner.backends.expressions import column_of
 from miner.backends.reads import Place
@@ -49,7 +50,7 @@ class Relation:
     first_rows: Sample
     primary_key: tuple[str, ...] = ()
     links: list[Link] = field(default_factory=list)
-    foreign_columns: tuple[str, ...] = ()  # Declared, be it to itself or to a table that was passed over.
+    foreign_columns: tuple[str, ...] = ()  # Declared, even to a table that was passed over.
 
     @property
     def short_name(self) -> str:
@@ -87,7 +88,9 @@ def sample_of(
     except table.database.driver_errors as error:
         raise InputError(f"Cannot read {table.name}: {reason(error, table.database.connection.engine)}.") from error
     cells = list(zip(*found, strict=True)) or [()] * len(names)
-    return Sample(table, names, cells, is_partial=len(found) == limit)
+    sample = Sample(table, names, cells, is_partial=len(found) == limit)
+    sample.quoted = partial(identifier, table.database)
+    return sample
 
 
 def relation_of(database: Database, source: Source, where: str | None = None) -> Relation:
@@ -149,7 +152,7 @@ def _link_as_declared(relations: dict[Place, Relation], keys: dict[Place, Keys])
             if parent := relations.get((schema, name)) or by_case.get((schema, name.lower())):
                 with suppress(InputError):  # SQLite lets a key name what does not exist.
                     ends = _spelt(relation, columns), _spelt(parent, parent_columns or parent.primary_key)
-                    if parent is not relation and len(ends[0]) == len(ends[1]):
+                    if len(ends[0]) == len(ends[1]) and (parent is not relation or ends[0] != ends[1]):
                         relation.links.append(Link(ends[0], parent, ends[1], is_declared=True))
 
 
@@ -191,6 +194,8 @@ def _link_by_name(relations: Sequence[Relation]) -> None:
             if found:
                 parent, key = min(found, key=lambda one: _distance(relation, name, *one))
                 relation.links.append(Link((name,), parent, (key,), is_declared=False))
+            elif words[0] == "parent" and (own := next(_own_keys(relation), name)) != name:
+                relation.links.append(Link((name,), relation, (own,), is_declared=False))
 
 
 def _own_keys(relation: Relation) -> Iterator[str]:

@@ -8,25 +8,24 @@ from miner.errors import MinerError
 from miner.options.description import Description
 from miner.readers.files import FileTable
 from miner.readers.files.evaluator import columns_in
-from miner.readers.files.gaps import is_on_first_rows
 from miner.readers.files.grid import filled_width
 from miner.readers.lists import SEPARATORS
 from miner.readers.numerals import truth_of
-from miner.readers.rows import Column, Formula
+from miner.readers.rows import Formula
 from miner.readers.text import clean, find_column
+from miner.suggesting.cleaning import Options, on_first_rows
 from miner.suggesting.keys import crossed
-from miner.suggesting.lines import keys_among, likely_lines
+from miner.suggesting.lines import likely_lines
 from miner.suggesting.ragged import ragged_readings
-from miner.suggesting.roles import basket_roles, value_of
+from miner.suggesting.roles import extras_of
 from miner.suggesting.rows import row_readings
-from miner.suggesting.sample import ROWS, Field, Sample, has_digit, kind_of
-from miner.suggesting.shops import shop_readings
-from miner.suggesting.trial import Options, Reading
+from miner.suggesting.sample import ROWS, Sample, has_digit, kind_of
+from miner.suggesting.trial import Reading
 
 # The flags that say where the cells are, whatever they mean.
 _FRAMING = ("encoding", "delimiter", "sheet", "skip_rows", "no_header", "column_names", "null")
 _TITLE_ROWS = 30
-_PLAINLY_RAGGED = 0.85
+_PLAINLY_RAGGED = 7  # A score.
 _PARTS = re.compile(f"[{SEPARATORS}]+")
 
 
@@ -67,12 +66,11 @@ def column_readings(sample: Sample, given: Options) -> Iterator[Reading]:
     if not sample.length:
         return
     key, item, items = named_columns(sample, given)
-    yield from shop_readings(sample)
-    for lines in (found := likely_lines(sample, [key], item)[:6]):
+    found = likely_lines(sample, [key], item)
+    for lines in [one for one in found if key in ((), one.key.names)][:5]:
         others = [field for field in sample.fields.values() if field not in (lines.item, lines.label)]
-        extras = basket_roles(lines.key.baskets, others, lines.key.fields)
-        yield lines.reading(sample, {**extras, "value": value_of(lines.key.baskets, lines.item, others, _spelt)})
-    yield from row_readings(sample, key, items, keys_among(found))
+        yield lines.reading(sample, extras_of(lines.key.baskets, lines.key.fields, lines.item, others, given))
+    yield from row_readings(sample, key, items, found, given)
 
 
 def named_columns(sample: Sample, given: Options) -> tuple[tuple[str, ...], str | None, str | None]:
@@ -80,25 +78,20 @@ def named_columns(sample: Sample, given: Options) -> tuple[tuple[str, ...], str 
     item, items = (
         given.get(flag) and find_column(given[flag], sample.names, sample.name) for flag in ("item", "items")
     )
-    return tuple(find_column(name, sample.names, sample.name) for name in given.get("basket", ())), item, items
-
-
-def _spelt(field: Field) -> str:
-    return '"' + field.name.replace('"', '""') + '"'
+    days = {
+        field.days.name: field.days for field in sample.fields.values() if field.kind == "time" and "basket" in given
+    }
+    sample.fields |= {name: days[name] for name in given.get("basket", ()) if name in days}
+    return tuple(find_column(name, list(sample.fields), sample.name) for name in given.get("basket", ())), item, items
 
 
 def _framed(reading: Reading, framing: Options, given: Options) -> Reading:
     """With the flags that found its header, and --fill-down for what --where tests on first rows alone."""
-    options, fields = (
-        reading.options | {name: one for name, one in framing.items() if name != "null"},
-        reading.sample.fields,
-    )
-    if "where" in given and options.get("basket") and "item" in options:
-        baskets = crossed([fields[name] for name in options["basket"]]).codes
-        where = Formula("--where", given["where"])
-        tested = (fields[name] for name in columns_in(where, reading.sample.names, reading.sample.name))
-        gaps = [one.name for one in tested if is_on_first_rows(Column([*one.values, ""], one.codes), baskets, {""})]
-        options["fill_down"] = (*options.get("fill_down", ()), *gaps)
+    options, sample = reading.options | {name: one for name, one in framing.items() if name != "null"}, reading.sample
+    if "where" in given and "item" in options and sample.fields.keys() >= set(options["basket"]):
+        baskets = crossed([sample.fields[name] for name in options["basket"]])
+        tested = columns_in(Formula("--where", given["where"]), sample.names, sample.name)
+        options["fill_down"] += tuple(name for name in tested if on_first_rows(sample.fields[name], baskets))
     return replace(reading, options=options)
 
 

@@ -1,21 +1,26 @@
 """A line table's reading, with the names, groups, dates and customers that its keys lead to."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
 import sqlalchemy as sa
 
+from miner.options.declaring import texts
+from miner.readers.files.evaluator import columns_in
+from miner.readers.rows import Formula
 from miner.suggesting.catalog import stem_of
+from miner.suggesting.cleaning import Options
 from miner.suggesting.joining import Joined, Path
 from miner.suggesting.lines import Lines
-from miner.suggesting.roles import basket_roles, customer_among, value_of
+from miner.suggesting.roles import customer_among, extras_of
 from miner.suggesting.sample import Field, Grouping
-from miner.suggesting.trial import Options, Reading, offered
+from miner.suggesting.trial import Reading, offered
 from miner.suggesting.words import meanings_of, words_of
+from miner.text.shell import pasteable
 
-_GROUPS = 2
+_GROUPS = 3
 
 
 def around(joined: Joined, lines: Lines, *, may_join: bool) -> tuple[Grouping, list[Field], list[Field]]:
@@ -35,38 +40,49 @@ def around(joined: Joined, lines: Lines, *, may_join: bool) -> tuple[Grouping, l
 
 
 def line_reading(joined: Joined, lines: Lines, given: Options, *, may_join: bool) -> Reading:
-    key, item, products = lines.key, lines.item, joined.beyond([lines.item])
+    key, products = lines.key, joined.beyond([lines.item])
     baskets, near, far = around(joined, lines, may_join=may_join)
-    roles = offered(basket_roles(baskets, near + far, key.fields, far), given)
-    priced = [field for field in (joined.at(products) if products and may_join else ()) if field.says("price")]
-    valued: list[str] = []
-
-    def spell(field: Field) -> str:
-        valued.append(field.name)
-        return joined.quoted(field.name)
-
-    value = offered({"value": value_of(key.baskets, item, [*joined.at(()), *priced], spell)}, given)
-    names, labels = _names(joined, lines, products)
-    roles_named = [name for one in roles.values() for name in ([one] if isinstance(one, str) else one)]
-    used = [*key.names, item.name, *roles_named, *(valued if value else ())]
-    if lines.label and "labels" not in names:
-        used.append(lines.label.name)
-    else:
-        lines = replace(lines, label=None)
-    paths = [joined.origins[name].path for name in used]
-    tables = list(dict.fromkeys(link.parent.name for path in paths for link in path))
-    if tables:
-        used += [name for name in _named_by(given) if name in joined.origins]
-    place = {"query": joined.select(list(dict.fromkeys(used)))} if tables else {"table": joined.relation.name}
-    reading = lines.reading(joined.sample([*joined.own.names, *used]), roles)
-    where = joined.relation.name + (f", joined to {' and '.join(tables)}" if tables else "")
-    return replace(reading, why=f"{where}. {reading.why}", untried=place | names | value, labels=labels)
-
-
-def _named_by(given: Options) -> list[str]:
-    return [
-        name for one in given.values() for name in (one if isinstance(one, tuple) else [one]) if isinstance(name, str)
+    if may_join:  # A status may be a code for a row of its own table, and a price the product's.
+        statuses = (joined.beyond([field]) for field in near if field.is_linked and field.says("status"))
+        near += [field for path in filter(None, statuses) for field in joined.at(path) if field.is_wordy]
+        is_priced = any(field.says("price", "total") for field in joined.at(()))
+        near += [field for field in (joined.at(products) if products and not is_priced else ()) if field.says("price")]
+    extras = [
+        one
+        for one in extras_of(baskets, key.fields, lines.item, near, given, far)
+        if "where" in one.options or offered(one.options, given) == one.options
     ]
+    names, labels = _names(joined, lines, products)
+    lines = replace(lines, label=None) if "labels" in names else lines
+    flags = [*key.names, lines.item.name, *texts(lines.label and lines.label.name)]
+    flags += [text for extra in extras for one in extra.options.values() for text in texts(one)]
+    used = [name for text in flags for name in _columns(joined, text)]
+    paths = dict.fromkeys(
+        path[:n] for name in used for path in [joined.origins[name].path] for n in range(1, len(path) + 1)
+    )
+    used += [name for one in given.values() for name in texts(one) if paths and name in joined.origins]
+    place = {"query": joined.select(list(dict.fromkeys(used)))} if paths else {"table": joined.relation.name}
+    reading = lines.reading(joined.sample([*joined.own.names, *used]), extras)
+    tables = " and ".join(dict.fromkeys(path[-1].parent.name for path in paths))
+    why = f"{joined.relation.name}{f', joined to {tables}' * bool(tables)}. {reading.why}"
+    return replace(reading, why=why + _tracking(joined, lines, list(paths)), untried=place | names, labels=labels)
+
+
+def _columns(joined: Joined, text: str) -> list[str]:
+    return [text] if text in joined.origins else columns_in(Formula("--where", text), list(joined.origins), "")
+
+
+def _tracking(joined: Joined, lines: Lines, paths: list[Path]) -> str:
+    """Triggers can follow a join only if each of its tables holds the key."""
+    if not paths:
+        return ""
+    if paths != [joined.beyond(lines.key.fields)] or len(paths[0]) > 1:
+        return " Not all of these tables hold the key, so each update compares everything."
+    (link,) = paths[0]
+    tracked = [f"{joined.relation.name}.{one}" for one in link.columns] + [
+        f"{link.parent.name}.{one}" for one in link.parent_columns
+    ]
+    return f" For quick updates, track both tables: {pasteable(word for one in tracked for word in ('--track', one))}."
 
 
 def _names(joined: Joined, lines: Lines, products: Path | None) -> tuple[Options, dict[str, str]]:
@@ -86,18 +102,33 @@ def _names(joined: Joined, lines: Lines, products: Path | None) -> tuple[Options
         pairs = zip(item.codes.tolist(), name.codes.tolist(), strict=True)
         labels = {item.values[one]: name.values[its] for one, its in set(pairs) if its >= 0}
     groups: dict[str, str] = {}
-    for field in sorted(others, key=lambda one: not one.says("group")):
-        if field is name or not (1 < field.count <= code.count / 2 or (field.says("group") and field.count)):
+    for field, shown in _groups(
+        joined, [one for one in others if one is not name], code.count, may_follow=bool(products)
+    ):
+        query = joined.select([code.name, shown.name], products, distinct=not products)
+        groups.setdefault(_level_name(joined.origins[field.name].column), query)
+    return options | {"groups": tuple(f"{level}={query}" for level, query in groups.items())[:_GROUPS]}, labels
+
+
+def _groups(joined: Joined, fields: list[Field], things: int, *, may_follow: bool) -> Iterator[tuple[Field, Field]]:
+    """The columns that put these things in groups, and those groups in larger ones; each with the one that names it."""
+    for field in sorted(fields, key=lambda one: not one.says("group")):
+        if not (
+            1 < field.count <= things / 2
+            or (field.says("group") and field.count)
+            or (field.is_linked and 1 < field.count < things)
+        ):
             continue
-        shown: Field | None = field if field.is_wordy and field.mean_length < 40 else None
-        if products and not shown and (path := joined.beyond([field])):
-            shown = name_among(joined.at(path), field.count) or field
-        elif field.says("group") and field.looks_coded:
-            shown = field
-        if shown and len(groups) < _GROUPS:
-            query = joined.select([code.name, shown.name], products, distinct=not products)
-            groups[_level_name(joined.origins[field.name].column)] = query
-    return options | {"groups": tuple(f"{level}={query}" for level, query in groups.items())}, labels
+        if may_follow and (path := joined.beyond([field])) and len(path) <= _GROUPS:
+            yield field, (name := name_among(above := joined.at(path), field.count)) or field
+            parents = [
+                one
+                for one in above
+                if one is not name and (one.is_linked or one.says("group")) and one.count < field.count
+            ]
+            yield from _groups(joined, parents, field.count, may_follow=True)
+        elif (field.is_wordy and field.mean_length < 40) or (field.says("group") and field.looks_coded):
+            yield field, field
 
 
 def _level_name(column: str) -> str:

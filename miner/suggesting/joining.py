@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from miner.backends.catalog import identifier
 from miner.errors import InputError
 from miner.readers.text import text_of
 from miner.suggesting.catalog import Link, Relation
@@ -34,7 +33,7 @@ class Joined:
         self._mark_links((), relation)
 
     def sample(self, names: Iterable[str]) -> Sample:
-        names = list(dict.fromkeys(names))
+        names = [name for name in dict.fromkeys(names) if name in self._cells]
         sample = Sample(self.own, names, [self._cells[name] for name in names], is_partial=self.own.is_partial)
         sample.fields = {name: self.fields[name] for name in names}
         return sample
@@ -51,6 +50,8 @@ class Joined:
 
     def beyond(self, fields: Sequence[Field]) -> Path | None:
         """The way to the table that these columns refer to."""
+        if any(field.name not in self.origins for field in fields):  # It is worked out, as a day is.
+            return None
         origins = [self.origins[field.name] for field in fields]
         path = origins[0].path
         link = self.table_at(path).link_of([origin.column for origin in origins])
@@ -68,10 +69,10 @@ class Joined:
             aliases[path] = initial + str(len(aliases) + 1) * (initial in aliases.values())
 
         def column(path: Path, name: str) -> str:
-            return f"{aliases[path]}.{self.quoted(name)}" if len(paths) > 1 else self.quoted(name)
+            return f"{aliases[path]}.{self.own.quoted(name)}" if len(paths) > 1 else self.own.quoted(name)
 
         columns = (
-            column(one.path, one.column) + (f" AS {self.quoted(name)}" if name != one.column and not start else "")
+            column(one.path, one.column) + (f" AS {self.own.quoted(name)}" if name != one.column and not start else "")
             for name, one in origins.items()
         )
         text = f"SELECT {'DISTINCT ' * distinct}{', '.join(columns)} FROM {self._table(start)}"
@@ -82,13 +83,10 @@ class Joined:
             text += f" LEFT JOIN {self._table(path)} {aliases[path]} ON {equal}"
         return text
 
-    def quoted(self, name: str) -> str:
-        return identifier(self.relation.table.database, name)
-
     def _table(self, path: Path) -> str:
         relation = self.table_at(path)
         schema = getattr(relation.table.rows, "schema", None)
-        return ".".join(self.quoted(str(part)) for part in (schema, relation.short_name) if part)
+        return ".".join(self.own.quoted(str(part)) for part in (schema, relation.short_name) if part)
 
     def _follow(self, path: Path) -> None:
         link, here = path[-1], {self.origins[field.name].column: field.name for field in self.at(path[:-1])}
@@ -112,7 +110,7 @@ class Joined:
                 name = f"{link.parent.short_name[:20]}_{name}"
             self.origins[name] = Origin(path, column)
             self._cells[name] = np.fromiter([*cells, None], object, len(cells) + 1)[rows].tolist()
-            self.fields[name] = parent.fields[column].spread(name, rows)
+            self.fields[name] = parent.fields[column].spread(name, self.own.quoted(name), rows)
         self._mark_links(path, link.parent)
 
     def _mark_links(self, path: Path, relation: Relation) -> None:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from miner.suggesting.cleaning import Extra
 from miner.suggesting.keys import Key, is_dated, likely_keys
 from miner.suggesting.sample import Field, Grouping, Sample
-from miner.suggesting.trial import FEW_ROWS, Options, Reading
+from miner.suggesting.trial import FEW_ROWS, Reading
+from miner.suggesting.weights import Features, ramp, score_of
 
-_LEAST_VARIETY = 0.4
-_LEAST_SCORE, _FAIR_SCORE = 0.24, 0.42
 _CANDIDATES = 25  # Columns tried as the item, those with most values first.
 
 
@@ -20,96 +20,91 @@ class Lines:
     key: Key
     item: Field
     label: Field | None
-    score: float
+    features: Features
 
-    def reading(self, sample: Sample, extras: Options) -> Reading:
-        names = self.key.names
-        why = (
-            f"A row for each item: {' and '.join(names)} {self.key.evidence}, "
-            f"and {self.item.name} varies within those baskets."
-        )
-        options = {"basket": names, "item": self.item.name, "fill_down": names * self.key.needs_filling}
-        extras = {"label": self.label and self.label.name, **extras}
-        return Reading(sample, self.score, why, options, extras, is_trusted=self.key.is_scattered)
+    @property
+    def score(self) -> float:
+        return score_of(self.features)
+
+    def reading(self, sample: Sample, extras: Sequence[Extra]) -> Reading:
+        key, names = self.key, " and ".join(self.key.names)
+        why = f"A row for each item: {names} {key.evidence}, and {self.item.name} varies within those baskets."
+        fill_down = key.names * bool(key.features.get("key_on_first_rows"))
+        options = {"basket": key.names, "item": self.item.name, "fill_down": fill_down}
+        extras = [Extra({"label": self.label and self.label.name}), *extras]
+        meanings = f"the rows with one {names}", f"a value of {self.item.name}"
+        is_trusted = key.is_scattered or bool(key.features.get("key_named_basket"))
+        return Reading(sample, self.features, why, *meanings, options, extras, is_trusted=is_trusted)
 
 
 def likely_lines(
     sample: Sample, keys: Sequence[Sequence[str]] = (), item: str | None = None, joined: Sequence[str] = ()
 ) -> list[Lines]:
     """Best first. `keys` and `item` are judged whatever they look like, and `joined` columns are another table's."""
-    own = [field for field in sample.fields.values() if field.name not in joined and field.count]
-    times = [field for field in own if field.kind == "time"][:3]
-    fields = [field for field in sample.fields.values() if field.kind in ("whole", "text") and field.count]
-    candidates = sorted(fields, key=lambda field: -field.count * (not field.is_unique))[:_CANDIDATES]
-    weights = {field: _weight(field, own, times) for field in ([sample.fields[item]] if item else candidates)}
-    found: list[Lines] = []
-    for key in likely_keys(sample, keys):
-        if key.score > 0.1 or key.names in keys:
-            found += sorted(_with_key(sample, key, weights, own, is_given=bool(item)), key=lambda one: -one.score)[:3]
-    scores = {(one.key.names, one.item.name): one.score for one in found}
-    found = [one for one in found if one.score > 0.7 * scores.get(((one.item.name,), one.key.names[0]), 0)]
-    is_asked_for = item or any(keys)
-    return sorted((one for one in found if one.score >= _LEAST_SCORE or is_asked_for), key=lambda one: -one.score)
+    own = [field for field in sample.fields.values() if field.name not in joined and field.count][: 3 * _CANDIDATES]
+    fields = [
+        one for one in sample.fields.values() if one.kind in ("whole", "text") and one.count and not one.is_amount
+    ]
+    candidates = sorted(fields, key=lambda field: -field.count * (not field.is_unique or field.says("item")))[
+        :_CANDIDATES
+    ]
+    items = {field: _features(field, own) for field in ([sample.fields[item]] if item else candidates)}
+    found = [
+        one for key in likely_keys(sample, keys) for one in _with_key(sample, key, items, own, is_given=bool(item))
+    ]
+    return sorted(found, key=lambda one: -one.score)
 
 
-def keys_among(found: Sequence[Lines]) -> set[Field]:
-    """The columns that stand for baskets or items in a fair reading."""
-    return {field for one in found if one.score > _FAIR_SCORE for field in (*one.key.fields, one.item)}
+def _features(item: Field, others: Sequence[Field]) -> Features:
+    """How much a column looks like items, whatever the key."""
+    times, is_named = [field for field in others if field.kind == "time"][:3], item.says("item")
+    is_other = item.says("customer", "segment", "status", "time") or (item.says("basket") and not item.says("name"))
+    return {
+        "item_has_many_values": ramp(math.log2(item.count), 1, 4.5),
+        "item_fixes_another_column": any(other is not item and item.determines(other) for other in others),
+        "item_is_wordy": item.is_wordy,
+        "item_is_linked": item.is_linked,
+        "item_named_item": is_named and not item.says("group", "status"),
+        "item_named_name": item.says("name"),
+        "item_named_group": item.says("group"),
+        "item_named_otherwise": is_other and not is_named,
+        "item_is_a_count": item.looks_counted,
+        "item_has_one_time": not is_named and is_dated(item, times),
+        "item_belongs_to_customer": any(one.says("customer") and one.is_id and one.determines(item) for one in others),
+        "item_is_prose": ramp(item.mean_length, 120, 250),
+        "item_is_missing": item.missing,
+    }
 
 
 def _with_key(
-    sample: Sample, key: Key, weights: dict[Field, float], own: Sequence[Field], *, is_given: bool
+    sample: Sample, key: Key, items: dict[Field, Features], own: Sequence[Field], *, is_given: bool
 ) -> Iterator[Lines]:
-    variety = {field: key.baskets.variety(field) for field in dict.fromkeys([*weights, *own[: 3 * _CANDIDATES]])}
-    scores = {}
-    for item, weight in weights.items():
-        varies = 0.8 if variety[item] is None and key.is_scattered else variety[item] or 0
-        if item in key.fields or (varies < _LEAST_VARIETY and not is_given):
-            continue
-        recurs = _recurrence(key.baskets, item)
-        if sample.length < FEW_ROWS or (sample.is_partial and item.is_linked) or is_given:
-            recurs = max(recurs, 0.2)
-        if recurs >= 0.05 and not numbers_lines(key.baskets, item):
-            scores[item] = weight * varies**1.5 * min(1, 2 * recurs) ** 0.5 * (item.rows / sample.length) ** 0.5
-            if key.fields[0].is_wordy and item.looks_coded and item.count > 3 * key.baskets.count:
-                scores[item] *= 0.7  # More likely the orders of each product.
-    if not scores:
-        return
-    # In a log, many columns vary freely. Among order lines, most follow the order or the item.
-    best = max(scores, key=scores.__getitem__)
-    free = sum(
-        (varies or 0) > 0.05 and field.kind == "text" and field is not best and not best.determines(field)
-        for field, varies in variety.items()
-        if field in own and not field.is_unique
-    )
-    for item, score in scores.items():
+    baskets, found = key.baskets, {}
+    variety = {field: baskets.variety(field) for field in dict.fromkeys([*items, *own])}
+    for item, features in items.items():
+        # A basket of more rows than there are items has to repeat some.
+        room = np.maximum(np.minimum(baskets.sizes, item.count) - 1, 0).sum() / max(baskets.rows - baskets.count, 1)
+        varies = float(key.is_scattered) if variety[item] is None else min(1, (variety[item] or 0) / max(room, 0.01))
+        recurs = (
+            0.5 if sample.length < FEW_ROWS or (sample.is_partial and item.is_linked) else _recurrence(baskets, item)
+        )
+        if item not in key.fields and (is_given or (varies > 0.3 and not numbers_lines(baskets, item))):
+            found[item] = {**features, "item_varies": varies, "item_recurs": ramp(recurs, 0, 0.5)}
+    best: list[Field] = []
+    for item in sorted(found, key=lambda one: -score_of(found[one])):
+        if len(best) < 3 and not any(
+            item.is_like(one, 0.4) and (item.determines(one) or one.determines(item)) for one in best
+        ):
+            best.append(item)
+    texts = [field for field in own if field.kind == "text" and not field.is_unique and (variety[field] or 0) > 0.05]
+    free = sum(field is not one and not one.determines(field) for field in texts for one in best[:1])
+    for item in best:
         code, label = (
-            _code_and_label(item, [field for field in scores if field in own]) if item in own else (item, None)
+            (item, None) if is_given or item not in own else _code_and_label(item, [one for one in found if one in own])
         )
         yield Lines(
-            key, item if is_given else code, None if is_given else label, key.score * score * 0.8 ** min(free, 4)
+            key, code, label, {"lines": 1, **key.features, **found[item], "other_columns_vary": ramp(free, 0, 4)}
         )
-
-
-def _weight(item: Field, others: Sequence[Field], times: Sequence[Field]) -> float:
-    """How much a column looks like items, whatever the key."""
-    weight = (1 - 0.5 / math.log2(item.count + 2)) * (1.3 if item.is_linked else 1)
-    weight *= 1.1 if item.is_wordy else 1.05 if item.kind == "text" or item.is_id else 1
-    if item.is_amount or item.mean_length > 150:
-        return weight * 0.15
-    if item.says("item"):
-        weight *= 1.3
-    elif item.says("basket", "customer") or is_dated(item, times) or _is_customer_attribute(item, others):
-        weight *= 0.3
-    elif item.kind == "whole" and not item.is_id and item.looks_counted:
-        weight *= 0.5
-    has_details = any(other is not item and item.determines(other) for other in others[: 2 * _CANDIDATES])
-    return weight * (0.8 if item.says("group") else 1) * (1.1 if has_details else 1)
-
-
-def _is_customer_attribute(field: Field, others: Sequence[Field]) -> bool:
-    """Such as an address."""
-    return any(other.says("customer") and other.is_id and other.determines(field) for other in others)
 
 
 def _recurrence(baskets: Grouping, item: Field) -> float:
@@ -126,11 +121,10 @@ def numbers_lines(baskets: Grouping, field: Field) -> bool:
     if field.kind != "whole" or field.is_linked or baskets.count < 3 or not rows.any():
         return False
     numbers, codes = field.numbers[rows], baskets.codes[rows]
-    steps = np.unique(numbers)
     highest = np.full(len(baskets.sizes), -np.inf)
     np.fmax.at(highest, codes, numbers)
     sizes = np.bincount(codes, minlength=len(highest))
-    return bool(np.mean(np.searchsorted(steps, highest[sizes > 0]) + 1 == sizes[sizes > 0]) > 0.9)
+    return bool(np.mean(np.searchsorted(np.unique(numbers), highest[sizes > 0]) + 1 == sizes[sizes > 0]) > 0.9)
 
 
 def _code_and_label(item: Field, others: Sequence[Field]) -> tuple[Field, Field | None]:

@@ -10,6 +10,7 @@ from miner.readers.text import clean_all, text_of
 from miner.suggesting.rows import mobility
 from miner.suggesting.sample import Sample, has_digit, kind_of
 from miner.suggesting.trial import Reading
+from miner.suggesting.weights import Features, ramp
 from miner.suggesting.words import meanings_of
 
 _LINES = 1_000
@@ -34,7 +35,7 @@ def ragged_readings(table: FileTable, rows: int, *, may_have_header: bool) -> It
     skip = _leading_cells(lines[above:])
     baskets = [line[skip:] for line in lines[above:]]
     is_default = sample.default_layout == "baskets" or bool(sample.labels)
-    if not (score := _score(baskets, is_default=is_default, is_framed=bool(above or skip))):
+    if above and _heads_columns(lines[above - 1], cells[above:]):
         return
     whole = Sample.of(table, rows) if sample.is_partial and rows > _LINES else sample
     body = Sample(whole, [], whole.cells[above:], is_partial=whole.is_partial)
@@ -46,7 +47,8 @@ def ragged_readings(table: FileTable, rows: int, *, may_have_header: bool) -> It
         "skip_columns": skip,
         "null": tuple(sorted(padding)),
     }
-    yield Reading(body, score, why, options, is_trusted=is_default)
+    features = {"baskets_format": is_default, **_features(baskets, is_framed=bool(above or skip))}
+    yield Reading(body, features, why, "one line", "any cell", options, is_trusted=is_default)
 
 
 def _trimmed(row: Line, padding: set[str]) -> Line:
@@ -56,33 +58,35 @@ def _trimmed(row: Line, padding: set[str]) -> Line:
     return row
 
 
-def _score(baskets: Sequence[Line], *, is_default: bool, is_framed: bool) -> float:
+def _features(baskets: Sequence[Line], *, is_framed: bool) -> Features:
     filled = [[cell for cell in line if cell] for line in baskets]
-    cells, moving = max(sum(map(len, filled)), 1), mobility(filled)
-    # A table has gaps, and its columns may share their values: yes, no, yes.
-    is_packed = 20 * cells >= 19 * sum(map(len, baskets))
-    is_varied = sum(len(set(line)) for line in filled) >= 0.8 * cells
-    widths = set(map(len, filled))
-    if not is_packed or not is_varied:
-        return 0.6 * is_default
-    if len(widths) > 1 and moving >= 0.3:
-        return 0.75 + 0.2 * moving
-    if is_default:
-        return 0.6
-    if moving >= 0.6:
-        return 0.6 if all(kind_of(cell) == "text" for cell in filled[0]) else 0.25
-    # A few sorted baskets may keep each item in one place.
+    cells, is_uneven = max(sum(map(len, filled)), 1), len(set(map(len, baskets))) > 1
     begins_with_data = is_framed or any(set(filled[0]).intersection(line) for line in filled[1:])
-    return 0.5 if len(widths) > 1 and begins_with_data and len(filled) < 5 * _ENOUGH else 0
+    return {
+        "baskets": 1,
+        "baskets_are_uneven": is_uneven and (begins_with_data or len(filled) < _ENOUGH),
+        "baskets_items_move": ramp(mobility(baskets), 0.1 if is_uneven else 0.3, 0.8),
+        # A table has gaps, and its columns may share their values: yes, no, yes.
+        "baskets_have_gaps": ramp(1 - cells / max(sum(map(len, baskets)), 1), 0, 0.05),
+        "baskets_repeat_values": ramp(sum(len(set(line)) for line in filled) / cells, 0.9, 0.75),
+        "baskets_are_even_numbers": not is_uneven and any(kind_of(cell) != "text" for cell in filled[0]),
+    }
+
+
+def _heads_columns(heading: Line, rows: Sequence[Line]) -> bool:
+    """A name for every column, and not just Item 1, Item 2, makes it a table."""
+    return {len(heading)} == set(map(len, rows)) and not _counts_up(heading)
+
+
+def _counts_up(line: Line) -> bool:
+    numbered = [re.fullmatch(r"(.*?)([0-9]{1,6})", name) for name in [*filter(None, line)][-3:]]
+    pairs = list(pairwise(numbered))
+    return bool(pairs) and all(a and b and a[1] == b[1] and int(a[2]) + 1 == int(b[2]) for a, b in pairs)
 
 
 def _is_heading(line: Line, below: Sequence[Line], *, is_padded: bool, is_apart: bool) -> bool:
     names, cells = [cell for cell in line if cell], [cell for one in below for cell in one if cell]
-    numbered = [re.fullmatch(r"(.*?)([0-9]{1,6})", name) for name in names[-3:]]
-    counts_up = len(numbered) > 1 and all(
-        a and b and a[1] == b[1] and int(a[2]) + 1 == int(b[2]) for a, b in pairwise(numbered)
-    )
-    is_widest = len(line) >= max(map(len, below))
+    counts_up, is_widest = _counts_up(line), len(line) >= max(map(len, below))
     if not (known := set(cells)).isdisjoint(names):  # An index and numbered columns both count from 0.
         are_words = 2 * sum(map(has_digit, cells)) < len(cells) or not line[0]
         return counts_up and is_widest and is_padded and names[0] == "0" and (are_words or len(below) >= _ENOUGH)

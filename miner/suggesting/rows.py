@@ -2,57 +2,53 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
 from miner.errors import InputError
 from miner.readers.fitness import SAMPLE_ROWS, unfit
 from miner.readers.lists import census_of, items_of, written_list
-from miner.readers.numerals import truth_of
+from miner.readers.numerals import marks_column, truth_of
 from miner.readers.text import text_of
-from miner.suggesting.roles import basket_roles
+from miner.suggesting.cleaning import Extra, Options
+from miner.suggesting.lines import Lines
+from miner.suggesting.roles import extras_of
 from miner.suggesting.sample import Field, Grouping, Sample, has_digit
-from miner.suggesting.trial import FEW_ROWS, Options, Reading
+from miner.suggesting.trial import FEW_ROWS, Reading
+from miner.suggesting.weights import WEAK, Features, ramp, score_of
 
 _DELIMITERS = {",": None, ";": ";", "|": "|", "\n": "newline", " ": "space"}
 _CODE = re.compile(r"[\w#./-]+")
-_LISTED = re.compile(r"^\[|^\{(?!\")|[,;|].*[,;|]")
+_THOUSANDS = re.compile(r"\d,\d{3}\b(?!,)")
 _LISTS = 500  # Distinct cells that are split, to judge a column.
 
 
 def row_readings(
-    sample: Sample, key: Sequence[str] = (), items: str | None = None, ids: Collection[Field] = ()
+    sample: Sample, key: Sequence[str], items: str | None, lines: Sequence[Lines], given: Options
 ) -> Iterator[Reading]:
-    """`key` is known to name each row, `items` to hold lists, and `ids` to be keys in another reading."""
+    """`key` is known to name each row, and `items` to hold lists. `lines` are the other readings, best first."""
     fields = [field for field in sample.fields.values() if field.name not in key]
     if not key and not sample.is_partial:  # Further on, the column might repeat.
         key = [field.name for field in fields if field.name != items and _names_rows(field, field is fields[0])][:1]
         fields = [field for field in fields if field.name not in key]
-    options: Options = {"basket": tuple(key)}
-    for field in fields:
-        if field.name == items or (field.kind == "text" and field.count):
-            yield from _list_reading(sample, field, options, is_given=field.name == items)
-    yield from _onehot(sample, fields, options)
-    yield from _attributes(sample, fields, options, ids)
-
-
-def may_hold_baskets(sample: Sample) -> bool:
-    """A glance: whether there are lists, or many columns of yes or no."""
-    texts = [field for field in sample.fields.values() if field.kind == "text"]
-    flags = [field for field in sample.fields.values() if 0 < field.count <= 2 and truth_of(field.values[0]) in (0, 1)]
-    return len(flags) > 3 or any(_LISTED.search(value) for field in texts for value in field.values[:5])
+    ids = {field for one in lines if one.score > WEAK for field in (*one.key.fields, one.item)}
+    lists = (one for one in fields if one.name == items or (one.kind == "text" and one.count))
+    found = [reading for field in lists for reading in _listed(sample, field, key, given, is_given=field.name == items)]
+    against = {"rows_are_lines": ramp(lines[0].score, 4, 8) if lines else 0}
+    for one in (*found, *_onehot(sample, fields), *_attributes(sample, fields, ids)):
+        yield replace(one, features={**one.features, **against}, options={"basket": tuple(key), **one.options})
 
 
 def mobility(lists: Iterable[Sequence[str]]) -> float:
-    """The share of entries whose value also stands in another place. Items move about; parts of an address do not."""
-    places: defaultdict[str, set[int]] = defaultdict(set)
-    counts: Counter[str] = Counter()
+    """The share of entries whose value also stands in another place."""
+    places: defaultdict[str, list[int]] = defaultdict(list)
     for values in lists:
-        counts.update(values)
         for place, value in enumerate(values):
-            places[value].add(place)
-    return sum(count for value, count in counts.items() if len(places[value]) > 1) / max(counts.total(), 1)
+            places[value] += [place] * bool(value)
+    return sum(len(some) for some in places.values() if len(set(some)) > 1) / max(sum(map(len, places.values())), 1)
 
 
 def _names_rows(field: Field, is_first: bool) -> bool:
@@ -62,84 +58,95 @@ def _names_rows(field: Field, is_first: bool) -> bool:
     return field.is_id or (is_first and field.looks_coded and (field.kind == "text" or counts_up))
 
 
-def _list_reading(sample: Sample, field: Field, options: Options, *, is_given: bool) -> Iterator[Reading]:
-    cells, scores = field.values[:_LISTS], {}
+def _listed(sample: Sample, field: Field, key: Sequence[str], given: Options, *, is_given: bool) -> Iterator[Reading]:
+    cells, found = field.values[:_LISTS], {}
     for separator in _DELIMITERS:
-        is_likely = separator != " " or len(sample.names) < 3 or all(map(has_digit, cells[0].split()))
-        if separator == "," or (is_likely and any(separator in cell for cell in cells)):
-            try:
-                scores[separator] = _list_score(cells, separator, sample)
-            except InputError:
-                return
-    separator = max(scores, key=scores.__getitem__)
-    if score := max(scores[separator] * (field.rows / sample.length) ** 0.5, 0.1 * is_given):
-        roles = basket_roles(Grouping(np.arange(sample.length)), _others(sample, field), _key(sample, options))
+        is_likely = separator != " " or len(sample.names) == 1 or all(map(has_digit, cells[0].split()))
+        if (is_given and separator == ",") or (
+            is_likely and any(separator in cell or cell[0] == "[" for cell in cells)
+        ):
+            with suppress(InputError):
+                found[separator] = _list_features(sample, field, separator)
+    for separator in sorted(found, key=lambda one: -score_of(found[one]))[:1]:
+        if is_given or (
+            found[separator]["list_has_several"]
+            and found[separator]["list_items_move"] + found[separator]["list_in_brackets"]
+        ):
+            others = [other for other in sample.fields.values() if other is not field]
+            extras = extras_of(
+                Grouping(np.arange(sample.length)), [sample.fields[name] for name in key], None, others, given
+            )
+            why, options = (
+                f"A row for each basket, whose items are listed in {field.name}.",
+                {"items": field.name, "delimiter": _DELIMITERS[separator]},
+            )
+            yield Reading(
+                sample, found[separator], why, "one row", f"one of those listed in {field.name}", options, extras
+            )
+
+
+def _list_features(sample: Sample, field: Field, separator: str) -> Features:
+    cells = field.values[:_LISTS]
+    forms = census_of((cell, separator) for cell in cells).forms()
+    lists = [[text for item in items_of(cell, separator, forms) if (text := text_of(item))] for cell in cells]
+    counts = Counter(item for items in lists for item in items)
+    is_money = separator == "," and 2 * sum(bool(_THOUSANDS.search(cell)) and " " in cell for cell in cells) > len(
+        cells
+    )
+    return {
+        "list": 1,
+        "list_in_brackets": separator == "," and 2 * sum(written_list(cell) is not None for cell in cells) > len(cells),
+        "list_items_move": not is_money and ramp(mobility(lists) if sample.length > 2 else 1, 0.1, 0.6),
+        "list_items_recur": ramp(len(counts) / max(counts.total(), 1), 0.9, 0.2 if len(cells) > FEW_ROWS else 0.7),
+        "list_has_several": ramp(sum(len(items) > 1 for items in lists) / len(lists), 0.1, 0.5),
+        "list_named_items": field.says("item", "basket", "group"),
+        "list_by_spaces": separator == " ",
+        "list_by_lines": separator == "\n",
+        "list_is_a_title": FEW_ROWS < len(cells) <= len(counts) and field.mean_size > 3,
+        "list_is_prose": ramp(sum(len(item.split()) for item in counts) / max(len(counts), 1), 4, 8),
+        "list_is_missing": field.missing,
+    }
+
+
+def _columns(sample: Sample, used: Sequence[Field], others: Sequence[Field]) -> tuple[Options, list[Extra]]:
+    """The shorter way to choose them, and a note."""
+    left_out = [*(one.name for one in others), *sample.repeated]
+    nulls = tuple(sorted({text for field in used for text in field.placeholders}))
+    shown = ", ".join(map(repr, left_out[:5])) + ", …" * (len(left_out) > 5)
+    note = f"{len(left_out)} of {len(left_out) + len(used)} columns give no items: {shown}."
+    chosen = {"exclude_column": tuple(left_out)}
+    if sample.repeated or len(others) > len(used) + FEW_ROWS:
+        chosen = {"column": tuple(one.name for one in used)}
+    return {**chosen, "null": nulls}, [Extra({}, note)] * bool(left_out)
+
+
+def _onehot(sample: Sample, fields: Sequence[Field]) -> Iterator[Reading]:
+    flags, absent, has_amounts = [], 0, False
+    for field in (one for one in fields if 0 < one.count <= 200 and not one.is_linked):
+        truths = np.array([1 if marks_column(value, field.name) else truth_of(value) for value in field.values])
+        present = int(field.sizes[truths > 0].sum())
+        if truths.min() >= 0 and (
+            truths.max() <= 1 or (present < 0.9 * sample.length and not field.says("id", "total"))
+        ):
+            flags.append(field)
+            absent, has_amounts = absent + sample.length - present, has_amounts or truths.max() > 1
+    others = [field for field in fields if field not in flags]
+    if len(flags) > 1 and not (has_amounts and 4 * absent < len(flags) * sample.length):
+        counted = sum(not field.is_unique and field.kind != "time" and field.count > 0 for field in others)
+        features = {
+            "onehot": 1,
+            "onehot_share": ramp(len(flags) / (len(flags) + counted), 0.2, 1),
+            "onehot_has_many_columns": ramp(len(flags), 3, 8),
+            "onehot_has_amounts": has_amounts,
+        }
+        why = f"A row for each basket, and a column of {'amounts' if has_amounts else 'yes or no'} for each item."
+        options, extras = _columns(sample, flags, others)
         yield Reading(
-            sample,
-            score * (1.2 if field.says("item", "basket") else 1),
-            f"A row for each basket, whose items are listed in {field.name}.",
-            {**options, "items": field.name, "delimiter": _DELIMITERS[separator]},
-            roles,
+            sample, features, why, "one row", "a column that is marked", {"layout": "onehot", **options}, extras
         )
 
 
-def _others(sample: Sample, field: Field) -> list[Field]:
-    return [other for other in sample.fields.values() if other is not field]
-
-
-def _key(sample: Sample, options: Options) -> list[Field]:
-    return [sample.fields[name] for name in options["basket"]]
-
-
-def _list_score(cells: Sequence[str], separator: str, sample: Sample) -> float:
-    forms = census_of((cell, separator) for cell in cells).forms()
-    lists = [[text for item in items_of(cell, separator, forms) if (text := text_of(item))] for cell in cells]
-    several = sum(len(items) > 1 for items in lists) / len(lists)
-    if several and separator == "," and 2 * sum(written_list(cell) is not None for cell in cells) > len(cells):
-        return 0.9
-    moving = mobility(lists) or 0.2 * (sample.length < 3)
-    if several < 0.1 or moving < 0.15:
-        return 0
-    score = 0.55 + 0.25 * moving + 0.05 * several
-    if separator == " ":  # The words of any names move about.
-        are_codes = all(has_digit(item) for items in lists for item in items)
-        return 0.7 * score if are_codes or len(sample.names) == 1 else 0.15 if len(sample.names) == 2 else 0
-    # Commas also split at line ends, so they are the worse only where names hold them.
-    return score * (0.99 if separator == "\n" else 1)
-
-
-def _placeholders(fields: Iterable[Field]) -> tuple[str, ...]:
-    return tuple(sorted({text for field in fields for text in field.placeholders}))
-
-
-def _onehot(sample: Sample, fields: Sequence[Field], options: Options) -> Iterator[Reading]:
-    flags, absent, has_amounts = [], 0, False
-    for field in fields:
-        if field.count > 200 or field.is_linked or any(truth_of(value) < 0 for value in field.examples):
-            continue
-        truths = np.array(list(map(truth_of, field.values)), np.int64)
-        present = int(field.sizes[truths > 0].sum())
-        if not (truths > 1).any() or (present < 0.9 * sample.length and not field.is_id):
-            flags.append(field)
-            absent, has_amounts = absent + sample.length - present, has_amounts or bool((truths > 1).any())
-    others = [field for field in fields if field not in flags]
-    counted = [field for field in others if not field.is_unique and field.kind != "time"]
-    if len(flags) < 2 or (has_amounts and 4 * absent < len(flags) * sample.length):
-        return
-    yield Reading(
-        sample,
-        (0.6 if has_amounts else 0.8) * (len(flags) / (len(flags) + len(counted))) ** 1.5,
-        f"A row for each basket, and a column of {'amounts' if has_amounts else 'yes or no'} for each item.",
-        {
-            **options,
-            "layout": "onehot",
-            "exclude_column": tuple(one.name for one in others),
-            "null": _placeholders(flags),
-        },
-    )
-
-
-def _attributes(sample: Sample, fields: Sequence[Field], options: Options, ids: Collection[Field]) -> Iterator[Reading]:
+def _attributes(sample: Sample, fields: Sequence[Field], ids: set[Field]) -> Iterator[Reading]:
     binned, excluded = [], []
     for field in fields:
         codes = field.codes[:SAMPLE_ROWS]
@@ -149,19 +156,20 @@ def _attributes(sample: Sample, fields: Sequence[Field], options: Options, ids: 
             binned.append(field)
         elif problem or is_rare or (field.kind in ("time", "clock") and field.count > FEW_ROWS):
             excluded.append(field)
-    plain = sum(field.count > 1 for field in fields if field not in binned and field not in excluded)
-    if plain + len(binned) < 2 and sample.length >= FEW_ROWS:
-        return
-    fitting = (plain + 0.7 * len(binned) + 1) / (len(fields) + 1)
-    yield Reading(
-        sample,
-        0.85 if sample.default_layout == "table" else (0.25 if ids else 0.4) * fitting**0.5,
-        "A row for each basket, whose items are its values, as column=value.",
-        {
-            **options,
-            "layout": "table",
-            "bin": tuple(field.name for field in binned),
-            "exclude_column": tuple(field.name for field in excluded),
-            "null": _placeholders(binned),
-        },
-    )
+    used = [field for field in fields if field not in excluded]
+    categories = sum(field.mean_size >= 2 and field.rows > 0 for field in used if field not in binned)
+    features = {
+        "table": 1,
+        "table_format": sample.default_layout == "table",
+        "table_fits": len(used) / max(len(fields), 1),
+        "table_has_categories": ramp(categories, 2, 4) - ramp(categories, 2, 1),
+        "table_has_keys": bool(ids),
+        "table_is_short": sample.length < FEW_ROWS,
+    }
+    options, extras = _columns(sample, used, excluded)
+    options |= {
+        "bin": tuple(one.name for one in binned),
+        "null": tuple(sorted({text for one in binned for text in one.placeholders})),
+    }
+    why = "A row for each basket, whose items are its values, as column=value."
+    yield Reading(sample, features, why, "one row", "any column's value", {"layout": "table", **options}, extras)

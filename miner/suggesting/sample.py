@@ -1,7 +1,8 @@
 """The first rows of a source, held in memory, and what each of their columns is like."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
@@ -17,7 +18,7 @@ from miner.readers.items import PLACEHOLDERS, null_texts
 from miner.readers.moments import moment_of
 from miner.readers.numerals import is_number
 from miner.readers.rows import LoadStats, Rows, Table
-from miner.suggesting.words import Meaning, meanings_of
+from miner.suggesting.words import meanings_of
 
 Kind: TypeAlias = Literal["whole", "decimal", "time", "clock", "text"]
 
@@ -27,6 +28,7 @@ _LOOKED_AT = 30  # Distinct values, to tell a column's kind.
 _WHOLE = re.compile(r"-?[0-9]+|[1-9][0-9]{0,2}([,.\s][0-9]{3})+")
 _CLOCK = re.compile(r"\d\d?:\d\d(:[\d.]+)? ?([AP]M)?", re.IGNORECASE)
 _DATE = re.compile(r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3(\d\d|\d{4}))(?:$|[ T,])")
+_TIME_OF_DAY = re.compile(r"(?<=\d)[ T,:]+\d\d?:\d\d.*")
 _WORD = re.compile(r"[^\W\d_]{3}|[\u3000-\ud7ff]")
 _DIGIT = re.compile(r"\d")
 
@@ -49,6 +51,10 @@ def kind_of(text: str) -> Kind:
     return "time"
 
 
+def _in_quotes(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
 def has_digit(text: str) -> bool:
     return _DIGIT.search(text) is not None
 
@@ -66,12 +72,12 @@ class Grouping:
         return self.rows / max(self.count, 1)
 
     @property
-    def is_unique(self) -> bool:
-        return self.count == len(self.codes)
+    def missing(self) -> float:
+        return 1 - self.rows / max(len(self.codes), 1)
 
     @property
-    def is_complete(self) -> bool:
-        return self.rows == len(self.codes)
+    def is_unique(self) -> bool:
+        return self.count == len(self.codes)
 
     @cached_property
     def in_runs(self) -> float:
@@ -105,26 +111,38 @@ class Grouping:
         by_chance = min(1 - float(other.sizes.max()) / other.rows, (other.count - 1) / max(self.mean_size - 1, 1))
         return variety <= 0.1 * by_chance
 
+    def is_like(self, other: "Grouping", share: float) -> bool:
+        """Whether one's groups are the other's, with at least this share of them not merged."""
+        return min(self.count, other.count) >= share * max(self.crossed(other).count, self.count, other.count)
+
 
 class Field(Grouping):
     """A column, whose groups are its values. A placeholder such as NaN is no value."""
 
-    def __init__(self, name: str, cells: Sequence[Any], *, cleaned: bool, nulls: set[str]) -> None:
+    def __init__(self, name: str, cells: Sequence[Any], *, cleaned: bool, nulls: set[str], sql: str) -> None:
         column, numbers = encode(cells, cleaned), dict[str, int]()
         self.placeholders = sorted({value for value in column.values if value.lower() in PLACEHOLDERS} - nulls)
         missing = {*nulls, *self.placeholders}
         codes = [-1 if value in missing else numbers.setdefault(value, len(numbers)) for value in column.values]
         super().__init__(np.array(codes, np.int64)[column.codes])
-        self.name, self.values = name, list(numbers)
+        self.name, self.sql, self.values, self.is_in_file = name, sql, list(numbers), cleaned
         self.is_linked = False  # Whether it refers to another table.
 
-    def spread(self, name: str, rows: Ints) -> "Field":
+    def spread(self, name: str, sql: str, rows: Ints) -> "Field":
         """These of its rows, as a join repeats them. Row -1 has no value."""
-        other = Field(name, [*self.values, None], cleaned=False, nulls={""})
+        other = Field(name, [*self.values, None], cleaned=False, nulls={""}, sql=sql)
         Grouping.__init__(other, np.append(self.codes, -1)[rows])
         return other
 
-    def says(self, *meanings: Meaning) -> bool:
+    @cached_property
+    def days(self) -> "Field":
+        """Of a time. Where it has a clock, this is named by the expression that cuts it off."""
+        texts, name = [_TIME_OF_DAY.sub("", value) for value in self.values], f"date({self.sql})"
+        days = Field(name, np.array([*texts, None], object)[self.codes].tolist(), cleaned=False, nulls={""}, sql=name)
+        days.kind = "time"
+        return self if days.count == self.count and texts == self.values else days
+
+    def says(self, *meanings: str) -> bool:
         return not meanings_of(self.name).isdisjoint(meanings)
 
     @cached_property
@@ -190,6 +208,8 @@ class Sample(FileTable):
         """`cells` are columns; with no names, they are ragged rows."""
         super().__init__(like.name, like.description if isinstance(like, FileTable) else Description())
         self.from_file, self.is_partial = like.from_file, is_partial
+        self.quoted: Callable[[str], str] = like.quoted if isinstance(like, Sample) else _in_quotes
+        self.repeated: list[str] = like.repeated if isinstance(like, Sample) else []  # Names that no flag could use.
         self.names, self.cells = list(names), list(cells)
         self.length = len(cells[0]) if names else len(cells)
         self.lines: Sequence[int] = range(1, self.length + 1)
@@ -199,7 +219,8 @@ class Sample(FileTable):
 
     @classmethod
     def of(cls, table: Table, rows: int = ROWS) -> "Sample":
-        names = list(table.columns)
+        uses = Counter(table.columns)
+        names = [name for name in uses if uses[name] == 1] or list(table.columns)
         wanted = min(rows, max(_CELLS // max(len(names), 10), 100))
         cells: list[Any] = [[] for _ in names]
         lines: list[int] = []
@@ -214,7 +235,7 @@ class Sample(FileTable):
                 if len(lines) == wanted:
                     break
         sample = cls(table, names, cells, is_partial=len(lines) == wanted)
-        sample.lines = lines
+        sample.lines, sample.repeated = lines, [name for name in uses if uses[name] > 1]
         return sample
 
     @property
@@ -233,4 +254,6 @@ class Sample(FileTable):
     def fields(self) -> dict[str, Field]:
         nulls = null_texts(self.description)
         each = zip(self.names, self.cells, strict=True)
-        return {name: Field(name, cells, cleaned=self.from_file, nulls=nulls) for name, cells in each}
+        return {
+            name: Field(name, cells, cleaned=self.from_file, nulls=nulls, sql=self.quoted(name)) for name, cells in each
+        }

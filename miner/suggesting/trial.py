@@ -1,32 +1,32 @@
 """A reading is a guess until the readers have made baskets of a sample with it."""
 
 import logging
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from functools import cached_property
 
 import numpy as np
 
 from miner.compute.arrays import distinct
 from miner.errors import InputError, MinerError
+from miner.options.declaring import all_of, flag_of, texts
 from miner.options.description import Description
 from miner.readers.files.base import implied_layout
 from miner.readers.layouts import Encoder, resolve_columns
 from miner.readers.names import most_frequent
 from miner.readers.rows import LoadStats
 from miner.readers.text import loosely
+from miner.suggesting.cleaning import Extra, Options, TrialBaskets, item_cleanings, share
 from miner.suggesting.sample import Sample
+from miner.suggesting.weights import FAR_BEHIND, HOPELESS, Features, score_of
 from miner.text.shell import printable
 
 log = logging.getLogger("miner")
 
-Options = dict[str, Any]
-
 FEW_ROWS = 10  # Too few for anything to have to recur.
-_FAR_BEHIND, _HOPELESS = 0.3, 0.2  # Of the best score of its table, and of all.
 _TRIALS = 12
 _TAKEN_AS_GIVEN = ("layout", "basket", "item", "items")
-_ADDED_TO = ("bin", "exclude_column", "null", "fill_down")
+_ADDED_TO = {"bin", "exclude_column", "null", "fill_down", "where", "ignore_item"}
 _OTHER_SPELLING = {"label": "labels", "labels": "label", "exclude_column": "column", "query": "table"}
 
 
@@ -36,47 +36,48 @@ class Implausible(InputError):
 
 @dataclass(frozen=True)
 class Reading:
-    """`score` is about 1 where everything speaks for it. Only its order among other scores means anything."""
-
     sample: Sample
-    score: float
+    features: Features
     why: str
+    basket_is: str  # As in "Is a basket …?"
+    item_is: str
     options: Options
-    extras: Options = field(default_factory=dict)  # Each is dropped if the trial fails with it.
-    untried: Options = field(default_factory=dict)  # What a sample cannot be asked: a table's name, SQL.
+    extras: Sequence[Extra] = ()  # Each is dropped if the trial fails with it.
+    untried: Options = field(default_factory=dict)  # What a sample cannot be asked: a table's name, queries.
     labels: Mapping[str, str] = field(default_factory=dict)
     is_trusted: bool = False  # Whether baskets of one item are no sign of a mistake.
+
+    @cached_property
+    def score(self) -> float:
+        return score_of(self.features)
 
 
 @dataclass(frozen=True)
 class Passed:
     reading: Reading
     options: Options
-    basket_count: int
-    item_count: int
-    example: tuple[str, ...]
+    baskets: TrialBaskets
+    notes: tuple[str, ...] = ()
 
 
 def passing(readings: Iterable[Reading], given: Options, failures: list[MinerError]) -> Iterator[Passed]:
     """The readings that agree with the given flags and pass their trial, best first."""
-    best: dict[str, float] = {}  # By table, since another table is another subject.
-    seen = []
+    least, seen = -np.inf if given.keys() & _TAKEN_AS_GIVEN else HOPELESS, set[object]()
     agreeing = [reading for reading in readings if _agrees(reading, given)]
     for reading in sorted(agreeing, key=lambda one: -one.score)[:_TRIALS]:
-        table = reading.sample.name
-        if reading.score < max(_FAR_BEHIND * best.get(table, 0), _HOPELESS * max(best.values(), default=0)):
-            continue
+        if reading.score < least:
+            return
         try:
             passed = _with_extras(reading, given)
         except MinerError as error:
             failures.append(error)
-            if type(error) is InputError and not best:  # A fault in the data must not hand the lead to nonsense.
+            if type(error) is InputError and not seen:  # A fault in the data must not hand the lead to nonsense.
                 log.warning("The likeliest reading fails. %s %s", printable(reading.why), error)
-                best[table] = reading.score
+                least = max(least, reading.score - FAR_BEHIND / 2)
             continue
-        if (outcome := (passed.basket_count, passed.item_count, passed.example)) not in seen:
-            best.setdefault(table, reading.score)
-            seen.append(outcome)
+        if (outcome := (passed.baskets.count, len(passed.baskets.items), passed.baskets.example)) not in seen:
+            least = max(least, reading.score - FAR_BEHIND)
+            seen.add(outcome)
             yield passed
 
 
@@ -90,59 +91,75 @@ def offered(options: Options, given: Options) -> Options:
 
 
 def _agrees(reading: Reading, given: Options) -> bool:
-    def form(value: Any) -> list[str]:
-        return [loosely(one) for one in ([value] if isinstance(value, str) else value)]
-
     own = Description(**reading.options)
     if implied_layout(Description(**given), None) not in (None, implied_layout(own, None)):
         return False
     return all(
-        form(given[name]) == form(getattr(own, name) or given[name]) for name in _TAKEN_AS_GIVEN if name in given
+        [*map(loosely, texts(given[name]))] == [*map(loosely, texts(getattr(own, name) or given[name]))]
+        for name in given.keys() & _TAKEN_AS_GIVEN
     )
 
 
+def _added(options: Options, more: Options) -> Options:
+    """What is there wins, and a flag that is repeatable gets the rest."""
+    options = options | offered(more, options)
+    binned = {loosely(one.split("=")[0]) for name in ("bin", "exclude_column") for one in options.get(name, ())}
+    for name in options.keys() & more.keys() & _ADDED_TO:
+        new = [one for one in more[name] if one not in texts(options[name]) and loosely(one) not in binned]
+        options[name] = (*texts(options[name]), *new) if new else options[name]
+    return options
+
+
 def _with_extras(reading: Reading, given: Options) -> Passed:
-    options, extras = offered(reading.options, given) | given, offered(reading.extras, given)
-    spoken_for = {loosely(one.split("=")[0]) for name in _ADDED_TO for one in given.get(name, ())}
-    for name in given.keys() & _ADDED_TO:
-        options[name] += tuple(one for one in reading.options.get(name, ()) if loosely(one) not in spoken_for)
+    def tried(options: Options) -> Passed:
+        own = [one for one in texts(options.get("where")) if reading.sample.from_file or one != given.get("where")]
+        return Passed(reading, options, _baskets(reading, options | {"where": all_of("--where", own) or None}))
+
+    def with_all(options: Options, extras: Sequence[Extra]) -> Passed:
+        for extra in extras:
+            options = _added(options, extra.options)
+        return replace(tried(options), notes=tuple(extra.note for extra in extras if extra.note))
+
+    options = _added(dict(given), reading.options)
     try:
-        return _tried(reading, options | extras)
+        passed = with_all(options, reading.extras)
     except MinerError:
-        if not extras:
-            raise
-    passed = _tried(reading, options)
-    for name, value in extras.items():
-        try:
-            passed = _tried(reading, passed.options | {name: value})
-        except MinerError:
-            continue
-    return passed
+        passed = tried(options)
+        for extra in reading.extras:
+            try:
+                passed = replace(more := with_all(passed.options, [extra]), notes=passed.notes + more.notes)
+            except MinerError as error:
+                passed = replace(passed, notes=(*passed.notes, f"No {flag_of(next(iter(extra.options)))}: {error}"))
+    _check_plausible(passed)
+    cleanings = item_cleanings(passed.baskets, passed.options)
+    more = with_all(passed.options, cleanings) if cleanings else replace(passed, notes=())
+    return replace(more, notes=passed.notes + more.notes + more.baskets.notes)
 
 
-def _tried(reading: Reading, options: Options) -> Passed:
-    stats = LoadStats()
-    sample = reading.sample.described_as(Description(**options))
-    if not sample.from_file:  # The database has applied it.
-        sample.description = replace(sample.description, where=None)
+def _baskets(reading: Reading, options: Options) -> TrialBaskets:
+    stats, sample = LoadStats(), reading.sample.described_as(Description(**options))
     encoder = Encoder(resolve_columns(sample.description, [sample], sample.default_layout), stats)
     entries = next(encoder.entries(sample), None)
     if entries is None or not entries.items:
         raise Implausible(f"The first rows of {sample.name} give no items. Check the flags.")
-    keys, key_codes = np.unique(np.array(entries.keys, object), return_inverse=True)
-    baskets, items = np.divmod(
-        distinct(key_codes[entries.key_codes] * len(entries.items) + entries.item_codes), len(entries.items)
+    keys: dict[str, int] = {}
+    numbers = np.array([keys.setdefault(key, len(keys)) for key in entries.keys])
+    owners, members = np.divmod(
+        distinct(numbers[entries.key_codes] * len(entries.items) + entries.item_codes), len(entries.items)
     )
-    sizes = np.bincount(baskets)
-    if not reading.is_trusted and 50 * np.count_nonzero(sizes > 1) < len(keys):
-        raise Implausible(f"Read so, nearly every basket of {sample.name} has one item.")
-    with_own = len(distinct(baskets[np.bincount(items)[items] == 1]))
-    if not reading.is_trusted and "item" not in options and FEW_ROWS <= 0.9 * len(keys) <= with_own:
-        raise Implausible(f"Read so, nearly every basket of {sample.name} has an item of its own.")
-    labels = {**reading.labels, **most_frequent(stats.labels)[0]}
-    unlabelled = np.bincount(baskets, np.array([item not in labels for item in entries.items])[items])
-    telling = 4 * (sizes > 1) + 2 * (unlabelled == 0) + (sizes <= 8)
-    in_order = key_codes[entries.key_codes]
-    shown = in_order[np.argmax(telling[in_order])]
-    example = sorted(labels.get(entries.items[item], entries.items[item]) for item in items[baskets == shown].tolist())
-    return Passed(reading, options, len(keys), len(entries.items), tuple(example))
+    keyless = stats.left_out["rows with no key"]
+    notes = (f"Rows with no key are left out: {share(keyless, reading.sample.length)}.",) * bool(keyless)
+    return TrialBaskets(
+        len(keys), entries.items, {**reading.labels, **most_frequent(stats.labels)[0]}, owners, members, notes
+    )
+
+
+def _check_plausible(passed: Passed) -> None:
+    baskets, name = passed.baskets, passed.reading.sample.name
+    if passed.reading.is_trusted:
+        return
+    if 50 * np.count_nonzero(baskets.sizes > 1) < baskets.count:
+        raise Implausible(f"Read so, nearly every basket of {name} has one item.")
+    with_own = len(distinct(baskets.owners[baskets.tallies[baskets.members] == 1]))
+    if "item" not in passed.options and FEW_ROWS <= 0.9 * baskets.count <= with_own:
+        raise Implausible(f"Read so, nearly every basket of {name} has an item of its own.")

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import miner
-from miner.engine.diagnosis import outsized_baskets
+from miner.itemsets.outsized import outsized_baskets
 from tests import oracle, owner
 
 

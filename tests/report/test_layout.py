@@ -76,7 +76,7 @@ def test_all_that_is_listed_prints(view, busy_page, emulate):
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     emulate(media="print")
     shown = [visible(page, rows) for rows in ("#table tbody tr", "#added tbody tr", "#items li")]
-    assert shown == [38, 50, 26]
+    assert shown == [38, 25, 26]  # The 50 added rules are 25 pairs.
     assert said(page, "#conditions") == "38 of 52 rules: “a” on either side."
     assert visible(page, "input, .pager, summary") == 0
     page.evaluate("dispatchEvent(new Event('afterprint'))")
