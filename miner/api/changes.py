@@ -1,6 +1,8 @@
 """`diff`: the changes between two versions, as a listing."""
 
+import logging
 from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
 
 import numpy as np
 
@@ -10,8 +12,10 @@ from miner.errors import NotFoundError
 from miner.listing import Listing
 from miner.records import RuleChange
 from miner.store.contents import Spellings
-from miner.store.diff import ChangedRules, ChangeKind, Difference
+from miner.store.diff import ChangedRules, ChangeKind, Difference, difference
 from miner.store.rulesets import StoredVersion, all_versions, get_version
+
+log = logging.getLogger("miner")
 
 
 class Changes(Listing[RuleChange]):
@@ -29,6 +33,23 @@ class Changes(Listing[RuleChange]):
         super().__init__(RuleChange, length, make, sum(map(len, listed.values())), found["added"].rules.version.later)
         self.borderline_left_out = sum(some.borderline_count for some in found.values()) if brief else 0
         self.mirrors_left_out = sum(map(len, found.values())) - self.total - self.borderline_left_out
+
+
+def diff(
+    database: StoreDatabase,
+    old: StoredVersion,
+    new: StoredVersion,
+    min_change: Fraction,
+    limit: int | None,
+    *,
+    brief: bool,
+) -> Changes:
+    found = difference(database, old, new, min_change)
+    numbers = (f"{len(some):,}" for some in found.values())
+    log.info(
+        "From version %d to %d: %s added, %s removed, %s changed.", old.record.version, new.record.version, *numbers
+    )
+    return listed_changes(database, found, limit, brief=brief)
 
 
 def versions_to_diff(

@@ -56,7 +56,6 @@ from miner.records import (
     Version,
 )
 from miner.store.datasets import all_datasets, get_dataset
-from miner.store.diff import difference
 from miner.store.families import family_meant
 from miner.store.rulesets import all_versions, get_ruleset, get_version
 from miner.store.session import Session
@@ -298,11 +297,9 @@ class Miner:
         """
         with self._session.snapshot() as database:
             earlier, later = changes.versions_to_diff(database, ruleset, old, new)
-            found = difference(database, earlier, later, share("--min-change", min_change))
-            numbers = (f"{len(some):,}" for some in found.values())
-            ends = (earlier.record.version, later.record.version)
-            log.info("From version %d to %d: %s added, %s removed, %s changed.", *ends, *numbers)
-            return changes.listed_changes(database, found, check_limit(limit), brief=brief)
+            return changes.diff(
+                database, earlier, later, share("--min-change", min_change), check_limit(limit), brief=brief
+            )
 
     def compare(
         self,

@@ -201,7 +201,7 @@ def _database_readings(
 def _suggestions(passed: Iterable[Passed], start: Sequence[str], flags: Options) -> list[Suggestion]:
     """`start` is the command's verb, then its dataset and files; with no dataset, the table names it."""
     best = list(islice(passed, _SUGGESTIONS))
-    doubt = _doubt([one.reading for one in best[:2]], flags)
+    doubt = _doubt([one.reading for one in best[:2]], flags) or _nothing_to_mine(best[:1])
     if flags.get("names_encoding") == flags.get("encoding"):  # It follows.
         flags = {name: value for name, value in flags.items() if name != "names_encoding"}
     flags = {name: value for name, value in flags.items() if value and not name.startswith("given_")}
@@ -234,6 +234,14 @@ def _doubt(readings: Sequence[Reading], flags: Options) -> str:
             return f"It is a close call. Is an item {best.item_is} (1), or {other.item_is} (2)?"
         case [best, *_] if best.score < WEAK and not flags.keys() & {"layout", "item", "items"}:
             return f"Little speaks for it. Is a basket {best.basket_is}, and an item {best.item_is}?"
+    return ""
+
+
+def _nothing_to_mine(best: Sequence[Passed]) -> str:
+    if any(
+        not one.reading.sample.is_partial and 20 * (one.baskets.sizes > 1).sum() < one.baskets.count for one in best
+    ):
+        return "Nearly every basket has one item, so there is little to mine. Is there a wider key, such as a customer?"
     return ""
 
 

@@ -1,6 +1,5 @@
 """Why a run found nothing."""
 
-
 from miner.itemsets.counter import Population
 from miner.options.declaring import as_flags
 from miner.rules.search import MiningResult, MiningTask

@@ -15,13 +15,14 @@ from miner.readers.files.gaps import is_on_first_rows
 from miner.readers.items import PLACEHOLDERS
 from miner.readers.numerals import truth_of
 from miner.readers.rows import Column
-from miner.suggesting.sample import Field, Grouping
+from miner.suggesting.sample import Field, Grouping, has_digit
 from miner.suggesting.words import meanings_of, words_of
-from miner.text.shell import in_quotes
+from miner.text.shell import pasteable
 
 Options = dict[str, Any]
 
-_STATUSES = 20  # The most values that a status has.
+STATUSES = 20  # The most values that a status has.
+_REAL_NAMES = ("NAN", "Nan", "Na", "Nat")  # A bread, an element, a person.
 _FAILED = re.compile(r"(payment )?(failed|declined|rejected|abandoned)|credit note")
 _NOT_UNDONE = re.compile(r"partial|partly|teil|parcial|partiel|部分|\b(no|not|non|nicht)\b|able\b|policy")
 _FEE = re.compile(
@@ -29,8 +30,8 @@ _FEE = re.compile(
     r"(postage|shipping|delivery|carriage|freight|handling|discounts?|coupon|tips?|gratuity|rounding|adjustment|manual"
     r"|versand|porto|rabatt|trinkgeld|livraison|remise|pourboire|envio|descuento|propina|frete|desconto|gorjeta|доставка)"
     r"( (and|handling|packing|costs?|charge|protection|insurance|standard|express|\d+|%))*"
-    r"|(\w+ ){0,2}(fees?|charges|surcharge|service charge)|versandkosten|frais de \w+|(gastos|taxa) de \w+|运费|配送费|小费|折扣"
-    r"|.* (void|voided|cancell?ed|refunded)"
+    r"|(\w+ ){0,2}(fees?|charges|surcharge|service charge)|versandkosten|frais de \w+|(gastos|taxa) de \w+"
+    r"|运费|配送费|小费|折扣|.* (void|voided|cancell?ed|refunded)"
 )
 
 
@@ -76,10 +77,10 @@ def share(count: int, total: int, noun: str = "rows") -> str:
 
 
 def row_cleanings(
-    baskets: Grouping, fields: Sequence[Field], quantity: Field | None, money: Field | None, given: Options
-) -> Iterator[Extra]:
-    """--where for returns and cancelled orders. A column that the user's own condition names is theirs."""
-    found = [(field, *one) for field in fields if (one := _undone(field))]
+    baskets: Grouping, fields: Sequence[Field], quantity: Field | None, money: Field | None
+) -> Iterator[tuple[Field, Extra]]:
+    """--where for returns and cancelled orders, each with its column."""
+    found = [(field, *one) for field in fields if (one := undone(field))]
     if quantity:
         found.append((quantity, f"{quantity.sql} > 0", quantity.numbers <= 0, "returns"))
     if money:
@@ -94,75 +95,76 @@ def row_cleanings(
             continue
         if fills := on_first_rows(field, baskets):
             rows = np.isin(baskets.codes, baskets.codes[rows])
-        if 0 < 2 * rows.sum() < len(rows) and field.name.casefold() not in given.get("where", "").casefold():
+        if 0 < 2 * rows.sum() < len(rows):
             if not condition.endswith("NULL") and (field.missing or field not in (quantity, money)):
                 condition = f"{field.sql} IS NULL OR {condition}"
             note = f"--where leaves out {what}, by {field.name}: {share(int(rows.sum()), len(rows))}."
-            yield Extra({"where": (condition,), "fill_down": (field.name,) * fills}, note)
+            yield field, Extra({"where": (condition,), "fill_down": (field.name,) * fills}, note)
 
 
 def on_first_rows(field: Field, baskets: Grouping) -> bool:
     return field.is_in_file and is_on_first_rows(Column([*field.values, ""], field.codes), baskets.codes, {""})
 
 
-def _undone(field: Field) -> tuple[str, Mask, str] | None:
-    """From a status, a flag such as `Void?`, or a time such as `Cancelled at`."""
+def undone(field: Field) -> tuple[str, Mask, str] | None:
+    """From a status, a flag such as `Void?`, or a time such as `Cancelled at`. Also lines that are no data."""
     if field.says("undone") and field.kind == "time":
         return f"{field.sql} IS NULL", field.codes >= 0, "cancelled or returned orders"
-    if field.count > _STATUSES or field.says("customer") or field.is_linked:
+    if field.kind == "time" and field.is_in_file and not field.missing:
+        strays = [code for code, value in enumerate(field.values) if not has_digit(value)]
+        what = f"stray lines, with {some_of([field.values[code] for code in strays])} for a time"
+        return (
+            (f"date({field.sql}) IS NOT NULL", np.isin(field.codes, strays), what)
+            if 0 < 50 * field.sizes[strays].sum() < field.rows
+            else None
+        )
+    if field.count > STATUSES or field.says("customer") or field.is_linked:
         return None
     is_flag = field.says("undone") and field.count <= 2 and not _NOT_UNDONE.search(field.name.lower())
     codes = [n for n, value in enumerate(field.values) if (is_flag and truth_of(value) == 1) or _is_undone(value)]
-    values = sorted(field.values[code] for code in codes)
-    listed = ", ".join(one if field.kind == "whole" else "'" + one.replace("'", "''") + "'" for one in values)
+    listed = ", ".join(sorted(map(field.literal, codes)))
     return (f"{field.sql} NOT IN ({listed})", np.isin(field.codes, codes), f"rows marked {listed}") if codes else None
 
 
 def _is_undone(value: str) -> bool:
-    text = " ".join(words := words_of(value[:60]))
-    return (
-        len(words) <= 3
-        and not _NOT_UNDONE.search(text)
-        and ("undone" in meanings_of(value) or bool(_FAILED.fullmatch(text)))
-    )
+    text = " ".join(words_of(value[:60]))
+    is_undone = "undone" in meanings_of(value) or _FAILED.fullmatch(text)
+    return bool(is_undone and text.count(" ") < 3 and not _NOT_UNDONE.search(text))
 
 
 def guest_note(baskets: Grouping, customer: Field) -> Iterator[Extra]:
     """One account that stands for everyone who gave no name."""
-    _, firsts = np.unique(baskets.crossed(customer).codes, return_index=True)
-    (top, most), *others = Counter(code for code in customer.codes[firsts].tolist() if code >= 0).most_common() or [
-        (0, 0)
-    ]
-    if len(others) >= 10 and 10 * most > baskets.count and most > 5 * others[0][1]:
-        value = (
-            customer.values[top] if customer.kind == "whole" else "'" + customer.values[top].replace("'", "''") + "'"
+    codes = customer.codes[np.unique(baskets.codes, return_index=True)[1]]
+    top = int(np.argmax(counts := np.bincount(codes[codes >= 0], minlength=2)))
+    if customer.count > 10 and counts[top] > max(baskets.count / 10, 5 * np.sort(counts)[-2]):
+        flag = pasteable(["--where", f"{customer.sql} IS NULL OR {customer.sql} <> {customer.literal(top)}"])
+        has = f"{customer.name} {customer.literal(top)} has {share(counts[top], baskets.count, 'baskets')}"
+        yield Extra({}, f"{has}. If it is a guest account, it would dominate the rules: {flag} leaves it out.")
+
+
+def item_cleanings(baskets: TrialBaskets, options: Options) -> Iterator[Extra]:
+    items = [] if options.get("layout") in ("table", "onehot") else sorted(baskets.items)
+    names = {item: baskets.labels.get(item, item) for item in items}
+    if 0 < len(fees := [one for one in items if _FEE.fullmatch(" ".join(words_of(names[one][:80])))]) < len(items):
+        shown = some_of([names[item] for item in fees])
+        yield Extra({"ignore_item": tuple(fees)}, f"--ignore-item leaves out {shown}: in {baskets.share_with(fees)}.")
+    if blanks := [item for item in items if item.lower() in {*PLACEHOLDERS, "none"} and item not in _REAL_NAMES]:
+        yield Extra(
+            {"null": tuple(blanks)}, f"--null reads {some_of(blanks)} as empty: in {baskets.share_with(blanks)}."
         )
-        condition = f"{customer.sql} IS NULL OR {customer.sql} <> {value}"
+    spellings = Counter(map(str.casefold, baskets.items))
+    if alike := sorted((item for item in baskets.items if spellings[item.casefold()] > 1), key=str.casefold):
+        yield Extra({"fold_case": True}, f"--fold-case merges {some_of(alike, 2)}: in {baskets.share_with(alike)}.")
+    pairs, fence = baskets.sizes * (baskets.sizes - 1), outsized_above(np.bincount(baskets.sizes))
+    if 2 * (theirs := pairs[baskets.sizes > fence]).sum() > pairs.sum() and "max_basket_size" not in options:
+        huge = f"Baskets of over {fence} items, {share(len(theirs), baskets.count, 'baskets')}"
         yield Extra(
             {},
-            f"{customer.name} {value} has {share(most, baskets.count, 'baskets')}. If it is a guest account, it would dominate --later: leave it out with --where {in_quotes(condition)}.",
+            f"{huge}, hold {theirs.sum() / pairs.sum():.0%} of all pairs. --max-basket-size {fence} leaves them out.",
         )
 
 
-def item_cleanings(baskets: TrialBaskets, options: Options) -> list[Extra]:
-    found, items, is_table = [], baskets.items, options.get("layout") in ("table", "onehot")
-    names = {item: baskets.labels.get(item, item) for item in items}
-    fees = sorted(item for item in items if _FEE.fullmatch(" ".join(words_of(names[item][:80]))))
-    if fees and not is_table and len(fees) < len(items):
-        shown = ", ".join(repr(names[item]) for item in fees[:5]) + ", …" * (len(fees) > 5)
-        note = f"--ignore-item leaves out {shown}, as no purchase: in {baskets.share_with(fees)}."
-        found.append(Extra({"ignore_item": tuple(fees)}, note))
-    if not is_table and (blanks := sorted(item for item in items if item.lower() in {*PLACEHOLDERS, "none"})):
-        note = f"--null reads {', '.join(map(repr, blanks))} as empty: in {baskets.share_with(blanks)}."
-        found.append(Extra({"null": tuple(blanks)}, note))
-    spellings = Counter(map(str.casefold, items))
-    if alike := sorted(
-        (item for item in items if spellings[item.casefold()] > 1), key=lambda one: (one.casefold(), one)
-    ):
-        note = f"--fold-case merges items such as {alike[0]!r} and {alike[1]!r}: in {baskets.share_with(alike)}."
-        found.append(Extra({"fold_case": True}, note))
-    pairs, fence = baskets.sizes * (baskets.sizes - 1), outsized_above(np.bincount(baskets.sizes))
-    if 2 * pairs[is_huge := baskets.sizes > fence].sum() > pairs.sum() and "max_basket_size" not in options:
-        note = f"Baskets of over {fence} items, {share(int(is_huge.sum()), baskets.count, 'baskets')}, hold {pairs[is_huge].sum() / pairs.sum():.0%} of all pairs. --max-basket-size {fence} would leave them out."
-        found.append(Extra({}, note))
-    return found
+def some_of(names: Sequence[str], most: int = 5) -> str:
+    return ", ".join(repr(name[:60]) for name in names[:most]) + f" and {len(names) - most:,} more" * (
+        len(names) > most
+    )

@@ -85,7 +85,7 @@ def _promise(relation: Relation, given: Options) -> float:
         else []
     )
     scores = [_as_sales(joined, one).score for one in found[:3]]
-    scores += [one.score for one in row_readings(sample, key, items, found, given)]
+    scores += [one.score for one in row_readings(sample, key, items, found)]
     scores.append(score_of({"relation_leads_on": any(link.parent.links for link in relation.links)}))
     return max(scores) + score_of(size)
 
@@ -126,7 +126,7 @@ def _readings(relation: Relation, given: Options, *, may_join: bool, has_rivals:
     readings = [
         line_reading(joined, one, given, may_join=may_join) for one in _varied(joined, found, may_join=may_join)
     ]
-    for one in row_readings(sample, key or relation.primary_key, items, found, given):
+    for one in row_readings(sample, key or relation.primary_key, items, found):
         features = {**one.features, "relation_is_attributes": has_rivals and "table" in one.features}
         readings.append(
             replace(one, features=features, why=f"{relation.name}. {one.why}", untried={"table": relation.name})

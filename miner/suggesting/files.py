@@ -21,6 +21,7 @@ from miner.suggesting.roles import extras_of
 from miner.suggesting.rows import row_readings
 from miner.suggesting.sample import ROWS, Sample, has_digit, kind_of
 from miner.suggesting.trial import Reading
+from miner.suggesting.weights import WEAK
 
 # The flags that say where the cells are, whatever they mean.
 _FRAMING = ("encoding", "delimiter", "sheet", "skip_rows", "no_header", "column_names", "null")
@@ -42,7 +43,7 @@ def file_readings(table: FileTable, given: Options, failures: list[MinerError], 
         if table.headed_by_first_row:
             first = lines.preview()
             framing = _header_flags(first.cells, first.lines, given) | framing
-        asked = {"items": given["items"]} if "items" in given else {"layout": "table"}
+        asked = {"items": given["items"]} if "items" in given else {"layout": table.default_layout and "table"}
         if (columns := table.described_as(Description(**asked, **framing))).columns:
             sample = Sample.of(columns, rows)
             if "where" in given and sample.is_partial:  # The first rows may hold none that match.
@@ -52,6 +53,7 @@ def file_readings(table: FileTable, given: Options, failures: list[MinerError], 
             found += (_framed(one, framing, given) for one in column_readings(sample, given))
     except MinerError as error:
         failures.append(error)
+        return [one for one in found if one.score >= WEAK]  # Lines that will not part into columns prove no baskets.
     return found
 
 
@@ -69,8 +71,8 @@ def column_readings(sample: Sample, given: Options) -> Iterator[Reading]:
     found = likely_lines(sample, [key], item)
     for lines in [one for one in found if key in ((), one.key.names)][:5]:
         others = [field for field in sample.fields.values() if field not in (lines.item, lines.label)]
-        yield lines.reading(sample, extras_of(lines.key.baskets, lines.key.fields, lines.item, others, given))
-    yield from row_readings(sample, key, items, found, given)
+        yield lines.reading(sample, extras_of(lines.key.baskets, lines.key.fields, lines.item, others))
+    yield from row_readings(sample, key, items, found)
 
 
 def named_columns(sample: Sample, given: Options) -> tuple[tuple[str, ...], str | None, str | None]:
@@ -92,7 +94,8 @@ def _framed(reading: Reading, framing: Options, given: Options) -> Reading:
         baskets = crossed([sample.fields[name] for name in options["basket"]])
         tested = columns_in(Formula("--where", given["where"]), sample.names, sample.name)
         options["fill_down"] += tuple(name for name in tested if on_first_rows(sample.fields[name], baskets))
-    return replace(reading, options=options)
+    sheet = f" on the sheet {given['sheet']}" if "sheet" in given else ""
+    return replace(reading, options=options, basket_is=reading.basket_is + sheet)
 
 
 def _header_flags(cells: Sequence[Sequence[str]], lines: Sequence[int], given: Options) -> Options:
@@ -116,7 +119,8 @@ def _is_data(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
         if not cell or not column:
             continue
         some = column[:30]
-        if kind_of(cell) == "text" and not has_digit(cell) and all(map(has_digit, some)) and len(row) > 1:
+        is_unlike = all(map(has_digit, some)) and not (has_digit(cell) and "text" in map(kind_of, some))
+        if kind_of(cell) == "text" and is_unlike and len(row) > 1:
             return False
         are_codes = has_digit(cell) and all(has_digit(one) and kind_of(one) == kind_of(cell) for one in some)
         parts = set(_PARTS.split(cell)) if len(row) == 1 else set()

@@ -11,7 +11,7 @@ from miner.options.declaring import texts
 from miner.readers.files.evaluator import columns_in
 from miner.readers.rows import Formula
 from miner.suggesting.catalog import stem_of
-from miner.suggesting.cleaning import Options
+from miner.suggesting.cleaning import STATUSES, Options, undone
 from miner.suggesting.joining import Joined, Path
 from miner.suggesting.lines import Lines
 from miner.suggesting.roles import customer_among, extras_of
@@ -32,7 +32,7 @@ def around(joined: Joined, lines: Lines, *, may_join: bool) -> tuple[Grouping, l
     codes = [field for field in details if joined.origins[field.name].column in orders[-1].parent_columns]
     baskets = Grouping(np.where(codes[0].codes < 0, -1, key.baskets.codes))
     details = [field for field in details if field not in codes]
-    if "customer" in meanings_of(" ".join([orders[-1].parent.short_name, *key.names])):
+    if meanings_of(" ".join([orders[-1].parent.short_name, *key.names])) & {"customer", "basket"} == {"customer"}:
         return baskets, near, details  # Their dates are those of birth and joining.
     customer = None if any(field.says("segment") for field in details) else customer_among(baskets, details)
     path = customer and joined.beyond([customer])
@@ -43,29 +43,28 @@ def line_reading(joined: Joined, lines: Lines, given: Options, *, may_join: bool
     key, products = lines.key, joined.beyond([lines.item])
     baskets, near, far = around(joined, lines, may_join=may_join)
     if may_join:  # A status may be a code for a row of its own table, and a price the product's.
-        statuses = (joined.beyond([field]) for field in near if field.is_linked and field.says("status"))
-        near += [field for path in filter(None, statuses) for field in joined.at(path) if field.is_wordy]
+        statuses = (
+            joined.beyond([field])
+            for field in near
+            if field.is_linked and field.count <= STATUSES and not field.says("customer")
+        )
+        near += [one for path in filter(None, statuses) for one in joined.at(path) if undone(one)]
         is_priced = any(field.says("price", "total") for field in joined.at(()))
         near += [field for field in (joined.at(products) if products and not is_priced else ()) if field.says("price")]
-    extras = [
-        one
-        for one in extras_of(baskets, key.fields, lines.item, near, given, far)
-        if "where" in one.options or offered(one.options, given) == one.options
-    ]
+    extras = extras_of(baskets, key.fields, lines.item, near, far)
+    extras = [one for one in extras if "where" in one.options or offered(one.options, given) == one.options]
     names, labels = _names(joined, lines, products)
     lines = replace(lines, label=None) if "labels" in names else lines
     flags = [*key.names, lines.item.name, *texts(lines.label and lines.label.name)]
     flags += [text for extra in extras for one in extra.options.values() for text in texts(one)]
     used = [name for text in flags for name in _columns(joined, text)]
-    paths = dict.fromkeys(
-        path[:n] for name in used for path in [joined.origins[name].path] for n in range(1, len(path) + 1)
-    )
+    paths = [path for path in joined.paths_to(used) if path]
     used += [name for one in given.values() for name in texts(one) if paths and name in joined.origins]
     place = {"query": joined.select(list(dict.fromkeys(used)))} if paths else {"table": joined.relation.name}
     reading = lines.reading(joined.sample([*joined.own.names, *used]), extras)
     tables = " and ".join(dict.fromkeys(path[-1].parent.name for path in paths))
     why = f"{joined.relation.name}{f', joined to {tables}' * bool(tables)}. {reading.why}"
-    return replace(reading, why=why + _tracking(joined, lines, list(paths)), untried=place | names, labels=labels)
+    return replace(reading, why=why + _tracking(joined, lines, paths), untried=place | names, labels=labels)
 
 
 def _columns(joined: Joined, text: str) -> list[str]:

@@ -57,10 +57,15 @@ class Joined:
         link = self.table_at(path).link_of([origin.column for origin in origins])
         return (*path, link) if link and all(origin.path == path for origin in origins) else None
 
+    def paths_to(self, names: Iterable[str], start: Path = ()) -> list[Path]:
+        """Of each table on the way to these columns."""
+        ends = (self.origins[name].path for name in names)
+        return list(dict.fromkeys(end[:n] for end in ends for n in range(len(start), len(end) + 1)))
+
     def select(self, names: Sequence[str], start: Path = (), *, distinct: bool = False) -> str:
         """SQL for these columns, from the table at `start` on."""
         origins = {name: self.origins[name] for name in names}
-        paths = dict.fromkeys(one.path[:n] for one in origins.values() for n in range(len(start), len(one.path) + 1))
+        paths = self.paths_to(names, start)
         aliases: dict[Path, str] = {}
         for path in paths:
             initial = next(
@@ -77,7 +82,7 @@ class Joined:
         )
         text = f"SELECT {'DISTINCT ' * distinct}{', '.join(columns)} FROM {self._table(start)}"
         text += f" {aliases[start]}" * (len(paths) > 1)
-        for path in list(paths)[1:]:
+        for path in paths[1:]:
             pairs = zip(path[-1].parent_columns, path[-1].columns, strict=True)
             equal = " AND ".join(f"{column(path, there)} = {column(path[:-1], here)}" for there, here in pairs)
             text += f" LEFT JOIN {self._table(path)} {aliases[path]} ON {equal}"

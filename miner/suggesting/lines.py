@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from miner.suggesting.cleaning import Extra
-from miner.suggesting.keys import Key, is_dated, likely_keys
+from miner.suggesting.keys import Key, KeyFinder, is_dated
 from miner.suggesting.sample import Field, Grouping, Sample
 from miner.suggesting.trial import FEW_ROWS, Reading
 from miner.suggesting.weights import Features, ramp, score_of
@@ -30,7 +30,12 @@ class Lines:
         key, names = self.key, " and ".join(self.key.names)
         why = f"A row for each item: {names} {key.evidence}, and {self.item.name} varies within those baskets."
         fill_down = key.names * bool(key.features.get("key_on_first_rows"))
-        options = {"basket": key.names, "item": self.item.name, "fill_down": fill_down}
+        options = {
+            "basket": key.names,
+            "item": self.item.name,
+            "fill_down": fill_down,
+            "null": tuple(key.fields[0].placeholders),
+        }
         extras = [Extra({"label": self.label and self.label.name}), *extras]
         meanings = f"the rows with one {names}", f"a value of {self.item.name}"
         is_trusted = key.is_scattered or bool(key.features.get("key_named_basket"))
@@ -42,17 +47,16 @@ def likely_lines(
 ) -> list[Lines]:
     """Best first. `keys` and `item` are judged whatever they look like, and `joined` columns are another table's."""
     own = [field for field in sample.fields.values() if field.name not in joined and field.count][: 3 * _CANDIDATES]
-    fields = [
-        one for one in sample.fields.values() if one.kind in ("whole", "text") and one.count and not one.is_amount
-    ]
-    candidates = sorted(fields, key=lambda field: -field.count * (not field.is_unique or field.says("item")))[
-        :_CANDIDATES
-    ]
-    items = {field: _features(field, own) for field in ([sample.fields[item]] if item else candidates)}
-    found = [
-        one for key in likely_keys(sample, keys) for one in _with_key(sample, key, items, own, is_given=bool(item))
-    ]
+    fields = [one for one in sample.fields.values() if _may_be_items(one)]
+    candidates = [sample.fields[item]] if item else sorted(fields, key=lambda field: -field.count)[:_CANDIDATES]
+    items, likely = {field: _features(field, own) for field in candidates}, KeyFinder(sample).likely(keys)
+    found = [one for key in likely for one in _with_key(sample, key, items, own, is_given=bool(item))]
     return sorted(found, key=lambda one: -one.score)
+
+
+def _may_be_items(field: Field) -> bool:
+    is_row_id = field.is_unique and field.rows >= FEW_ROWS and not (field.says("item") or field.is_linked)
+    return field.kind in ("whole", "text") and field.count > 0 and not (field.is_amount or is_row_id)
 
 
 def _features(item: Field, others: Sequence[Field]) -> Features:
@@ -61,18 +65,18 @@ def _features(item: Field, others: Sequence[Field]) -> Features:
     is_other = item.says("customer", "segment", "status", "time") or (item.says("basket") and not item.says("name"))
     return {
         "item_has_many_values": ramp(math.log2(item.count), 1, 4.5),
-        "item_fixes_another_column": any(other is not item and item.determines(other) for other in others),
+        "item_fixes_a_column": any(other is not item and item.determines(other) for other in others),
         "item_is_wordy": item.is_wordy,
         "item_is_linked": item.is_linked,
         "item_named_item": is_named and not item.says("group", "status"),
         "item_named_name": item.says("name"),
         "item_named_group": item.says("group"),
-        "item_named_otherwise": is_other and not is_named,
+        "item_named_otherwise": item.says("expense", "quantity", "price") or (is_other and not is_named),
+        "item_is_unique": item.is_unique and item.rows >= FEW_ROWS,
         "item_is_a_count": item.looks_counted,
         "item_has_one_time": not is_named and is_dated(item, times),
         "item_belongs_to_customer": any(one.says("customer") and one.is_id and one.determines(item) for one in others),
         "item_is_prose": ramp(item.mean_length, 120, 250),
-        "item_is_missing": item.missing,
     }
 
 
@@ -84,18 +88,16 @@ def _with_key(
     for item, features in items.items():
         # A basket of more rows than there are items has to repeat some.
         room = np.maximum(np.minimum(baskets.sizes, item.count) - 1, 0).sum() / max(baskets.rows - baskets.count, 1)
-        varies = float(key.is_scattered) if variety[item] is None else min(1, (variety[item] or 0) / max(room, 0.01))
-        recurs = (
-            0.5 if sample.length < FEW_ROWS or (sample.is_partial and item.is_linked) else _recurrence(baskets, item)
-        )
+        varies = (variety[item] or 0) / max(room, 0.01)
+        varies = max(key.is_scattered, item.says("item") / 2) if variety[item] is None else min(1, varies)
         if item not in key.fields and (is_given or (varies > 0.3 and not numbers_lines(baskets, item))):
+            recurs = sample.length < FEW_ROWS or (sample.is_partial and item.is_linked) or _recurrence(baskets, item)
             found[item] = {**features, "item_varies": varies, "item_recurs": ramp(recurs, 0, 0.5)}
+            found[item]["item_is_missing"] = 1 - baskets.reach(item)
     best: list[Field] = []
     for item in sorted(found, key=lambda one: -score_of(found[one])):
-        if len(best) < 3 and not any(
-            item.is_like(one, 0.4) and (item.determines(one) or one.determines(item)) for one in best
-        ):
-            best.append(item)
+        twins = (one for one in best if item.determines(one) or one.determines(item))
+        best += [item] * (len(best) < 3 and not any(item.is_like(one, 0.4) for one in twins))
     texts = [field for field in own if field.kind == "text" and not field.is_unique and (variety[field] or 0) > 0.05]
     free = sum(field is not one and not one.determines(field) for field in texts for one in best[:1])
     for item in best:

@@ -48,6 +48,7 @@ def ragged_readings(table: FileTable, rows: int, *, may_have_header: bool) -> It
         "null": tuple(sorted(padding)),
     }
     features = {"baskets_format": is_default, **_features(baskets, is_framed=bool(above or skip))}
+    features["baskets_are_even_numbers"] *= not is_default
     yield Reading(body, features, why, "one line", "any cell", options, is_trusted=is_default)
 
 

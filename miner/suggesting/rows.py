@@ -13,7 +13,7 @@ from miner.readers.fitness import SAMPLE_ROWS, unfit
 from miner.readers.lists import census_of, items_of, written_list
 from miner.readers.numerals import marks_column, truth_of
 from miner.readers.text import text_of
-from miner.suggesting.cleaning import Extra, Options
+from miner.suggesting.cleaning import Extra, Options, some_of
 from miner.suggesting.lines import Lines
 from miner.suggesting.roles import extras_of
 from miner.suggesting.sample import Field, Grouping, Sample, has_digit
@@ -26,9 +26,7 @@ _THOUSANDS = re.compile(r"\d,\d{3}\b(?!,)")
 _LISTS = 500  # Distinct cells that are split, to judge a column.
 
 
-def row_readings(
-    sample: Sample, key: Sequence[str], items: str | None, lines: Sequence[Lines], given: Options
-) -> Iterator[Reading]:
+def row_readings(sample: Sample, key: Sequence[str], items: str | None, lines: Sequence[Lines]) -> Iterator[Reading]:
     """`key` is known to name each row, and `items` to hold lists. `lines` are the other readings, best first."""
     fields = [field for field in sample.fields.values() if field.name not in key]
     if not key and not sample.is_partial:  # Further on, the column might repeat.
@@ -36,7 +34,7 @@ def row_readings(
         fields = [field for field in fields if field.name not in key]
     ids = {field for one in lines if one.score > WEAK for field in (*one.key.fields, one.item)}
     lists = (one for one in fields if one.name == items or (one.kind == "text" and one.count))
-    found = [reading for field in lists for reading in _listed(sample, field, key, given, is_given=field.name == items)]
+    found = [reading for field in lists for reading in _listed(sample, field, key, is_given=field.name == items)]
     against = {"rows_are_lines": ramp(lines[0].score, 4, 8) if lines else 0}
     for one in (*found, *_onehot(sample, fields), *_attributes(sample, fields, ids)):
         yield replace(one, features={**one.features, **against}, options={"basket": tuple(key), **one.options})
@@ -58,7 +56,7 @@ def _names_rows(field: Field, is_first: bool) -> bool:
     return field.is_id or (is_first and field.looks_coded and (field.kind == "text" or counts_up))
 
 
-def _listed(sample: Sample, field: Field, key: Sequence[str], given: Options, *, is_given: bool) -> Iterator[Reading]:
+def _listed(sample: Sample, field: Field, key: Sequence[str], *, is_given: bool) -> Iterator[Reading]:
     cells, found = field.values[:_LISTS], {}
     for separator in _DELIMITERS:
         is_likely = separator != " " or len(sample.names) == 1 or all(map(has_digit, cells[0].split()))
@@ -70,12 +68,10 @@ def _listed(sample: Sample, field: Field, key: Sequence[str], given: Options, *,
     for separator in sorted(found, key=lambda one: -score_of(found[one]))[:1]:
         if is_given or (
             found[separator]["list_has_several"]
-            and found[separator]["list_items_move"] + found[separator]["list_in_brackets"]
+            and found[separator]["list_items_move"] + found[separator]["list_is_marked"]
         ):
             others = [other for other in sample.fields.values() if other is not field]
-            extras = extras_of(
-                Grouping(np.arange(sample.length)), [sample.fields[name] for name in key], None, others, given
-            )
+            extras = extras_of(Grouping(np.arange(sample.length)), [sample.fields[name] for name in key], None, others)
             why, options = (
                 f"A row for each basket, whose items are listed in {field.name}.",
                 {"items": field.name, "delimiter": _DELIMITERS[separator]},
@@ -90,12 +86,13 @@ def _list_features(sample: Sample, field: Field, separator: str) -> Features:
     forms = census_of((cell, separator) for cell in cells).forms()
     lists = [[text for item in items_of(cell, separator, forms) if (text := text_of(item))] for cell in cells]
     counts = Counter(item for items in lists for item in items)
+    bracketed = sum(written_list(cell) is not None for cell in cells)
     is_money = separator == "," and 2 * sum(bool(_THOUSANDS.search(cell)) and " " in cell for cell in cells) > len(
         cells
     )
     return {
         "list": 1,
-        "list_in_brackets": separator == "," and 2 * sum(written_list(cell) is not None for cell in cells) > len(cells),
+        "list_is_marked": separator == "," and bool(forms or 2 * bracketed > len(cells)),
         "list_items_move": not is_money and ramp(mobility(lists) if sample.length > 2 else 1, 0.1, 0.6),
         "list_items_recur": ramp(len(counts) / max(counts.total(), 1), 0.9, 0.2 if len(cells) > FEW_ROWS else 0.7),
         "list_has_several": ramp(sum(len(items) > 1 for items in lists) / len(lists), 0.1, 0.5),
@@ -112,8 +109,7 @@ def _columns(sample: Sample, used: Sequence[Field], others: Sequence[Field]) -> 
     """The shorter way to choose them, and a note."""
     left_out = [*(one.name for one in others), *sample.repeated]
     nulls = tuple(sorted({text for field in used for text in field.placeholders}))
-    shown = ", ".join(map(repr, left_out[:5])) + ", …" * (len(left_out) > 5)
-    note = f"{len(left_out)} of {len(left_out) + len(used)} columns give no items: {shown}."
+    note = f"{len(left_out)} of {len(left_out) + len(used)} columns give no items: {some_of(left_out)}."
     chosen = {"exclude_column": tuple(left_out)}
     if sample.repeated or len(others) > len(used) + FEW_ROWS:
         chosen = {"column": tuple(one.name for one in used)}

@@ -111,6 +111,10 @@ class Grouping:
         by_chance = min(1 - float(other.sizes.max()) / other.rows, (other.count - 1) / max(self.mean_size - 1, 1))
         return variety <= 0.1 * by_chance
 
+    def reach(self, other: "Grouping") -> float:
+        """The share of its groups in which `other` has a value."""
+        return len(distinct(self.codes[(self.codes >= 0) & (other.codes >= 0)])) / max(self.count, 1)
+
     def is_like(self, other: "Grouping", share: float) -> bool:
         """Whether one's groups are the other's, with at least this share of them not merged."""
         return min(self.count, other.count) >= share * max(self.crossed(other).count, self.count, other.count)
@@ -141,6 +145,13 @@ class Field(Grouping):
         days = Field(name, np.array([*texts, None], object)[self.codes].tolist(), cleaned=False, nulls={""}, sql=name)
         days.kind = "time"
         return self if days.count == self.count and texts == self.values else days
+
+    def literal(self, code: int) -> str:
+        """One of its values in SQL."""
+        value = self.values[code]
+        return (
+            value if self.kind == "whole" and re.fullmatch(r"-?[0-9]+", value) else "'" + value.replace("'", "''") + "'"
+        )
 
     def says(self, *meanings: str) -> bool:
         return not meanings_of(self.name).isdisjoint(meanings)

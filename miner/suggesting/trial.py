@@ -131,7 +131,7 @@ def _with_extras(reading: Reading, given: Options) -> Passed:
             except MinerError as error:
                 passed = replace(passed, notes=(*passed.notes, f"No {flag_of(next(iter(extra.options)))}: {error}"))
     _check_plausible(passed)
-    cleanings = item_cleanings(passed.baskets, passed.options)
+    cleanings = list(item_cleanings(passed.baskets, passed.options))
     more = with_all(passed.options, cleanings) if cleanings else replace(passed, notes=())
     return replace(more, notes=passed.notes + more.notes + more.baskets.notes)
 

@@ -9,42 +9,45 @@ from typing import TypeAlias
 Features: TypeAlias = Mapping[str, float]
 
 CLOSE = 1.2  # A lead under this is not sure,
-WEAK = 2.4  # and nor is a score under this.
+WEAK = 3.1  # and nor is a score under this.
 FAR_BEHIND = 5.0  # A reading that trails by more is not offered,
-HOPELESS = 0.0  # and nor is one that scores less.
+HOPELESS = 1.6  # and nor is one that scores less.
 
 WEIGHTS: Features = {
-    "lines": -4.6,  # A row for each item. Its key:
+    "lines": -5.2,  # A row for each item. Its key:
     "key_in_runs": 2.5,
     "key_has_one_time": 1.6,
-    "key_fixes_another_column": 0.6,  # As an order does its customer.
-    "key_has_many_codes": 1.0,
+    "key_fixes_a_column": 0.6,  # As an order does its customer.
+    "key_is_a_code": 1.0,
     "key_is_linked": 0.7,
     "key_named_basket": 2.2,
     "key_named_customer": 1.0,
     "key_named_otherwise": -2.5,
     "key_is_wordy": -0.8,
-    "key_is_a_time": -0.2,
-    "key_is_a_day": -1.5,
+    "key_is_computed": -0.3,
+    "key_is_a_day": -1.7,
     "key_on_first_rows": -1.8,
-    "key_has_two_columns": -0.6,
-    "key_with_day": 1.6,
+    "key_has_several_columns": -0.6,
+    "key_with_time": 0.6,
+    "key_is_a_visit": 1.0,  # A customer or a receipt's number, with a time.
+    "key_passes_over_an_id": -2.5,
     "key_spans_days": -0.6,
     "key_merges_baskets": -1.6,  # Another good key cuts its baskets, as orders do a customer's rows.
     "key_is_missing": -4.0,
     "baskets_are_huge": -1.8,  # For each factor of ten.
     "baskets_are_single": -2.5,
-    "day_baskets_are_small": -3.0,
+    "visits_are_small": -4.5,
     "item_varies": 3.0,  # And its item:
     "item_recurs": 1.5,
-    "item_has_many_values": 1.6,
-    "item_fixes_another_column": 0.5,  # As a product does its price.
+    "item_has_many_values": 2.4,
+    "item_fixes_a_column": 0.5,  # As a product does its price.
     "item_is_wordy": 0.7,
     "item_is_linked": 1.0,
     "item_named_item": 1.9,
     "item_named_name": 0.6,
     "item_named_group": -1.4,
     "item_named_otherwise": -2.4,
+    "item_is_unique": -1.5,
     "item_is_a_count": -2.0,
     "item_has_one_time": -2.5,
     "item_belongs_to_customer": -2.0,
@@ -53,7 +56,7 @@ WEIGHTS: Features = {
     "other_columns_vary": -2.0,  # As in a log. Among order lines, most follow the order or the item.
     "rows_are_lines": -5.0,  # Against all that follow: a good reading has a row for each item.
     "list": -0.5,  # A cell lists the items.
-    "list_in_brackets": 3.5,
+    "list_is_marked": 3.5,  # By brackets, or by quantities such as 2x.
     "list_items_move": 2.5,  # They turn up in different places, as the parts of an address do not.
     "list_items_recur": 2.5,
     "list_has_several": 1.5,
@@ -74,10 +77,10 @@ WEIGHTS: Features = {
     "table_has_keys": -1.0,
     "table_is_short": -1.5,
     "baskets": -0.5,  # A basket on each line.
-    "baskets_format": 4.5,
+    "baskets_format": 3.7,
     "baskets_are_uneven": 3.0,
     "baskets_items_move": 5.0,
-    "baskets_have_gaps": -4.0,
+    "baskets_have_gaps": -6.0,
     "baskets_repeat_values": -4.0,
     "baskets_are_even_numbers": -3.0,
     "relation_is_small": -4.0,  # In a database, sales are told from other tables that link two things.
@@ -92,6 +95,7 @@ WEIGHTS: Features = {
     "money_named_net": 2.0,
     "money_named_list_price": -0.9,
     "money_named_otherwise": -5.0,
+    "money_named_quantity": -5.0,
     "money_is_a_price": 1.0,
     "money_is_a_total": 1.2,
     "money_is_missing": -3.0,

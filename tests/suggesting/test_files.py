@@ -8,6 +8,8 @@ import pandas as pd
 import pytest
 
 import miner
+from miner.options.declaring import parsed
+from miner.options.description import FILE_OPTIONS
 from miner.text.shell import pasteable
 from tests.readers.loading import load_file
 from tests.readers.test_exports import CASES
@@ -15,6 +17,11 @@ from tests.suggesting.made_up import export, sales, shuffled
 
 ROWS = sales()
 BASKETS = [[row["name"] for row in rows] for _, rows in groupby(ROWS, lambda row: row["order"])]
+
+
+@pytest.fixture
+def url(sqlite_url):
+    return sqlite_url
 
 
 @pytest.fixture
@@ -28,7 +35,7 @@ def unnamed(*keys):
 
 
 def loaded(path, suggestion):
-    return load_file(path, **suggestion.options).lists
+    return load_file(path, **parsed(suggestion.options, FILE_OPTIONS)).lists
 
 
 @pytest.mark.parametrize(
@@ -42,8 +49,8 @@ def loaded(path, suggestion):
         ("newline_cell.csv", (3, 2), "bun rye loaf"),
         ("bracket_lists.csv", (3, 3), "Beans Rice Salsa"),
         ("woo_quantities.csv", (4, 3), "Flannel Oat Soap"),
-        ("shopify.csv", (6, 4), "Mug Teapot"),
-        ("currency.csv", (3, 3), "Scone Tea"),
+        ("shopify.csv", (5, 4), "Mug Teapot"),
+        ("currency.csv", (2, 3), "Scone Tea"),
         ("loans.csv", (4, 3), "Algebra Geometry"),
         ("title_rows.csv", (3, 3), "Brot Butter"),
         ("noheader_long.csv", (3, 3), "40 41"),
@@ -120,11 +127,15 @@ def test_nothing_is_offered_that_fails_its_trial(store, tmp_path, caplog):
         store.suggest(CASES / "duplicate_attribute.arff")
 
 
-def test_close_readings_say_so(store, tmp_path):
+def test_close_readings_are_not_sure_and_the_table_asks_which(store, tmp_path, cli):
     rows = [row | {"other": ROWS[n * 7 % len(ROWS)]["name"]} for n, row in enumerate(ROWS)]
-    first, second, *_ = store.suggest(export(tmp_path / "a.csv", rows, unnamed("order", "name", "other")))
-    assert "close" in first.why and "close" in second.why
-    assert "close" not in store.suggest(CASES / "loans.csv")[0].why
+    first, second, *_ = store.suggest(path := export(tmp_path / "a.csv", rows, unnamed("order", "name", "other")))
+    assert not first.sure and not second.sure
+    said = " ".join(cli("suggest", path).stdout.split())
+    assert "1. Not sure." in said
+    assert "Is an item a value of EMAN (1), or a value of REHTO (2)?" in said
+    assert all(", ".join(one.example) in said for one in (first, second))
+    assert store.suggest(CASES / "loans.csv")[0].sure
 
 
 def test_each_sheet_is_tried(store, tmp_path):

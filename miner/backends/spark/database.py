@@ -23,6 +23,8 @@ from miner.itemsets.counter import Level, SupportCounter
 
 _PART = r"(?:`(?:[^`]|``)+`|[^.`]+)"
 
+_PATH = re.compile(r"`?\w+`?\.`[^`]*[/.]")  # As in parquet.`/data/orders`
+
 
 class Spark(Database):
     """It has no connection and no transactions. Its tables go when nothing refers to them."""
@@ -81,7 +83,8 @@ class Spark(Database):
         """It is asked about each --query and --where before they run, so their tables are refreshed here."""
         self._cluster.types("read the rows with --where", statement)
         for table in _names_in(compiled(statement)[0]):
-            self._cluster.refresh(table)
+            if not _PATH.match(table):  # A path is listed afresh for each query.
+                self._cluster.refresh(table)
 
     def forms(self, rows: sa.FromClause) -> Callable[[str], ColumnForm]:
         types = self._types(rows)
