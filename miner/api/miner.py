@@ -290,7 +290,7 @@ class Miner:
         min_change: Number = 0.05,
         limit: int | None = None,
         brief: bool = False,
-    ) -> changes.Changes:
+    ) -> "changes.Changes":
         """Rules added, removed and changed between two versions; the last two by default.
 
         `brief` gives the rows of the terminal's table: no borderline rule, and one of X ⇒ Y and Y ⇒ X.

@@ -18,7 +18,7 @@ from miner.suggesting.roles import customer_among, extras_of
 from miner.suggesting.sample import Field, Grouping
 from miner.suggesting.trial import Reading, offered
 from miner.suggesting.words import meanings_of, words_of
-from miner.text.shell import pasteable
+from miner.text.shell import as_words, pasteable
 
 _GROUPS = 3
 
@@ -42,13 +42,8 @@ def around(joined: Joined, lines: Lines, *, may_join: bool) -> tuple[Grouping, l
 def line_reading(joined: Joined, lines: Lines, given: Options, *, may_join: bool) -> Reading:
     key, products = lines.key, joined.beyond([lines.item])
     baskets, near, far = around(joined, lines, may_join=may_join)
-    if may_join:  # A status may be a code for a row of its own table, and a price the product's.
-        statuses = (
-            joined.beyond([field])
-            for field in near
-            if field.is_linked and field.count <= STATUSES and not field.says("customer")
-        )
-        near += [one for path in filter(None, statuses) for one in joined.at(path) if undone(one)]
+    if may_join:  # A price may be the product's.
+        near = list(dict.fromkeys([*near, *_statuses(joined, near)]))
         is_priced = any(field.says("price", "total") for field in joined.at(()))
         near += [field for field in (joined.at(products) if products and not is_priced else ()) if field.says("price")]
     extras = extras_of(baskets, key.fields, lines.item, near, far)
@@ -67,6 +62,13 @@ def line_reading(joined: Joined, lines: Lines, given: Options, *, may_join: bool
     return replace(reading, why=why + _tracking(joined, lines, paths), untried=place | names, labels=labels)
 
 
+def _statuses(joined: Joined, fields: Iterable[Field], depth: int = 2) -> Iterator[Field]:
+    """Those that mark cancelled orders, in the table of orders or of their statuses."""
+    for field in (one for one in fields if depth and not one.says("customer")):
+        if (field.count <= STATUSES or field.says("basket")) and (path := joined.beyond([field])):
+            yield from (*filter(undone, joined.at(path)), *_statuses(joined, joined.at(path), depth - 1))
+
+
 def _columns(joined: Joined, text: str) -> list[str]:
     return [text] if text in joined.origins else columns_in(Formula("--where", text), list(joined.origins), "")
 
@@ -78,10 +80,9 @@ def _tracking(joined: Joined, lines: Lines, paths: list[Path]) -> str:
     if paths != [joined.beyond(lines.key.fields)] or len(paths[0]) > 1:
         return " Not all of these tables hold the key, so each update compares everything."
     (link,) = paths[0]
-    tracked = [f"{joined.relation.name}.{one}" for one in link.columns] + [
-        f"{link.parent.name}.{one}" for one in link.parent_columns
-    ]
-    return f" For quick updates, track both tables: {pasteable(word for one in tracked for word in ('--track', one))}."
+    ends = (joined.relation.name, link.columns), (link.parent.name, link.parent_columns)
+    flags = pasteable(as_words({"track": [f"{table}.{column}" for table, columns in ends for column in columns]}))
+    return f" With the store in this database, updates are quick if you track both tables: {flags}."
 
 
 def _names(joined: Joined, lines: Lines, products: Path | None) -> tuple[Options, dict[str, str]]:
@@ -112,21 +113,15 @@ def _names(joined: Joined, lines: Lines, products: Path | None) -> tuple[Options
 def _groups(joined: Joined, fields: list[Field], things: int, *, may_follow: bool) -> Iterator[tuple[Field, Field]]:
     """The columns that put these things in groups, and those groups in larger ones; each with the one that names it."""
     for field in sorted(fields, key=lambda one: not one.says("group")):
-        if not (
-            1 < field.count <= things / 2
-            or (field.says("group") and field.count)
-            or (field.is_linked and 1 < field.count < things)
-        ):
-            continue
-        if may_follow and (path := joined.beyond([field])) and len(path) <= _GROUPS:
-            yield field, (name := name_among(above := joined.at(path), field.count)) or field
-            parents = [
-                one
-                for one in above
-                if one is not name and (one.is_linked or one.says("group")) and one.count < field.count
-            ]
-            yield from _groups(joined, parents, field.count, may_follow=True)
-        elif (field.is_wordy and field.mean_length < 40) or (field.says("group") and field.looks_coded):
+        is_named, is_few = field.says("group") and field.count > 0, 1 < field.count <= things / 2
+        path = joined.beyond([field]) if may_follow and (is_named or 1 < field.count < things) else None
+        if path and len(path) <= _GROUPS and (name := name_among(above := joined.at(path), field.count)):
+            yield field, name
+            parents = [one for one in above if one is not name and (one.is_linked or one.says("group"))]
+            yield from _groups(
+                joined, [one for one in parents if one.count < field.count], field.count, may_follow=True
+            )
+        elif (is_named and field.looks_coded) or ((is_named or is_few) and field.is_wordy and field.mean_length < 40):
             yield field, field
 
 

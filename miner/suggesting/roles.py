@@ -14,6 +14,7 @@ from miner.suggesting.weights import Features, score_of
 
 _SEGMENTS = 2
 _SEGMENT_VALUES = 50
+_RATES = 12  # Discounts under 1 with more values than this are amounts.
 _FROM_TIME = ("year", "quarter", "month", "weekday", "hour")
 
 
@@ -85,7 +86,7 @@ def _value(
     if not is_gross or not (off := max(discounts, key=lambda one: one.says("item"), default=None)):
         return money, value
     amount, most = f"coalesce({off.sql}, 0)" if off.missing else off.sql, np.nanmax(abs(off.numbers), initial=0)
-    if off.says("rate") or 0 < most < 1:
+    if off.says("rate") or (0 < most < 1 and off.count <= _RATES and not off.says("item", "total")):
         return money, f"{value} * (1 - {amount}{' / 100.0' * bool(most > 1)})"
     return money, f"{value} {'+' if np.nansum(off.numbers * np.sign(units)) < 0 else '-'} {amount}"
 

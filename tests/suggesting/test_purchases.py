@@ -111,6 +111,7 @@ def test_a_normalised_shop_and_its_updates(store, url, cli):
     best, found = loaded(store)
     assert found == bought(row for row in ROWS if row["order"] not in CANCELLED)
     assert "each update compares everything" in best.why
+    assert all("Cancelled" in str(one.options["where"]) for one in store.suggest() if "item" in one.options)
     store.mine("d", name="parents", level="parent", min_count=1, max_size=1, no_rules=True)
     assert {one.items for one in store.itemsets("parents")} == {("parent=Home",), ("parent=Gifts",)}
     owner.run(url, "UPDATE orders SET state_id = 2 WHERE id = 5000")
