@@ -23,7 +23,9 @@ Options = dict[str, Any]
 
 STATUSES = 20  # The most values that a status has.
 _REAL_NAMES = ("NAN", "Nan", "Na", "Nat")  # A bread, an element, a person.
-_FAILED = re.compile(r"(payment )?(failed|declined|rejected|abandoned)|credit note")
+_FAILED = re.compile(
+    r"(payment )?(failed|declined|rejected|abandoned)|credit note|rechazad[oa]|abgelehnt|(refus|rejet)ee?"
+)
 _NOT_UNDONE = re.compile(r"partial|partly|teil|parcial|partiel|部分|\b(no|not|non|nicht)\b|able\b|policy")
 _FEE = re.compile(
     r"((standard|express|free|flat|rate|next|day|dotcom|international|order|cart|cash|staff) )*"

@@ -71,7 +71,7 @@ def _value(
             "money_named_net": money.says("net"),
             "money_named_list_price": money.says("list price"),
             "money_named_otherwise": money.says("expense", "discount", "time", "rate"),
-            "money_named_quantity": money.says("quantity") and not money.says("price"),
+            "money_is_a_count": (money.says("quantity") or money.looks_counted) and not money.says("price"),
             "money_is_a_price": money.kind == "decimal" and bool(quantity) and item.determines(money),
             "money_is_a_total": is_total(money),
             "money_is_missing": float(np.mean(np.nan_to_num(money.numbers) == 0)),
@@ -103,7 +103,7 @@ def customer_among(baskets: Grouping, fields: Iterable[Field]) -> Field | None:
         one for one in fields if one.kind in ("whole", "text") and not one.is_amount and _is_constant(baskets, one)
     ]
     named = [one for one in fields if one.says("customer") and not one.says("segment", "group", "status")]
-    named = [one for one in named if one.count > (1 if one.is_id else many)]
+    named = [one for one in named if one.count > (1 if one.is_id else many) and not one.says("basket", "total")]
     unnamed = [one for one in fields if one.looks_coded and not one.says("segment", "item", "basket", "status")]
     unnamed = [one for one in unnamed if many < one.count < 0.95 * baskets.count * baskets.reach(one)]
     found = [field for field in named or unnamed if baskets.reach(field) > 0.3]

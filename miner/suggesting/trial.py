@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from miner.compute.arrays import distinct
-from miner.errors import InputError, MinerError
+from miner.errors import InputError, MinerError, UsageError
 from miner.options.declaring import all_of, flag_of, texts
 from miner.options.description import Description
 from miner.readers.files.base import implied_layout
@@ -128,6 +128,8 @@ def _with_extras(reading: Reading, given: Options) -> Passed:
         for extra in reading.extras:
             try:
                 passed = replace(more := with_all(passed.options, [extra]), notes=passed.notes + more.notes)
+            except UsageError:  # It needs a flag that was dropped.
+                continue
             except MinerError as error:
                 passed = replace(passed, notes=(*passed.notes, f"No {flag_of(next(iter(extra.options)))}: {error}"))
     _check_plausible(passed)

@@ -95,7 +95,7 @@ WEIGHTS: Features = {
     "money_named_net": 2.0,
     "money_named_list_price": -0.9,
     "money_named_otherwise": -5.0,
-    "money_named_quantity": -5.0,
+    "money_is_a_count": -5.0,
     "money_is_a_price": 1.0,
     "money_is_a_total": 1.2,
     "money_is_missing": -3.0,

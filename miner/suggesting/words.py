@@ -26,14 +26,14 @@ _WORDS = {
     "undone": r"cancel|\bvoid|refund|\breturn(ed|s)?\b|storn|retour|erstatt|annul|rembours|anula|devol|devuelt"
     r"|reembols|estorn|отмен|возврат|取消|退[款货]|作废|返品",
     "quantity": r"\bq(ty|te|td)|quanti|\bunits\b|\bcounts?\b|menge|anzahl|cantidad|aantal|ilosc|количеств|数量|수량",
-    "price": r"price|\bprc\b|\bcost|preis|prix|precio|preco|prezzo|prijs|cena|цена|单价|単価|价格|価格",
+    "price": r"price|\bprc\b|\bcost|preis|prix|precio|preco|prezzo|prijs|harga|cena|цена|单价|単価|价格|価格",
     "total": r"total|amount|revenue|\bamt\b|\bsales$|betrag|umsatz|summe|montant|importe|\bvalor|ventes"
     r"|сумма|金额|金額|销售额|금액",
     "net": r"\bnet(t?o)?\b|liquido|\bpaid|实收|实付",
     "list price": r"gross|brut|\blist\b|compare|regular|original|\bcost|kosten|\bcout|costo|coste|custo\b|einkauf|成本",
     "discount": r"discount|\bdisc\b|rabatt|remise|descuento|desconto|sconto|korting|скидк|折扣",
     "expense": r"profit|margin|marge|\btax|\bvat\b|\b[it]va\b|mwst|steuer|\bfee|shipping|freight|commission|\btip"
-    r"|refund|weight|gewicht|poids|peso|\bkg\b|重量|税|利润",
+    r"|refund|weight|gewicht|poids|peso|berat|\bkg\b|重量|税|利润",
     "rate": r"%|percent|pct|rate|prozent",
 }
 
