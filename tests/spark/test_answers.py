@@ -119,3 +119,17 @@ def test_commands_that_go_back_to_the_baskets(store, lake):
     assert answers[0] == answers[1]
     compared = list(store.compare("spark", "sqlite"))
     assert compared and all(one.left == one.right for one in compared)
+
+
+def test_the_default_preset_adjusts_as_on_sqlite(store, lake):
+    baskets = [[*basket, *"xy" * (number % 5 == 0)] for number, basket in enumerate(random_baskets(400))]
+    lake.add(baskets)
+    store.attach("spark", source=LOCAL, table=lake.path, **LONG)
+    store.ingest("sqlite", baskets)
+    assert store.mine("spark").settings == store.mine("sqlite").settings
+    here, there = (
+        {one.antecedent + one.consequent: one.adjusted_lift for one in store.rules(name)}
+        for name in ("sqlite", "spark")
+    )
+    assert here == there
+    assert here["x", "y"] > 2
