@@ -275,6 +275,17 @@ class Profile:
 
 
 @dataclass(frozen=True)
+class Prediction:
+    """A new row, and the most confident rule that applies to it. With none, `rate` is the outcome's overall share."""
+
+    key: str
+    rate: float
+    rule_id: str | None
+    antecedent: tuple[str, ...]
+    actual: bool | None  # None where the row does not say.
+
+
+@dataclass(frozen=True)
 class Suggestion:
     """A way to load some data. The counts and the example are of a sample."""
 

@@ -16,8 +16,10 @@ from miner.errors import UsageError
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.declaring import flag_of
 from miner.options.description import Description
+from miner.readers.files.base import implied_layout
 from miner.readers.layouts import resolve_columns
 from miner.readers.list_columns import with_source_quantities
+from miner.readers.outcomes import name_unused
 from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable
 from miner.readers.tables.times import settle_times
@@ -50,10 +52,11 @@ def attach(
             PASSWORD_VARIABLE,
         )
     asked = asked or asked_before(session.peek(name))
-    may_not_read = asked and asked.in_place and description.layout in ("table", "onehot")
+    may_not_read = asked and asked.in_place and implied_layout(description, None) in ("table", "onehot")
     with session.source(located and located.full, None, name) as database, database.reading():
         table = SourceTable(database, source, description.where, description)
         description = resolve_columns(description, [ValueCounts(table) if may_not_read else table], None)
+        name_unused(description)
         description = settle_times(description, table)
         if source.way != "comparison" and not description.basket:
             raise UsageError("--track and --cursor find baskets by their key. Give --basket COLUMN too.")
@@ -94,6 +97,14 @@ def _refuse_unsupported(abilities: Abilities, description: Description) -> None:
         )
 
 
+def _bins(description: Description) -> object:
+    return description.bin, description.outcome
+
+
+def _kept_edges(old: Description, new: Description) -> dict[str, list[float]]:
+    return {name: old.edges.get(name, edges) for name, edges in new.edges.items()}
+
+
 def record(
     session: Session,
     name: str,
@@ -117,8 +128,8 @@ def record(
                 f"{name!r} is attached to {found.source}, and a dataset cannot move into or out of "
                 f"{(new if old.can_be_packed else old).name}. Attach under another name, or drop it first."
             )
-        if found and not afresh and found.description.bin == description.bin:
-            description = replace(description, edges=found.description.edges)
+        if found and not afresh and _bins(found.description) == _bins(description):
+            description = replace(description, edges=_kept_edges(found.description, description))
         dataset = found or StoredDataset(name, description)
         check_unchanged(database, dataset)
         # With its progress forgotten, the next reading compares everything. Only the last checksum still holds.

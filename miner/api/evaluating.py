@@ -61,6 +61,11 @@ def _check_possible(
     dataset: StoredDataset, abilities: Abilities, settings: Settings, size: Fraction | timedelta
 ) -> None:
     description = dataset.description
+    if description.outcome:
+        raise UsageError(
+            f"The edges of {dataset.name!r} were fitted to --outcome on all its rows, so none of them is a fair test. "
+            "Keep some rows out of the dataset, and score them with `miner predict RULESET FILE`."
+        )
     if settings.later:
         check_customers(dataset)
     abilities.refuse([] if abilities.can_be_packed else ["`evaluate`"], "Test on an export, with `ingest`.")

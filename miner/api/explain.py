@@ -20,7 +20,7 @@ from miner.store.contents import ItemFilter, Spellings, load_rules
 from miner.store.datasets import get_dataset, load_vocabulary
 from miner.store.rulesets import StoredVersion, all_versions, get_ruleset
 from miner.store.session import Session
-from miner.text.phrases import counted, describe_later_rule, describe_rule, when_later
+from miner.text.phrases import counted, describe_cause, describe_later_rule, describe_rule, when_later
 
 
 def explain(session: Session, database: StoreDatabase, name: str, wanted: str, examples: int) -> Explanation:
@@ -70,6 +70,8 @@ def explain(session: Session, database: StoreDatabase, name: str, wanted: str, e
     words = (
         describe_later_rule(rule, when_later(later.span, new_only=later.new_only), wait)
         if later
+        else describe_cause(rule)
+        if dataset.description.outcome
         else describe_rule(rule, expected, has_weeks=bool(dataset.description.time))
     )
     history = tuple(

@@ -26,6 +26,7 @@ from miner.readers.files import FileTable, is_data_file, open_file
 from miner.readers.layouts import resolve_columns
 from miner.readers.list_columns import QUANTITY_FIELDS, with_quantities
 from miner.readers.memory import memory_table
+from miner.readers.outcomes import name_unused
 from miner.readers.resolving import NoLayout
 from miner.readers.text import loosely
 from miner.records import Load
@@ -36,7 +37,7 @@ from miner.store.session import Session, holder
 
 log = logging.getLogger("miner")
 
-_COLUMNS = ("basket", "item", "items", "column", "exclude_column", *(one.option for one in ATTRIBUTES))
+_COLUMNS = ("basket", "item", "items", "column", "exclude_column", "outcome", *(one.option for one in ATTRIBUTES))
 # A later batch that read these differently would not mean the same as the earlier ones.
 _FIXED = ("layout", *_COLUMNS, "bin", "fold_case", "ignore_item")
 # These are about the dataset as a whole. All others say how to read a file.
@@ -94,7 +95,7 @@ def _open(
 ) -> tuple[Description, list[FileTable]]:
     if dataset and dataset.source:
         raise UsageError(f"{name!r} is attached to {dataset.source}. Ingest under another name, or drop it first.")
-    describes_anew = afresh and options.keys() & {"layout", "item", "items"}
+    describes_anew = afresh and options.keys() & {"layout", "item", "items", "outcome"}
     description = replace(dataset.description, **options) if dataset and not describes_anew else Description(**options)
     if dataset and describes_anew:
         kept = {*options, *_COLUMNS, "layout", "time_unit", "edges", *INTERNAL_FIELDS}
@@ -121,6 +122,7 @@ def _open(
             description = resolve_columns(description, tables, tables[0].default_layout)
         except NoLayout as error:
             raise suggesting.ingest_hint(session, error, name, inputs, tables[0], flags) from None
+        name_unused(description)
         suggesting.second_opinion(session, name, inputs, tables[0], flags)
     else:
         description = with_quantities(description, tables)

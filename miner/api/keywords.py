@@ -50,6 +50,7 @@ class TableKeywords(TypedDict, total=False):
     segment: Names | Mapping[str, str] | None
     quantities: Quantities | None
     time_unit: Literal[TimeUnit, ""] | None
+    outcome: str | None
 
 
 class FileKeywords(TableKeywords, total=False):

@@ -21,6 +21,7 @@ from miner.api import (
     listings,
     lists,
     mining,
+    predicting,
     profile,
     recommending,
     suggesting,
@@ -46,6 +47,7 @@ from miner.records import (
     Explanation,
     Itemset,
     Load,
+    Prediction,
     Profile,
     Recommendation,
     Rule,
@@ -428,6 +430,15 @@ class Miner:
     ) -> "evaluating.Evaluations | Listing[RuleComparison]":
         """Mines the earlier baskets with the rule set's settings, and tests on the rest. It stores nothing."""
         return evaluating.evaluate(self._session, ruleset, holdout, whole("--limit", limit), rules=rules)
+
+    def predict(self, ruleset: str, source: Any, *, version: int | str | None = None) -> Listing[Prediction]:
+        """For each row of a file, a frame, a table or a query, the rate of the outcome. It stores nothing."""
+        return predicting.predict(self._session, ruleset, source, version)
+
+    def _outcome(self, ruleset: str) -> str | None:
+        """For the terminal, whose tables then speak of rows and rates."""
+        with self._session.snapshot() as database:
+            return get_dataset(database, get_ruleset(database, ruleset).dataset).description.outcome
 
     def explain(self, ruleset: str, rule_id: str | Sides, *, examples: int = 5) -> Explanation:
         """A rule's 2×2 table, history, and baskets for and against it. Give its id, or "a, b => c".

@@ -14,7 +14,7 @@ from miner.baskets.store import BasketStore
 from miner.engine.families import FamilyRun
 from miner.engine.later import check_customers
 from miner.engine.memory import memory_bound
-from miner.engine.recipes import Recipe, catch_up
+from miner.engine.recipes import Recipe, catch_up, outcome_of
 from miner.errors import BudgetError, IncompleteUpdateError, InputError, NotFoundError, UsageError
 from miner.options.declaring import as_flags
 from miner.options.settings import Settings
@@ -29,7 +29,7 @@ log = logging.getLogger("miner")
 
 
 def mine(session: Session, dataset_name: str, name: str, options: Mapping[str, Any], preset: str | None) -> Version:
-    recipe = _recipe(options, preset)
+    recipe = _recipe(options, preset, session.peek(dataset_name))
     with session.store() as database, database.writer(dataset_name, holder("mine")):
         with database.reading():
             dataset, ruleset = get_dataset(database, dataset_name), find_ruleset(database, name)
@@ -58,7 +58,7 @@ def mine_by(
     options: Mapping[str, Any],
     preset: str | None,
 ) -> list[Version]:
-    recipe = _recipe(options, preset)
+    recipe = _recipe(options, preset, session.peek(dataset_name))
     with session.store() as database, database.writer(dataset_name, holder("mine")):
         with database.reading():
             dataset = get_dataset(database, dataset_name)
@@ -76,8 +76,8 @@ def mine_by(
     return outcome.versions
 
 
-def _recipe(options: Mapping[str, Any], preset: str | None) -> Recipe:
-    settings = (recipe := Recipe.asked(options, preset)).settings
+def _recipe(options: Mapping[str, Any], preset: str | None, dataset: StoredDataset | None) -> Recipe:
+    settings = (recipe := Recipe.asked(options, preset, outcome_of(dataset))).settings
     if settings.kind != "frequent" and not settings.makes_rules and not settings.no_rules:
         log.info("--kind %s stores itemsets only. For their rules too, give --max-consequent.", settings.kind)
     return recipe
@@ -101,7 +101,7 @@ def _explain_preset(recipe: Recipe, asked: str | None, options: Mapping[str, Any
         log.info("%s stands for: %s%s", which, as_flags(shared), rest)
         if recipe.settings.new_only and not options.get("new_only"):
             log.info("For repurchases too, give a threshold, such as --min-support 1%.")
-        if asked is None and recipe.settings.consequent:
+        if asked is None and recipe.preset == "default" and recipe.settings.consequent:
             log.info(
                 "For what leads to a rare target, try --preset causes: its thresholds follow the target's baskets."
             )

@@ -9,6 +9,7 @@ from miner.baskets.opening import open_baskets
 from miner.baskets.refresh import previewed
 from miner.engine.cover import covers
 from miner.engine.profile import profile_of
+from miner.engine.recipes import outcome_of
 from miner.errors import InputError, NotFoundError, UsageError, suggest
 from miner.itemsets.counter import Scope
 from miner.itemsets.vocabulary import Vocabulary
@@ -44,24 +45,25 @@ def cover(
     exclude: Sequence[str],
     level: tuple[str, ...],
 ) -> list[Cover]:
+    target = target if target is not None else outcome_of(session.peek(name))
     if mode == "contrast" and target is None:
         raise UsageError("--mode contrast tells the baskets with an item from the others. Name it with --target ITEM.")
     with session.store() as database:
         scope, vocabulary = _baskets(session, database, name, level)
-        allowed, others = ~matching(vocabulary, exclude, "--exclude"), None
+        allowed, numbers = ~matching(vocabulary, exclude, "--exclude"), []
         if target is not None:
             numbers = vocabulary.named(target)
             if len(numbers) > 1:
                 raise UsageError(
                     f"--target {target!r} labels {' and '.join(vocabulary.spell(numbers)[0])}. Name one item."
                 )
-            if not numbers or not (inside := scope.having(numbers)).basket_count:
+            if not numbers or not scope.having(numbers).basket_count:
                 advice = "If it is a group, give its --level." if numbers else suggest(target, vocabulary.items)
                 raise NotFoundError(f"--target {target!r} is in no basket. {advice}")
-            allowed[numbers], scope, others = False, inside, scope.lacking(numbers)
+            allowed[numbers] = mode == "contrast"  # There it is the consequent.
         with database.scratch():
-            found = list(covers(scope, others, vocabulary, allowed, size, mode))
-    if mode != "all":
+            found = list(covers(scope, next(iter(numbers), None), vocabulary, allowed, size, mode))
+    if mode == "any":
         log.info("This is a greedy choice: each step takes the best next one, and the whole may not be the best.")
     if not found:
         log.warning(

@@ -16,6 +16,7 @@ from miner.readers.items import normal_item
 from miner.readers.names import labels_digest, most_frequent, pairs_from, split_groups
 from miner.store import datasets
 from miner.store.datasets import StoredDataset
+from miner.text.conditions import condition_of
 
 log = logging.getLogger("miner")
 
@@ -68,12 +69,15 @@ class Names:
             self._read_labels(description.labels, source, description)
         elif not description.labels:
             self.labels_digest = None
-            if tallies is not None:
-                self.take_labels(description, tallies)
+            if tallies is not None or description.outcome:
+                self.take_labels(description, tallies or Counter())
 
     def take_labels(self, description: Description, tallies: Counter[tuple[str, str]]) -> None:
         """From the rows, unless --labels gives them. A file of baskets has no --label, but may name its items."""
-        if not description.labels:
+        if description.outcome and not description.labels:
+            conditions = ((item, condition_of(item)) for item in self.vocabulary.items)
+            self._relabel(Counter((item, label) for item, label in conditions if label != item))
+        elif not description.labels:
             self._relabel(tallies if description.label or description.layout == "baskets" else Counter())
 
     def _read_labels(self, text: str, source: Database, description: Description) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from miner.cli import comparing, data, managing, mining, reading, recommending, suggesting
+from miner.cli import comparing, data, managing, mining, predicting, reading, recommending, suggesting
 from miner.cli.command import as_command, without_types
 from miner.cli.terminal import allow_any_text
 
@@ -58,6 +58,7 @@ _PANELS = {
         reading.itemsets,
         recommending.recommend,
         recommending.evaluate,
+        predicting.predict,
         reading.explain,
         comparing.compare,
         reading.report,

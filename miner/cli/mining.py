@@ -42,11 +42,13 @@ def mine(store: "Miner", dataset: DatasetName, **options: Any) -> None:
     if not printer.is_table:
         printer.one(version)
         return
-    say(tables.headline(version))
+    outcome = store._outcome(version.ruleset)
+    say(tables.headline(version, outcome))
     shown: dict[str, Any] = {"version": version.version, "limit": TABLE_ROWS}
     if version.rule_count:
-        found = store.rules(version.ruleset, varied=True, **shown)
-        printer.listing(found, tables.rule_columns(shown=found), "rule", "`rules --varied` goes on from here")
+        found = store.rules(version.ruleset, varied=not outcome, **shown)
+        more = f"`rules{' --varied' * (not outcome)}` goes on from here"
+        printer.listing(found, tables.rule_columns(shown=found, outcome=outcome), "rule", more)
     elif version.itemset_count and not Settings.parse(version.settings).makes_rules:
         itemsets = store.itemsets(version.ruleset, **shown)
         printer.listing(itemsets, tables.itemset_columns(itemsets), "itemset", "`itemsets` shows more")
@@ -71,7 +73,7 @@ def update(
     def show(versions: Listing[Version]) -> None:
         if printer.is_table:
             for version in versions:
-                say(tables.headline(version))
+                say(tables.headline(version, store._outcome(version.ruleset)))
         else:
             printer.export(versions)
 
@@ -102,7 +104,7 @@ def cover(
     """
     printer = Printer(options)
     found = store.cover(dataset, size=size, mode=mode, target=target, exclude=exclude, level=level)  # type: ignore[arg-type]
-    columns = tables.cover_columns(has_target=target is not None, mode=mode)
+    columns = tables.cover_columns(has_target=any(one.other_count is not None for one in found), mode=mode)
     if not printer.is_table:
         printer.export(found)
     elif found:

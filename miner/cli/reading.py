@@ -39,7 +39,9 @@ def rules(
     printer = Printer(options)
     limit = printer.limit(limit)
     found = store.rules(ruleset, version=version, sort=sort, limit=limit, varied=varied, one_way=one_way, **options)
-    printer.listing(found, tables.rule_columns(sort, found), "rule")
+    printer.listing(
+        found, tables.rule_columns(sort, found, store._outcome(ruleset) if printer.is_table else None), "rule"
+    )
 
 
 @takes(flags_of(declared(ItemsetFilters)), Output)
@@ -83,7 +85,7 @@ def explain(
         printer.one(found)
         return
     say(f"{tables.arrow(found.rule)}  ({ruleset}, version {found.version}{'' if found.stored else ', not stored'})")
-    unit = "customers" if found.both is None else "baskets"
+    unit = "customers" if found.both is None else "rows" if store._outcome(ruleset) else "baskets"
     if found.both is not None:
         rule = found.rule
         cells = [
@@ -93,7 +95,7 @@ def explain(
         ]
         say()
         print_table(
-            ["baskets with", ">consequent", ">no consequent", ">all"],
+            [f"{unit} with", ">consequent", ">no consequent", ">all"],
             ([name, *map(tables.number, (a, b, (a or 0) + (b or 0)))] for name, a, b in cells),
         )
     for line in ("", *found.in_words, ""):
@@ -108,7 +110,8 @@ def explain(
         for one in found.history
     ]
     if found.stored:
-        print_table([">version", "=made (UTC)", f">{unit}", ">conf.", ">lift"], history)
+        names = [">cases", ">rate"] if unit == "rows" else [f">{unit}", ">conf."]
+        print_table([">version", "=made (UTC)", *names, ">lift"], history)
         say()
     say(f"{unit.title()} for it: {tables.joined(found.baskets_for) or 'none'}")
     say(f"{unit.title()} against it: {tables.joined(found.baskets_against) or 'none'}")

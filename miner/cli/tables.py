@@ -44,9 +44,9 @@ def moment(time: datetime) -> str:
     return f"{time:%Y-%m-%d %H:%M}"
 
 
-def headline(version: Version) -> str:
+def headline(version: Version, outcome: str | None = None) -> str:
     change = f" (+{version.baskets_added:,} −{version.baskets_removed:,})" if version.version > 1 else ""
-    among = f"in {counted(version.basket_count, 'basket')}"
+    among = f"in {counted(version.basket_count, 'row' if outcome else 'basket')}"
     if version.later:
         among = f"in the later orders ({version.later}) of {counted(version.basket_count, 'customer')}"
     return (
@@ -69,13 +69,21 @@ def itemset_columns(shown: Sequence[Itemset]) -> Columns[Itemset]:
     return {**ITEMSETS, **value_columns(shown)}
 
 
-def rule_columns(sort: str = "leverage", shown: Sequence[Rule] = ()) -> Columns[Rule]:
+def rule_columns(sort: str = "leverage", shown: Sequence[Rule] = (), outcome: str | None = None) -> Columns[Rule]:
     columns: Columns[Rule] = {
         "rule": arrow,
         ">baskets": lambda rule: number(rule.support_count),
         ">conf.": lambda rule: percent(rule.confidence),
         ">lift": lambda rule: number(rule.lift, ".2f"),
     }
+    if outcome:
+        columns = {
+            "rule": arrow,
+            ">rows": lambda rule: number(rule.antecedent_count),
+            ">cases": lambda rule: number(rule.support_count),
+            ">rate": lambda rule: percent(rule.confidence),
+            ">lift": columns[">lift"],
+        }
     if any(rule.adjusted_lift is not None for rule in shown[:1]):
         columns = {**columns, ">adjusted": lambda rule: number(rule.adjusted_lift, ".2f")}
     name = sort.lower().replace("-", "_")

@@ -1,6 +1,9 @@
-"""Why a run found nothing."""
+"""Why a run found nothing, or how much its causes account for."""
+
+from functools import reduce
 
 from miner.itemsets.counter import Population
+from miner.itemsets.vocabulary import Vocabulary
 from miner.options.declaring import as_flags
 from miner.rules.search import MiningResult, MiningTask
 from miner.text.phrases import counted
@@ -14,6 +17,22 @@ _RULE_FILTERS = (
     "antecedent",
     "max_size",
 )
+
+
+def reach(result: MiningResult, task: MiningTask, vocabulary: Vocabulary) -> str | None:
+    """For rules with one consequent, from which --drop-explained has taken the echoes."""
+    rules, lattice = result.rules, result.lattice
+    if not task.baskets or len(set(rules.consequents.tolist())) != 1:
+        return None
+    ((_, (target,)),) = lattice.by_size(rules.consequents[:1])
+    missed, cases = task.baskets.having(target.tolist()), int(rules.counts.consequent_count[0])
+    for _, antecedents in lattice.by_size(rules.antecedents):
+        missed = reduce(lambda scope, items: scope.lacking(items), antecedents.tolist(), missed)
+    found, name = cases - missed.basket_count, " and ".join(vocabulary.spell(target.tolist())[1])
+    return (
+        f"The rules account for {found / cases:.0%} of all cases: {found:,} of the {cases:,} with {name}, "
+        f"whose overall rate is {cases / lattice.basket_count:.1%}."
+    )
 
 
 def why_empty(result: MiningResult, task: MiningTask, everything: Population) -> str | None:

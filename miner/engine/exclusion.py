@@ -18,7 +18,7 @@ from miner.itemsets.steps import as_earlier, as_later, items_of
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.declaring import as_flags, flag_of
 from miner.options.settings import Settings
-from miner.rules.explained import weakest_p
+from miner.rules.explained import Conditions
 from miner.rules.later import in_two_steps
 from miner.rules.measures import Counts
 from miner.rules.patterns import matching, resolve
@@ -187,19 +187,20 @@ class CountedRule:
 
     @cached_property
     def _p_value(self) -> float:
-        if self._settings.drop_explained:
-            return float(weakest_p(self._lattice, self._rule)[0])
         return float(self.counts.measure("fisher_p")[0])
+
+    @property
+    def _weakest_p(self) -> float:
+        return float(Conditions(self._lattice, self._rule).weakest_p(np.ones(1, bool))[0])
 
     def _tests(self) -> Iterator[Reason]:
         settings, baseline = self._settings, self._task.baseline
         if settings.significance is None:
             return
-        if (own := float(self.counts.measure("fisher_p")[0])) > settings.significance:
-            yield self._reason("significance", f"Fisher's p is {own:.2g}, even before any correction")
-        elif self._p_value > settings.significance:
-            why = f"one item of its antecedent adds too little to the others (p is {self._p_value:.2g})"
-            yield self._reason("drop_explained", why)
+        if self._p_value > settings.significance:
+            yield self._reason("significance", f"Fisher's p is {self._p_value:.2g}, even before any correction")
+        elif settings.drop_explained and self._weakest_p > settings.significance:
+            yield self._reason("drop_explained", "one item of its antecedent adds too little to the others")
         if baseline:
             # The threshold that --top came down to is not kept. The rule's own count is the mildest that it can be.
             min_count = self._support if settings.top else settings.threshold(self.counts.basket_count)
@@ -225,7 +226,7 @@ class CountedRule:
         suspects = {
             "significance": may_fail and f"its p of {self._p_value:.2g} fails the correction for all the rules tried",
             "adjusted": settings.top and settings.adjusted and "it fails the correction for all possible rules",
-            "drop_explained": settings.drop_explained and "a longer or a more confident rule explains it",
+            "drop_explained": settings.drop_explained and "more confident rules explain it, or chance could",
             "top": settings.top and "other rules rank before it",
             "per_antecedent": len(kept.supports_with_antecedent) == settings.per_antecedent
             and "other rules with its antecedent rank before it",

@@ -10,6 +10,7 @@ from miner.engine.later import LaterRun, check_customers
 from miner.engine.run import Run
 from miner.errors import BudgetError, UsageError
 from miner.options.settings import Settings
+from miner.readers.items import normal_item
 from miner.records import Version
 from miner.rules.preset import preset_named
 from miner.store.datasets import StoredDataset
@@ -24,9 +25,11 @@ class Recipe:
     preset: str | None
 
     @classmethod
-    def asked(cls, options: Mapping[str, Any], preset: str | None) -> "Recipe":
-        if preset is None and not Settings.parse(options).has_threshold:
-            preset = "default"
+    def asked(cls, options: Mapping[str, Any], preset: str | None, outcome: str | None) -> "Recipe":
+        if preset is None and not (settings := Settings.parse(options)).has_threshold:
+            preset = "causes" if outcome and settings.kind == "frequent" and not settings.no_rules else "default"
+        if preset == "causes" and outcome:
+            options = {"consequent": (outcome,), **options}
         flags = options if preset is None else preset_named(preset, later="later" in options).filled_in(options)
         return cls(flags, preset)
 
@@ -58,6 +61,11 @@ class Recipe:
             with suppress(BudgetError):
                 return run.store(settings, max_itemsets=preset.max_itemsets)
         return run.store(highest)
+
+
+def outcome_of(dataset: StoredDataset | None) -> str | None:
+    """As an item."""
+    return normal_item(outcome, dataset.description) if dataset and (outcome := dataset.description.outcome) else None
 
 
 def can_adjust(dataset: StoredDataset) -> bool:

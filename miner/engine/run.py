@@ -197,9 +197,11 @@ class Run:
                     watch, reused = self._reusable_watch(task)
                     margins = self._margins(watch, reused) if settings.adjusted else None
                     task = task.against(margins) if margins else task
+                    task = replace(task, baskets=self.everything) if settings.drop_explained else task
                     result, watch = self._updated(task, watch, reused.seen) if watch and reused else self._afresh(task)
                     full_run = reused.seen.full_run if reused else None
                     nothing = diagnosis.why_empty(result, task, self._counted(self.baskets.snapshot, None))
+                    reach = diagnosis.reach(result, task, self._vocabulary)
                     item_counts = self._item_counts(reused)
                     values = self._values(result)
             except BudgetError as error:
@@ -233,6 +235,8 @@ class Run:
                 adjusted_lifts=task.baseline.lifts(result.lattice, result.rules) if task.baseline else None,
             )
             version = publish(self._database, self.baskets.dataset, self._vocabulary, new)
+        if reach:
+            log.info("%s", f"{self._name}: {reach}" if self.baskets.segment else reach)
         if nothing:
             log.warning("%s", f"{self._name}: {nothing}" if self.baskets.segment else nothing)
         return version

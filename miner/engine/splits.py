@@ -3,6 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import timedelta
 from fractions import Fraction
 from typing import NamedTuple
@@ -84,7 +85,7 @@ class _BasketSplit(Split):
     def mine(self) -> tuple[MiningResult, Ints, Ints]:
         earlier = self.scope(self.earlier)
         task = self._task.against(earlier.margins()) if self.settings.adjusted else self._task
-        result = search_afresh(earlier.counter, earlier.basket_count, task)
+        result = search_afresh(earlier.counter, earlier.basket_count, replace(task, baskets=earlier))
         sold = counts_in(earlier, len(self._task.ranks))
         return result, sold, sold
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from miner.errors import UsageError
 from miner.options.declaring import assignments, choice, conditions, count, declared, repeated, single, switch, texts
 from miner.text.quantities import duration, whole
 from miner.text.values import text_of
@@ -41,6 +42,12 @@ def _column(_: str, name: Any) -> str:
 def _span(flag: str, value: str) -> str:
     if value:
         duration(flag, value)
+    return value
+
+
+def _outcome(flag: str, value: str) -> str:
+    if not all(str(value).partition("=")):
+        raise UsageError(f"{flag} {value!r} is not COL=VALUE. Write it like {flag} status=failed.")
     return value
 
 
@@ -135,12 +142,16 @@ class Description:
         "UNIT",
         lambda flag, value: value and choice(flag, value, TimeUnit),
     )
+    outcome: str | None = single(
+        "Layout", "What a table of samples is to explain. It bins the measurements to fit.", "COL=VALUE", _outcome
+    )
 
     # Settled by the first load, so that later loads read alike.
     header: tuple[str, ...] = ()
     quantity_forms: tuple[str, ...] = ()
     has_counted_names: bool = False  # Some items only look counted, so any new row may yet change that verdict.
     edges: dict[str, list[float]] = field(default_factory=dict)
+    unused_columns: tuple[str, ...] = ()  # The ids and times that --outcome left out.
     inferred_time_unit: TimeUnit | None = None
     date_order: DateOrder | None = None  # Of a table. Each file shows its own.
     ignore_regexes: dict[str, str] = field(default_factory=dict)  # For stored patterns that * and ? cannot say.
@@ -148,6 +159,12 @@ class Description:
     # Names given in Python cannot be read again, so they are kept, under the text that stands for them as a SOURCE.
     given_labels: dict[str, list[list[str]]] = field(default_factory=dict)
     given_groups: dict[str, list[list[str]]] = field(default_factory=dict)
+
+    @property
+    def outcome_parts(self) -> tuple[str, str]:
+        """Its column and its value."""
+        column, _, value = (self.outcome or "").partition("=")
+        return column, value
 
     @property
     def hides_baskets(self) -> bool:
@@ -179,7 +196,7 @@ ATTRIBUTES = [Attribute(one.name, *one.metadata["carried"]) for one in fields(De
 # Too long to show, or of no use to a reader.
 INTERNAL_FIELDS = (
     *("header", "quantity_forms", "has_counted_names", "given_labels", "given_groups"),
-    *("inferred_time_unit", "date_order", "ignore_regexes"),
+    *("inferred_time_unit", "date_order", "ignore_regexes", "unused_columns"),
 )
 FILE_OPTIONS = declared(Description)
 TABLE_OPTIONS = {

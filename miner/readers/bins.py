@@ -3,8 +3,8 @@
 import math
 import sqlite3
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
@@ -12,9 +12,11 @@ from itertools import pairwise
 import numpy as np
 
 from miner.errors import InputError, UsageError
+from miner.options.description import Description
 from miner.readers.columns import encode, pick
 from miner.readers.conventions import Conventions
 from miner.readers.files.base import conventions_of, places_of
+from miner.readers.items import PLACEHOLDERS, null_texts
 from miner.readers.rows import Table
 from miner.readers.text import find_column, loosely, shown, text_of
 
@@ -48,10 +50,16 @@ def bin_names(edges: Sequence[float]) -> list[str]:
     return [f"{'(' if low == '-inf' else '['}{low},{high})" for low, high in pairwise(bounds)]
 
 
-def binner(column: str, edges: Sequence[float], conventions: Conventions, nulls: set[str]) -> Callable[[str], str]:
-    """A function from a cell to the name of its bin."""
+def binner(column: str, description: Description, conventions: Conventions) -> Callable[[str], str]:
+    """A function from a cell to the name of its bin. With --outcome, a word such as NA is a gap."""
+    edges, nulls, gaps = description.edges[column], null_texts(description), PLACEHOLDERS if description.outcome else ()
     names = bin_names(edges)
-    return lambda text: "" if text in nulls else names[bisect_right(edges, _number(column, conventions, nulls, text))]
+
+    def name_of(text: str) -> str:
+        is_gap = text in nulls or text.lower() in gaps
+        return "" if is_gap else names[bisect_right(edges, _number(column, conventions, nulls, text))]
+
+    return name_of
 
 
 def _number(column: str, conventions: Conventions, nulls: set[str], text: str) -> float:
@@ -65,28 +73,35 @@ def _number(column: str, conventions: Conventions, nulls: set[str], text: str) -
     return float(number) + 0.0  # Adding zero turns -0.0 into 0.0.
 
 
-def fit_edges(bins: Mapping[str, int], tables: Sequence[Table], nulls: set[str]) -> dict[str, list[float]]:
-    """Equal-frequency edges from one pass over the data. A temporary SQLite file sorts the values, in flat memory."""
+@contextmanager
+def sorting_values() -> Iterator[sqlite3.Connection]:
+    """A temporary SQLite file, which sorts in flat memory. `cases` are the rows that have the --outcome."""
     with closing(sqlite3.connect("")) as database:
         try:
-            database.execute("CREATE TABLE seen (position INTEGER, value REAL, count INTEGER)")
-            for table in tables:
-                _count_values(database, table, list(bins), nulls)
-            query = "SELECT value, sum(count) FROM seen WHERE position = ? GROUP BY value ORDER BY value"
-            edges = {}
-            for position, (column, wanted) in enumerate(bins.items()):
-                (total,) = database.execute("SELECT sum(count) FROM seen WHERE position = ?", [position]).fetchone()
-                if not total:
-                    raise InputError(
-                        f"Column {column!r} is empty, so there is nothing to fit bins to. "
-                        "Check that the data has rows, or give edges: --bin COLUMN=1,5."
-                    )
-                edges[column] = equal_frequency(partial(database.execute, query, [position]), total, wanted)
-            return edges
+            database.execute("CREATE TABLE seen (position INTEGER, value REAL, count INTEGER, cases INTEGER)")
+            yield database
         except sqlite3.OperationalError as error:
             raise InputError(
-                f"Cannot sort the values for --bin ({error}). Free space in TMPDIR, or give edges."
+                f"Cannot sort the values for bins ({error}). Free space in TMPDIR, or give edges."
             ) from None
+
+
+def fit_edges(bins: Mapping[str, int], tables: Sequence[Table], nulls: set[str]) -> dict[str, list[float]]:
+    """Equal-frequency edges from one pass over the data."""
+    with sorting_values() as database:
+        for table in tables:
+            _count_values(database, table, list(bins), nulls)
+        query = "SELECT value, sum(count) FROM seen WHERE position = ? GROUP BY value ORDER BY value"
+        edges = {}
+        for position, (column, wanted) in enumerate(bins.items()):
+            (total,) = database.execute("SELECT sum(count) FROM seen WHERE position = ?", [position]).fetchone()
+            if not total:
+                raise InputError(
+                    f"Column {column!r} is empty, so there is nothing to fit bins to. "
+                    "Check that the data has rows, or give edges: --bin COLUMN=1,5."
+                )
+            edges[column] = equal_frequency(partial(database.execute, query, [position]), total, wanted)
+        return edges
 
 
 def _count_values(database: sqlite3.Connection, table: Table, names: list[str], nulls: set[str]) -> None:
@@ -97,7 +112,7 @@ def _count_values(database: sqlite3.Connection, table: Table, names: list[str], 
             column = encode(cells, table.from_file)
             counted = zip(places.convert(column, readers[position]), np.bincount(column.codes).tolist(), strict=True)
             database.executemany(
-                "INSERT INTO seen VALUES (?, ?, ?)",
+                "INSERT INTO seen VALUES (?, ?, ?, 0)",
                 ((position, value, count) for value, count in counted if not math.isnan(value)),
             )
 

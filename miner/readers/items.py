@@ -14,6 +14,7 @@ from miner.text import globs
 from miner.text.shell import in_quotes
 
 NULL, IGNORED = -1, -2
+MISSING = "(missing)"  # With --outcome, an empty cell is a condition too.
 PLACEHOLDERS = {
     *("null", "n/a", "#n/a", "na", "<na>", "nan", "nat", "\\n", "(null)", "(blank)", "undefined"),
     *("?", "-", "--", "---"),
@@ -79,7 +80,9 @@ class ItemReader:
 
     def _number(self, prefix: str, value: str) -> int:
         if normal_item(value, self._description) in self._nulls:
-            return NULL
+            if not self._description.outcome:
+                return NULL
+            value = MISSING
         item = normal_item(prefix + value, self._description)
         if item in self._ignored or self._globs.match(item):
             return IGNORED

@@ -35,14 +35,16 @@ from miner.readers.text import shown, text_of
 
 __all__ = ["Encoder", "basket_key", "needed_columns", "normal_item", "resolve_columns"]
 
+NO_OUTCOME = "rows with no outcome"
 Found: TypeAlias = tuple[Ints, Ints]  # For each value in a chunk: its row, and its number in the vocabulary.
 
 
 class Encoder:
     """Applies a settled description to the tables of one load, and keeps the tally."""
 
-    def __init__(self, description: Description, stats: LoadStats) -> None:
+    def __init__(self, description: Description, stats: LoadStats, *, needs_outcome: bool = True) -> None:
         self._description = description
+        self._outcome = description.outcome_parts[0] if needs_outcome else ""
         self._stats = stats
         self._nulls = null_texts(description)
         self._vocabulary = ItemReader(description)
@@ -72,7 +74,7 @@ class Encoder:
         entries_of = self.for_batches(table)
         with reading(table.scan(wanted, self._stats) if isinstance(table, FileTable) else table.read(wanted)) as chunks:
             for rows in chunks:
-                if (entries := entries_of(_batch(table, rows, real, positions))).keys:
+                if (entries := entries_of(batch_of(table, rows, real, positions))).keys:
                     yield entries
 
     def for_batches(self, table: Table) -> Callable[[RowBatch], Entries]:
@@ -82,6 +84,9 @@ class Encoder:
 
         def entries_of(batch: RowBatch) -> Entries:
             self._stats.rows += batch.length
+            if self._outcome and (known := keyed_rows([batch.column(self._outcome)], self._nulls)) is not None:
+                self._leave_out(NO_OUTCOME, np.count_nonzero(~known))
+                batch = batch.only(known)
             batch, keys = self._keyed(batch)
             if not batch.length:
                 return Entries([], [], keys.codes, keys.codes)
@@ -116,7 +121,7 @@ class Encoder:
             return self._vocabulary.numbers(column, places)
         if description.layout == "table":
             if name in description.edges:
-                texts = places.convert(column, binner(name, description.edges[name], Conventions(), self._nulls))
+                texts = places.convert(column, binner(name, description, Conventions()))
             return self._vocabulary.numbers(Column(texts, column.codes), places, f"{name}=")
         numbers = np.full(len(texts), NULL)
         if texts:
@@ -221,10 +226,7 @@ class Encoder:
         names = item_columns(description, table.columns)
         if description.layout == "onehot":
             return lambda batch: self._onehot(batch, names)
-        bins = {
-            name: binner(name, edges, conventions_of(table, name), self._nulls)
-            for name, edges in description.edges.items()
-        }
+        bins = {name: binner(name, description, conventions_of(table, name)) for name in description.edges}
         return lambda batch: self._table(batch, names, bins)
 
     def _long(self, batch: RowBatch) -> Found:
@@ -293,7 +295,7 @@ def sources_read(description: Description, table: Table) -> dict[str | Formula, 
     return {**{one: one for one in carried}, **dict[Any, Any](spellings(description, table.columns, table.name))}
 
 
-def _batch(
+def batch_of(
     table: Table, rows: Rows, names: Mapping[str | Formula, str | Formula], positions: Mapping[str | Formula, int]
 ) -> RowBatch:
     columns = pick(rows.cells, range(len(positions)))

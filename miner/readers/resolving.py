@@ -12,11 +12,12 @@ from miner.readers.bins import fit_edges, parse_bin
 from miner.readers.columns import encode, keep, pick, reading
 from miner.readers.files.base import FileTable, implied_layout
 from miner.readers.fitness import refuse_unfit_columns
-from miner.readers.items import null_texts
+from miner.readers.items import PLACEHOLDERS, null_texts
 from miner.readers.keys import keyed_rows
 from miner.readers.list_columns import with_quantities
 from miner.readers.lists import separator_of
 from miner.readers.numerals import is_number
+from miner.readers.outcomes import fitted_to_outcome
 from miner.readers.rows import Formula, Table
 from miner.readers.segments import declared_segments, segments_in, settled_segments
 from miner.readers.text import clean, find_column, is_expression, loosely, shown, text_of
@@ -32,6 +33,7 @@ _LAYOUTS_OF_FLAG = {
     "column": ("table", "onehot"),
     "exclude_column": ("table", "onehot"),
     "bin": ("table",),
+    "outcome": ("table",),
 }
 
 
@@ -56,7 +58,9 @@ def resolve_columns(description: Description, tables: Sequence[Table], default_l
     layout = implied_layout(description, default_layout)
     if layout is None:
         raise NoLayout(first)
-    description = replace(description, layout=layout, edges={}, quantity_forms=(), inferred_time_unit=None)
+    description = replace(
+        description, layout=layout, edges={}, unused_columns=(), quantity_forms=(), inferred_time_unit=None
+    )
     _check_flags(description)
     if layout == "baskets" and description.items is None:
         return _resolve_lists(description, tables)
@@ -102,11 +106,15 @@ def _numeric_times(description: Description, table: FileTable) -> Iterator[str]:
 
 def item_columns(description: Description, columns: Sequence[str]) -> list[str]:
     """The columns that give items in the table and onehot layouts, as the first load spelled them."""
+    column = description.outcome_parts[0]
+    outcome = [column] * bool(description.outcome and loosely(column) in map(loosely, columns))
     if description.column:
-        return list(dict.fromkeys([*description.column, *description.edges]))
+        return list(dict.fromkeys([*description.column, *description.edges, *outcome]))
     others = {*description.exclude_column, *description.basket, *description.attribute_columns.values()}
-    others.update(declared_segments(description).values())
-    return [name for name in description.header or columns if name not in others or name in description.edges]
+    others.update(declared_segments(description).values(), description.unused_columns)
+    return [
+        name for name in description.header or columns if name not in others or name in (*description.edges, *outcome)
+    ]
 
 
 def needed_columns(description: Description, columns: Sequence[str]) -> list[str]:
@@ -231,8 +239,10 @@ def _with_real_names(description: Description, table: Table) -> Description:
         option: computable(name) if option == "time" else real(name)
         for option, name in description.attribute_columns.items()
     }
+    column, value = description.outcome_parts
     description = replace(
         description,
+        outcome=description.outcome and f"{real(column)}={clean(value) if table.from_file else value}",
         header=tuple(table.columns),
         basket=tuple(dict.fromkeys(map(computable, description.basket))),
         item=real(description.item),
@@ -259,13 +269,21 @@ def _resolve_item_columns(description: Description, tables: Sequence[Table]) -> 
     plain = [name for name in item_columns(description, first.columns) if name not in bins]
     if not plain and not bins:
         raise UsageError(f"No column of {first.name} is left to give items. Exclude fewer.")
-    if plain and not description.column:
+    if description.outcome:
+        if (column := description.outcome_parts[0]) in (*bins, *description.exclude_column, *description.basket):
+            raise UsageError(f"{column!r} is the --outcome, so it cannot be in --bin, --exclude-column or --basket.")
+        description = fitted_to_outcome(description, tables, [name for name in plain if name != column])
+    elif plain and not description.column:
         refuse_unfit_columns(first, plain, nulls, description.layout)
     counts = {name: how for name, how in bins.items() if isinstance(how, int)}
-    fitted = fit_edges(counts, tables, nulls) if counts else {}
-    return replace(
-        description, edges={name: fitted[name] if isinstance(how, int) else how for name, how in bins.items()}
-    )
+    fitted = fit_edges(counts, tables, nulls | _gaps(description)) if counts else {}
+    edges = {name: fitted[name] if isinstance(how, int) else how for name, how in bins.items()}
+    return replace(description, edges=description.edges | edges)
+
+
+def _gaps(description: Description) -> set[str]:
+    """As `binner` takes them, in the spellings that programs write."""
+    return {spelt for one in PLACEHOLDERS for spelt in (one, one.upper(), "NaN")} if description.outcome else set()
 
 
 def locate_column(name: str, table: Table) -> str:

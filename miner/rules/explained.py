@@ -1,85 +1,110 @@
-"""--drop-explained: rules that owe their strength to a simpler rule, or to a stronger one."""
+"""--drop-explained: the rules that still matter on the baskets that no more confident rule covers.
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations
-from typing import TypeAlias
+A rule that only echoes others owes its confidence to rules that are more confident. So the rules are taken in that
+order, and each is judged on what those before it have left. `cover --mode contrast` lists the same rules.
+"""
+
+import logging
+import math
 
 import numpy as np
 
-from miner.compute.arrays import Floats, Ints, Mask
+from miner.compute.arrays import Floats, Ints, Mask, distinct
+from miner.itemsets.counter import Scope
 from miner.rules.fisher import fisher_p
 from miner.rules.table import Lattice, Rules
 
-Sides: TypeAlias = tuple[frozenset[int], frozenset[int]]
+progress = logging.getLogger("miner.progress")
 
-_RIVALS = 10  # For each consequent, by leverage.
-
-
-def weakest_p(lattice: Lattice, rules: Rules) -> Floats:
-    """For each rule, the worst of Fisher's tests that one of its conditions matters, given the others."""
-    worst = rules.counts.measure("fisher_p").copy()
-    for rows, antecedents, consequents in _sides(lattice, rules):
-        own = rules.counts[rows]
-        for place in range(antecedents.shape[1] if antecedents.shape[1] > 1 else 0):
-            others = np.delete(antecedents, place, axis=1)
-            _, both = lattice.look_up(np.sort(np.column_stack([others, consequents]), axis=1))
-            p_values = _fisher(own.support_count, own.antecedent_count, both, lattice.look_up(others)[1])
-            worst[rows] = np.maximum(worst[rows], p_values)
-    return worst
+# A condition matters if it raises the confidence by a quarter, or by eight points.
+_LEAST_FACTOR, _LEAST_GAIN = 1.25, 0.08
+_NEARLY_ALL = 0.9
 
 
-def explained(lattice: Lattice, rules: Rules, alpha: float) -> Mask:
-    """Marks the rules that no longer beat chance once the baskets of a rival among them are set aside."""
-    sides: list[Sides] = [(frozenset(), frozenset())] * len(rules)
-    for rows, antecedents, consequents in _sides(lattice, rules):
-        for row, left, right in zip(rows.tolist(), antecedents.tolist(), consequents.tolist(), strict=True):
-            sides[row] = frozenset(left), frozenset(right)
-    pairs = np.array(sorted({*_longer(sides), *_stronger(rules)}), np.int64).reshape(-1, 2)
-    own, rival = rules.counts[pairs[:, 0]], rules.counts[pairs[:, 1]]
-    shared = [sides[row][0] | sides[other][0] for row, other in pairs.tolist()]
-    shared_support = [items | sides[row][1] for items, row in zip(shared, pairs[:, 0].tolist(), strict=True)]
-    p_values = _fisher(
-        own.support_count - _counts(lattice, shared_support),
-        own.antecedent_count - _counts(lattice, shared),
-        own.consequent_count - rival.support_count,
-        own.basket_count - rival.antecedent_count,
-    )
-    return np.isin(np.arange(len(rules)), pairs[p_values > alpha, 0])
+def conjunctions(item_count: int, size: int, longest: int) -> float:
+    """The correction for an antecedent that was picked from all of its size. The sizes share the level equally."""
+    return float(min(longest * math.comb(item_count, size), 10**300))
 
 
-def _longer(sides: Sequence[Sides]) -> Iterator[tuple[int, int]]:
-    """Each rule, with each of which it may be a fragment."""
-    rows = {rule: row for row, rule in enumerate(sides)}
-    for longer, (left, right) in enumerate(sides):
-        for size in range(1, len(left)):
-            parts = ((frozenset(part), right) for part in combinations(left, size))
-            yield from ((rows[part], longer) for part in parts if part in rows)
+def _matters(confidences: Floats, others: Floats) -> Mask:
+    return confidences >= np.minimum(_LEAST_FACTOR * others, others + _LEAST_GAIN)
 
 
-def _stronger(rules: Rules) -> Iterator[tuple[int, int]]:
-    """Each rule, with each leading one that it may only echo, as a system does its browser."""
-    support, antecedent = rules.counts.support_count, rules.counts.antecedent_count
-    excess = support * rules.counts.basket_count - antecedent * rules.counts.consequent_count
-    order = np.argsort(rules.consequents)
-    for rows in np.split(order, np.flatnonzero(np.diff(rules.consequents[order])) + 1) if len(rules) else ():
-        for rival in rows[excess[rows] >= np.sort(excess[rows])[-_RIVALS:][0]].tolist():
-            weaker = rows[support[rows] * antecedent[rival] < support[rival] * antecedent[rows]]
-            yield from ((row, rival) for row in weaker.tolist())
+class Conditions:
+    """Each rule beside each simpler one that it has to beat: the rule less one condition, and the consequent alone.
+
+    The counts are those of the baskets that are not yet covered.
+    """
+
+    def __init__(self, lattice: Lattice, rules: Rules) -> None:
+        owners: list[Ints] = [np.zeros(0, np.int64)]
+        references = [np.zeros((4, 0), np.int64)]
+        for rows, left, right in lattice.by_shape(rules):
+            size = left.shape[1]
+            for simpler in [left[:, :0], *(np.delete(left, place, axis=1) for place in range(size) if size > 1)]:
+                sides = np.hstack([left, right]), left, np.hstack([simpler, right]), simpler
+                found = [lattice.look_up(np.sort(one))[0] if one.shape[1] else 0 * rows for one in sides]
+                owners.append(rows)
+                references.append(np.array(found))
+        self._lattice, self._length, self._owners = lattice, len(rules), np.concatenate(owners)
+        # The reference 0 stands for the empty set.
+        self._references, places = np.unique(np.append(0, np.hstack(references)), return_inverse=True)
+        self._places, self._counts = places[1:].reshape(4, -1), np.full(len(self._references), lattice.basket_count)
+        for rows, itemsets in lattice.by_size(self._references[1:]):
+            self._counts[1 + rows] = lattice.look_up(itemsets)[1]
+
+    def weakest_p(self, rules: Mask) -> Floats:
+        """Each rule's worst Fisher test against a simpler rule, or 1 if a condition does not matter."""
+        pairs, worst = np.flatnonzero(rules[self._owners]), np.where(rules, 0.0, 1.0)
+        s, a, c, n = counts = self._counts[self._places[:, pairs]].astype(np.float64)
+        matters = (s > 0) & _matters(s / np.maximum(a, 1), c / np.maximum(n, 1))
+        p_values = np.ones(len(pairs))
+        p_values[matters] = fisher_p(*counts[:, matters])
+        np.maximum.at(worst, self._owners[pairs], p_values)
+        return worst
+
+    def set_aside(self, covered: Scope, rules: Mask) -> None:
+        """Only the counts that these rules need stay right."""
+        places = distinct(np.append(0, self._places[:, rules[self._owners]]))[1:]
+        self._counts[0] -= covered.basket_count
+        for rows, itemsets in self._lattice.by_size(self._references[places]):
+            self._counts[places[rows]] -= covered.counter.count(itemsets)
 
 
-def _counts(lattice: Lattice, itemsets: Sequence[frozenset[int]]) -> Ints:
-    sizes, counts = np.array(list(map(len, itemsets)), np.int64), np.zeros(len(itemsets), np.int64)
+def unexplained(lattice: Lattice, rules: Rules, baskets: Scope, limits: Floats, ranks: Ints) -> Mask:
+    """`limits` has the greatest p-value that each rule may have."""
+    kept = np.zeros(len(rules), bool)
+    order = np.flatnonzero(Conditions(lattice, rules).weakest_p(~kept) <= limits)
+    order = order[lattice.tie_order(rules[order], ranks)]
+    confidences = rules.counts.measure("confidence")[order]
+    order = order[np.lexsort((-rules.counts.support_count[order], -confidences, rules.consequents[order]))]
+    for rows in np.split(order, np.flatnonzero(np.diff(rules.consequents[order])) + 1):
+        conditions, uncovered, waiting = Conditions(lattice, rules[rows]), baskets, np.ones(len(rows), bool)
+        while waiting.any():
+            kept[best := rows[first := int(np.argmax(waiting))]] = True
+            waiting[first] = False
+            if waiting.any():
+                progress.info("setting aside what %s rules explain", f"{kept.sum():,}")
+                ((_, (items,)),) = lattice.by_size(rules.antecedents[[best]])
+                conditions.set_aside(uncovered.having(items.tolist()), waiting)
+                uncovered, waiting = uncovered.lacking(items.tolist()), conditions.weakest_p(waiting) <= limits[rows]
+        chosen = rows[kept[rows]]
+        kept[chosen] = ~_twins(lattice, rules[chosen])
+    return kept
+
+
+def _twins(lattice: Lattice, rules: Rules) -> Mask:
+    """Of rules by falling confidence: each whose baskets a later one nearly all covers, at much the same confidence."""
+    sides = {
+        row: items for rows, some in lattice.by_size(rules.antecedents) for row, items in zip(rows, some, strict=True)
+    }
+    confidences, twins = rules.counts.measure("confidence"), np.zeros(len(rules), bool)
+    pairs = np.argwhere(np.triu(~_matters(confidences[:, None], confidences), 1))
+    unions = [np.union1d(sides[one], sides[other]) for one, other in pairs]
+    sizes, shared = np.array(list(map(len, unions))), np.zeros(len(pairs))
     for size in set(sizes.tolist()):
         rows = np.flatnonzero(sizes == size)
-        counts[rows] = lattice.look_up(np.array([sorted(itemsets[row]) for row in rows.tolist()], np.int32))[1]
-    return counts
-
-
-def _sides(lattice: Lattice, rules: Rules) -> Iterator[tuple[Ints, Ints, Ints]]:
-    for rows, antecedents in lattice.by_size(rules.antecedents):
-        for within, consequents in lattice.by_size(rules.consequents[rows]):
-            yield rows[within], antecedents[within], consequents
-
-
-def _fisher(*counts: Ints) -> Floats:
-    return fisher_p(*(np.asarray(count, np.float64) for count in counts))
+        shared[rows] = lattice.look_up(np.array([unions[row] for row in rows]))[1]
+    for one, other in pairs[shared >= _NEARLY_ALL * rules.counts.antecedent_count[pairs[:, 0]]][::-1].tolist():
+        twins[one] |= not twins[other]
+    return twins

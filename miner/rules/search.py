@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from miner.compute.arrays import Floats, Ints, Mask, any_in_row, heads
+from miner.compute.arrays import Floats, Ints, Mask, any_in_row, distinct, heads
 from miner.itemsets.apriori import Apriori
 from miner.itemsets.closed import closed_itemsets
 from miner.itemsets.constraints import Budget, Constraints
-from miner.itemsets.counter import Level, SupportCounter
+from miner.itemsets.counter import Level, Scope, SupportCounter
 from miner.itemsets.margins import Margins
 from miner.itemsets.supports import RowIndex
 from miner.options.settings import Settings
 from miner.rules.adjusted import Baseline
-from miner.rules.explained import explained, weakest_p
+from miner.rules.explained import conjunctions, unexplained
 from miner.rules.generation import Roles, RuleGenerator, Thin
 from miner.rules.significance import significant
 from miner.rules.table import Lattice, Rules
@@ -29,6 +29,7 @@ class MiningTask:
     also_required: tuple[Mask, ...]  # An itemset holds an item of each. The search can push only one, the space's.
     ranks: Ints  # Each item's place in code-point order.
     baseline: Baseline | None = None  # For --adjusted.
+    baskets: Scope | None = None  # For --drop-explained, which counts parts of them.
 
     def against(self, margins: Margins) -> "MiningTask":
         """With the baseline of the baskets that are to be mined."""
@@ -117,11 +118,8 @@ class Tests:
         self._settings = task.settings
         self._support = result.rules.counts.support_count
         self._lattice, self._rules = result.lattice, result.rules
-        self._p_values: Floats = (
-            weakest_p(result.lattice, result.rules)
-            if task.settings.drop_explained
-            else result.rules.counts.measure("fisher_p")
-        )
+        self._task, self._itemsets = task, result.itemsets
+        self._p_values = result.rules.counts.measure("fisher_p")
         self._alpha = float(task.settings.significance or 1)
         self.passed_alone = self._p_values <= self._alpha
         self._baseline, self._adjusted_p = task.baseline, np.ones(len(result.rules))
@@ -140,5 +138,15 @@ class Tests:
         if self._baseline:
             passed[passed] = self._baseline.passes(self._adjusted_p[passed], self._rules.sizes[passed], min_count)
         if self._settings.drop_explained:
-            passed[passed] = ~explained(self._lattice, self._rules[passed], self._alpha / max(tests, 1))
+            assert self._task.baskets
+            rules = self._rules[passed]
+            limits = self._alpha / corrections(self._itemsets, self._task, rules.antecedents >> 32)
+            passed[passed] = unexplained(self._lattice, rules, self._task.baskets, limits, self._task.ranks)
         return passed
+
+
+def corrections(itemsets: list[Level], task: MiningTask, sizes: Ints) -> Floats:
+    """For antecedents of these sizes: they were picked from all that the items of the itemsets could form."""
+    items = distinct(np.concatenate([np.zeros(0, np.int64), *(level.itemsets.ravel() for level in itemsets)]))
+    count, longest = int(task.roles.antecedent[items].sum()), max((level.size for level in itemsets), default=2) - 1
+    return np.array([conjunctions(count, size, longest) for size in range(longest + 1)])[sizes]

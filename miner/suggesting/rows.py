@@ -23,6 +23,8 @@ from miner.suggesting.weights import WEAK, Features, ramp, score_of
 _DELIMITERS = {",": None, ";": ";", "|": "|", "\n": "newline", " ": "space"}
 _CODE = re.compile(r"[\w#./-]+")
 _THOUSANDS = re.compile(r"\d,\d{3}\b(?!,)")
+_OUTCOMES = 5  # The most values that an outcome has.
+_BAD = re.compile(r"(?i)fail|err|defect|fraud|reject|\bbad\b")
 _LISTS = 500  # Distinct cells that are split, to judge a column.
 
 
@@ -169,3 +171,16 @@ def _attributes(sample: Sample, fields: Sequence[Field], ids: set[Field]) -> Ite
     }
     why = "A row for each basket, whose items are its values, as column=value."
     yield Reading(sample, features, why, "one row", "any column's value", {"layout": "table", **options}, extras)
+    for field in [one for one in used if one.says("outcome") and 1 < one.count <= _OUTCOMES and not ids][-1:]:
+        ranked = sorted(range(field.count), key=lambda code: (not _BAD.search(field.values[code]), field.sizes[code]))
+        outcome = f"{field.name}={field.values[ranked[0]]}"
+        why = f"A row for each sample, and {outcome} looks like the outcome to explain."
+        options = {"outcome": outcome, "column": options.get("column") and tuple(one.name for one in used)}
+        yield Reading(
+            sample,
+            {**features, "table_has_outcome": 1},
+            why,
+            "one row",
+            "any column's value",
+            {"layout": "table", **options},
+        )

@@ -16,7 +16,7 @@ from miner.readers.layouts import Encoder, resolve_columns
 from miner.readers.names import most_frequent
 from miner.readers.rows import LoadStats
 from miner.readers.text import loosely
-from miner.suggesting.cleaning import Extra, Options, TrialBaskets, item_cleanings, share
+from miner.suggesting.cleaning import Extra, Options, TrialBaskets, item_cleanings, share, some_of
 from miner.suggesting.sample import Sample
 from miner.suggesting.weights import FAR_BEHIND, HOPELESS, Features, score_of
 from miner.text.shell import printable
@@ -140,7 +140,7 @@ def _with_extras(reading: Reading, given: Options) -> Passed:
 
 def _baskets(reading: Reading, options: Options) -> TrialBaskets:
     stats, sample = LoadStats(), reading.sample.described_as(Description(**options))
-    encoder = Encoder(resolve_columns(sample.description, [sample], sample.default_layout), stats)
+    encoder = Encoder(description := resolve_columns(sample.description, [sample], sample.default_layout), stats)
     entries = next(encoder.entries(sample), None)
     if entries is None or not entries.items:
         raise Implausible(f"The first rows of {sample.name} give no items. Check the flags.")
@@ -149,8 +149,10 @@ def _baskets(reading: Reading, options: Options) -> TrialBaskets:
     owners, members = np.divmod(
         distinct(numbers[entries.key_codes] * len(entries.items) + entries.item_codes), len(entries.items)
     )
-    keyless = stats.left_out["rows with no key"]
-    notes = (f"Rows with no key are left out: {share(keyless, reading.sample.length)}.",) * bool(keyless)
+    left_out = {why: count for why, count in stats.left_out.items() if count and why.startswith("rows with no")}
+    notes = tuple(f"{why.capitalize()} are left out: {share(count, sample.length)}." for why, count in left_out.items())
+    if unused := description.unused_columns:
+        notes += (f"Ids and times give no items: {some_of(unused)}.",)
     return TrialBaskets(
         len(keys), entries.items, {**reading.labels, **most_frequent(stats.labels)[0]}, owners, members, notes
     )

@@ -74,6 +74,7 @@ WEIGHTS: Features = {
     "table_format": 6.0,
     "table_fits": 1.5,
     "table_has_categories": 2.0,
+    "table_has_outcome": 1.3,
     "table_has_keys": -1.0,
     "table_is_short": -1.5,
     "baskets": -0.5,  # A basket on each line.

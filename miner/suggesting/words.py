@@ -23,6 +23,8 @@ _WORDS = {
     r"|vendor|stall|magasin|tienda|loja|магазин|门店|国家|店舗",
     "status": r"stat(us|e|ut|o)\b|estado|\b(type|typ|tipo|kind|method|mode|option|service)\b|payment|cashier|server"
     r"|staff|employee|статус|状态",
+    "outcome": r"^(is )?(outcome|target|label|result|status|y)$|fail|error|defect|fraud|churn|surviv"
+    r"|\bdefault(ed)?$",
     "undone": r"cancel|\bvoid|refund|\breturn(ed|s)?\b|storn|retour|erstatt|annul|rembours|anula|devol|devuelt"
     r"|reembols|estorn|отмен|возврат|取消|退[款货]|作废|返品",
     "quantity": r"\bq(ty|te|td)|quanti|\bunits\b|\bcounts?\b|menge|anzahl|cantidad|aantal|ilosc|количеств|数量|수량",

@@ -60,6 +60,22 @@ def describe_rule(rule: Rule, expected: float | None = None, *, has_weeks: bool 
     return (*lines, *_value_in_words(rule, left, right))
 
 
+def describe_cause(rule: Rule) -> tuple[str, ...]:
+    """For a table with --outcome."""
+    left, right = _and(rule.antecedent_labels), _and(rule.consequent_labels)
+    if not (rule.antecedent_count and rule.consequent_count):
+        return (f"None of the {counted(rule.basket_count, 'row')} has {right if rule.antecedent_count else left}.",)
+    cases, rows, excess = rule.support_count, rule.antecedent_count, rule.excess_baskets
+    elsewhere = (rule.consequent_count - cases) / max(rule.basket_count - rows, 1)
+    return (
+        f"Rate: of the {counted(rows, 'row')} with {left}, {cases:,} have {right}. That is {rule.confidence:.1%}.",
+        f"Lift: {rule.lift:.2f} times the overall rate of {rule.consequent_count / rule.basket_count:.1%}. "
+        f"In the other rows the rate is {elsewhere:.1%}.",
+        f"Cases: these rows hold {cases / rule.consequent_count:.1%} of all {rule.consequent_count:,}, "
+        f"which is {abs(excess):,.0f} {'more' if excess >= 0 else 'fewer'} than at the overall rate.",
+    )
+
+
 def _value_in_words(rule: Rule, left: str, right: str) -> tuple[str, ...]:
     if rule.consequent_value is None:
         return ()

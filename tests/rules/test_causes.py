@@ -36,41 +36,53 @@ def test_planted_causes_come_whole_and_first_and_stay_exact(sqlite_url, caplog):
     assert store.rules("log") == store.rules("fresh") != store.rules("log", version=1)
 
 
-def test_drop_explained_is_its_definition(sqlite_url):
-    frame, store = log(3_000).drop(columns=["e", "g"]), miner.connect(sqlite_url)
-    store.ingest("log", frame, layout="table", packed=True)
+@pytest.mark.parametrize("packed", [True, False])
+def test_drop_explained_is_its_definition(store, packed):
+    frame = log(3_000).drop(columns=["e", "g"])
+    frame["error"] |= (frame.a == 0) & (frame.index % 5 == 0) | (frame.d == 1) & (frame.index % 7 == 0)
+    frame["h"] = np.where((frame.d == 1) & (frame.index % 3 == 0), 1, 0)  # A part of d=1, at much its rate.
+    store.ingest("log", frame.astype(int), layout="table", packed=packed)
     settings = {"consequent": "error=1", "min_count": 4, "min_confidence": 0, "max_size": 4, "max_consequent": 1}
-    store.mine("log", **settings)
-    candidates = [rule.antecedent for rule in store.rules("log")]
+    store.mine("log", **settings, significance=0.5, correction="bonferroni")
+    order = sorted(store.rules("log"), key=lambda r: (-r.confidence, -r.support_count, len(r.antecedent), r.antecedent))
+    item_count = len({item for one in store.itemsets("log") for item in one.items})
     store.mine("log", **settings, significance=0.5, correction="bonferroni", drop_explained=True)
     columns, error = {name: frame[name].to_numpy() for name in frame}, frame.error.to_numpy() == 1
-    alpha, everywhere = 0.5 / len(candidates), np.ones(len(frame), bool)
 
     def holds(items):
-        return np.logical_and.reduce([everywhere, *(columns[item[0]] == int(item[2]) for item in items)])
+        return np.logical_and.reduce([np.ones(len(frame), bool), *(columns[one[0]] == int(one[2]) for one in items)])
 
-    def matters(condition, among):
-        counts = (condition & among & error).sum(), among.sum(), (among & error).sum(), (condition & among).sum()
-        return stats.hypergeom.sf(counts[0] - 1, *counts[1:]) <= alpha
+    def matters(rate, other):
+        return rate >= 1.25 * other or rate >= other + 0.08
 
-    passed = [
-        items
-        for items in candidates
-        if matters(holds(items), everywhere)
-        and all(matters(holds(items), holds(rest)) for rest in combinations(items, len(items) - 1))
-    ]
+    def passes(items, rows):
+        inside, alpha = holds(items) & rows, 0.5 / 3 / math.comb(item_count, len(items))
+        return inside.any() and all(
+            matters(error[inside].mean(), error[among].mean())
+            and stats.hypergeom.sf(error[inside].sum() - 1, among.sum(), error[among].sum(), inside.sum()) <= alpha
+            for among in (holds(rest) & rows for rest in [(), *combinations(items, len(items) - 1)])
+        )
 
-    def is_rival(other, items):
-        is_stronger = other in passed[:10] and error[holds(other)].mean() > error[holds(items)].mean()
-        return set(items) < set(other) or is_stronger
+    hopeful, chosen, left = [rule for rule in order if passes(rule.antecedent, holds(()))], [], holds(())
+    while hopeful:
+        chosen.append(hopeful.pop(0))
+        left &= ~holds(chosen[-1].antecedent)
+        hopeful = [rule for rule in hopeful if passes(rule.antecedent, left)]
+    kept = []
+    for rule in reversed(chosen):
+        alike = [other for other in kept if not matters(rule.confidence, other.confidence)]
+        kept += [rule] * all(holds(other.antecedent)[holds(rule.antecedent)].mean() < 0.9 for other in alike)
+    assert {rule.antecedent for rule in store.rules("log")} == {rule.antecedent for rule in kept}
+    assert 1 < len(kept) <= len(chosen) < len(order)
 
-    kept = [
-        items
-        for items in passed
-        if all(matters(holds(items), ~holds(other)) for other in passed if is_rival(other, items))
-    ]
-    assert [rule.antecedent for rule in store.rules("log")] == kept
-    assert 0 < len(kept) < len(passed) < len(candidates)
+
+def test_of_two_names_for_one_cause_the_wider_stays(sqlite_url):
+    rng, store = np.random.default_rng(0), miner.connect(sqlite_url)
+    role = rng.choice(["husband", "wife", "single"], 20_000, p=[0.4, 0.1, 0.5])
+    rich = rng.random(len(role)) < np.select([role == "husband", role == "wife"], [0.46, 0.42], 0.05)
+    store.ingest("d", pd.DataFrame({"role": role, "married": role != "single", "rich": rich}), outcome="rich=true")
+    store.mine("d")
+    assert [rule.antecedent for rule in store.rules("d")] == [("married=true",)]
 
 
 @pytest.mark.parametrize(
@@ -93,7 +105,9 @@ def test_a_contrast_shows_rates_and_the_default_preset_points_to_causes(sqlite_u
     inside = np.logical_and.reduce([frame[item[0]] == int(item[2]) for item in found.items])
     rates = frame.error[inside].mean(), frame.error[~inside].mean()
     p_value = stats.fisher_exact(pd.crosstab(inside, frame.error), alternative="greater").pvalue
-    tests = 3 * math.comb(frame.drop(columns="error").nunique().sum() + 1, len(found.items))
+    store.mine("log", preset="causes", consequent="error=1")
+    assert found.items == store.rules("log")[0].antecedent
+    tests = 3 * math.comb(len({item for one in store.itemsets("log") for item in one.items}), len(found.items))
     expected = (*rates, rates[0] / rates[1], tests * p_value)
     assert (found.rate, found.other_rate, found.risk_ratio, found.p_value) == pytest.approx(expected, rel=1e-6, abs=0)
     with caplog.at_level("INFO", "miner"):

@@ -1,6 +1,7 @@
 """From entries to a table with a row for each basket, inside the database."""
 
 import logging
+from collections import Counter
 from dataclasses import dataclass
 from functools import partial
 
@@ -17,7 +18,7 @@ from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
 from miner.readers.amounts import report_unread
 from miner.readers.items import IGNORED, NULL
-from miner.readers.layouts import Encoder
+from miner.readers.layouts import NO_OUTCOME, Encoder
 from miner.readers.rows import NO_TIME, LoadStats
 from miner.store.schema import rows as ingested
 from miner.store.snapshot import NO_END, Snapshot, warn_of_future
@@ -59,12 +60,14 @@ def gather(entries: EntryRows, vocabulary: Vocabulary, *only: Condition) -> Gath
             largest, unknown, *tallies = (int(one or 0) for one in executor.fetch("sum up the baskets", sums)[0])
             if not unknown:
                 break
-        keyed = sa.func.count(sa.case((entries.is_keyed, constant(1))))
-        ((stats.rows, with_key),) = executor.fetch("count the rows", table.select(sa.func.count(), keyed).where(*only))
+        counts = (sa.func.count(sa.case((one, constant(1)))) for one in (entries.has_outcome, entries.is_keyed))
+        counting = table.select(sa.func.count(), *counts).where(*only)
+        ((stats.rows, with_outcome, with_key),) = executor.fetch("count the rows", counting)
     if entries.description.label:
         stats.labels = label_tallies(entries, *only)
     executor.check_snapshot()
-    stats.left_out["rows with no key"] = stats.rows - with_key
+    stats.left_out["rows with no key"] = with_outcome - with_key
+    stats.left_out += Counter({NO_OUTCOME: stats.rows - with_outcome})
     stats.left_out.update(dict(zip((_TALLIES[name] for name in names[1:]), tallies, strict=True)))
     stats.disputes = disputes_in(executor, baskets, key := key_of(entries, baskets), entries.description)
     if not_a_number is not None:

@@ -37,7 +37,7 @@ def distinct_values(entries: EntryRows, rows: sa.FromClause) -> dict[int, dict[A
     found: dict[int, dict[Any, str]] = defaultdict(dict)
     for value, *slot in entries.executor.fetch("list the distinct values", listed, show=True):
         number = slot[0] if slot else 0
-        found[number][value] = entries.value_forms[number].spell(value)
+        found[number][value] = value if value == "" else entries.value_forms[number].spell(value)
     if entries.splits:
         for piece in found[DELIMITED].values():
             if not is_plain_piece(piece, entries.description):

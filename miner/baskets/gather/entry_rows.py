@@ -112,12 +112,17 @@ class EntryRows:
 
     @property
     def is_keyed(self) -> Condition:
-        conditions = []
-        for name, form in zip(self.description.basket, self.key_forms, strict=True):
-            conditions.append(form.has_value(column := self.table.column(name)))
-            if others := sorted(null_texts(self.description) - {""}):
-                conditions.append(form.key_text(form.key(column)).not_in(others))
-        return sa.and_(sa.true(), *conditions)
+        """Whether a row has its key, and any --outcome."""
+        return sa.and_(self.has_outcome, *map(self._has_value, self.description.basket, self.key_forms))
+
+    @property
+    def has_outcome(self) -> Condition:
+        column = self.description.outcome_parts[0]
+        return self._has_value(column, self.form(column)) if column else sa.true()
+
+    def _has_value(self, name: str, form: ColumnForm) -> Condition:
+        column, others = self.table.column(name), sorted(null_texts(self.description) - {""})
+        return sa.and_(form.has_value(column), *[form.key_text(form.key(column)).not_in(others)] * bool(others))
 
     def keys(self, rows: sa.FromClause) -> list[Expression]:
         return [rows.c[name] for name in self.key_names]
@@ -152,6 +157,8 @@ class EntryRows:
 
     def _of_columns(self, rows: Query, values: Sequence[Expression]) -> Query:
         texts = (sa.cast(value, Text) if isinstance(value.type, sa.Integer) else value for value in values)
+        if self.description.outcome:  # NULL would meet no entry of the dictionary, and an empty cell is an item.
+            texts = (sa.func.coalesce(text, "") for text in texts)
         cells = rows.add_columns(*(text.label(f"cell_{n}") for n, text in enumerate(texts))).subquery("cells")
         carried, slots = list(cells.c)[: -len(values)], self._slots
 

@@ -36,6 +36,18 @@ progress = logging.getLogger("miner.progress")
 
 
 @dataclass(frozen=True)
+class _Filtered:
+    """One subquery for any number of conditions, since an engine parses only so many levels."""
+
+    select: Callable[[], Query]
+    conditions: tuple[Callable[[sa.FromClause], sa.ColumnElement[bool]], ...] = ()
+
+    def __call__(self) -> Query:
+        baskets = self.select().subquery("baskets")
+        return sa.select(baskets).where(*(condition(baskets) for condition in self.conditions))
+
+
+@dataclass(frozen=True)
 class RowScope(BasketScope):
     """`select` gives `items`, `size`, `moment`, the parts of the key, and the description's other attributes. It is
     called only when rows are needed.
@@ -69,11 +81,8 @@ class RowScope(BasketScope):
         return self.where(lambda baskets: ~_holds(baskets, items))
 
     def where(self, condition: Callable[[sa.FromClause], sa.ColumnElement[bool]]) -> "RowScope":
-        def select() -> Query:
-            baskets = self.select().subquery("baskets")
-            return sa.select(baskets).where(condition(baskets))
-
-        return replace(self, select=select, known_count=None)
+        select = self.select if isinstance(self.select, _Filtered) else _Filtered(self.select)
+        return replace(self, select=replace(select, conditions=(*select.conditions, condition)), known_count=None)
 
     def sizes(self) -> Ints:
         with self.opened() as baskets:

@@ -290,7 +290,7 @@ def implied_layout(description: Description, default: Layout | None) -> Layout |
         return "long"
     if description.items is not None:
         return "baskets"
-    return "table" if description.bin else default
+    return "table" if description.bin or description.outcome else default
 
 
 def chunk_rows(width: int) -> int:

@@ -168,7 +168,7 @@ class SourceTable:
         columns = [self.column(first), self.column(second)]
         statement = self.select(*columns, sa.func.count()).group_by(*columns, *map(spelling, columns))
         with self.blamed():
-            for rows in self.database.stream("count labels", statement):
+            for rows in self.database.stream("count pairs of values", statement):
                 yield from self.meant([first, second, ""], rows)
 
     def label_tallies(self, description: Description) -> Counter[tuple[str, str]]:

@@ -22,6 +22,7 @@ class ValueCounts:
 
     def __init__(self, table: SourceTable) -> None:
         self._table, self.name, self.columns = table, table.name, table.columns
+        self.tallies = table.tallies
 
     def check(self, formula: Formula) -> None:
         self._table.check(formula)
