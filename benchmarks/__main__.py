@@ -26,6 +26,7 @@ from benchmarks.suites import (
     later,
     listing,
     oddities,
+    outcomes,
     owner,
     recommend,
     scale,
@@ -54,6 +55,7 @@ SUITES = {
         later,
         value,
         chance,
+        outcomes,
         suggest,
     )
 }

@@ -79,6 +79,15 @@ def test_the_commands_of_a_page(shop_file, sqlite_url, tmp_path, page, expected)
     assert expected in shell(f"docs/{page}.md", tmp_path, MINER_DB=sqlite_url)
 
 
+def test_the_outcomes_page_shows_what_it_prints(tmp_path, caplog):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    shown = shell("docs/outcomes.md", tmp_path) + caplog.text
+    text = (ROOT / "docs/outcomes.md").read_text()
+    printed = re.findall(r"^```\n\n```\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+    assert len(printed) == 2
+    assert [line for block in printed for line in block.splitlines() if line not in shown] == []
+
+
 def test_the_python_page(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     for block in blocks("docs/python.md", "python"):
