@@ -26,14 +26,18 @@ _REAL_NAMES = ("NAN", "Nan", "Na", "Nat")  # A bread, an element, a person.
 _FAILED = re.compile(
     r"(payment )?(failed|declined|rejected|abandoned)|credit note|rechazad[oa]|abgelehnt|(refus|rejet)ee?"
 )
-_NOT_UNDONE = re.compile(r"partial|partly|teil|parcial|partiel|部分|\b(no|not|non|nicht)\b|able\b|policy")
+_NOT_UNDONE = re.compile(
+    r"partial|partly|teil|parcial|partiel|部分|\b(no|not|non|nicht)\b|able\b|policy"
+    r"|\b(free|gratuite?|kostenlose?|eligible|insurance|aller|return (visit|trip|ticket|flight))\b"
+)
+_ONE_WAY = re.compile(r"(?i)single|one.?way|enkele?( reis)?|(aller )?simple")  # Beside it, a return is a ticket.
 _FEE = re.compile(
     r"((standard|express|free|flat|rate|next|day|dotcom|international|order|cart|cash|staff) )*"
     r"(postage|shipping|delivery|carriage|freight|handling|discounts?|coupon|tips?|gratuity|rounding|adjustment|manual"
     r"|versand|porto|rabatt|trinkgeld|livraison|remise|pourboire|envio|descuento|propina|frete|desconto|gorjeta|доставка)"
     r"( (and|handling|packing|costs?|charge|protection|insurance|standard|express|\d+|%))*"
     r"|(\w+ ){0,2}(fees?|charges|surcharge|service charge)|versandkosten|frais de \w+|(gastos|taxa) de \w+"
-    r"|运费|配送费|小费|折扣|.* (void|voided|cancell?ed|refunded)"
+    r"|运费|配送费|小费|折扣|.* (voided|cancell?ed|refunded)"
 )
 
 
@@ -84,22 +88,25 @@ def row_cleanings(
     """--where for returns and cancelled orders, each with its column."""
     found = [(field, *one) for field in fields if (one := undone(field))]
     if quantity:
-        found.append((quantity, f"{quantity.sql} > 0", quantity.numbers <= 0, "returns"))
+        found.append((quantity, f"{quantity.number_sql} > 0", quantity.numbers <= 0, "returns"))
     if money:
         is_free, owners = money.numbers == 0, np.maximum(baskets.codes, 0)
         in_free_baskets = np.bincount(owners, money.numbers != 0)[owners] == 0
         if 2 * in_free_baskets.sum() > is_free.sum() >= 5:  # A gift comes with a purchase.
-            found.append((money, f"{money.sql} > 0", money.numbers <= 0, "stock adjustments and other unpaid rows"))
+            found.append(
+                (money, f"{money.number_sql} > 0", money.numbers <= 0, "stock adjustments and other unpaid rows")
+            )
         else:
-            found.append((money, f"{money.sql} >= 0", money.numbers < 0, "refunds and discounts"))
+            found.append((money, f"{money.number_sql} >= 0", money.numbers < 0, "refunds and discounts"))
     for field, condition, rows, what in found:
         if field is money and quantity and not (rows & ~(quantity.numbers <= 0)).any():
             continue
         if fills := on_first_rows(field, baskets):
             rows = np.isin(baskets.codes, baskets.codes[rows])
         if 0 < 2 * rows.sum() < len(rows):
-            if not condition.endswith("NULL") and (field.missing or field not in (quantity, money)):
-                condition = f"{field.sql} IS NULL OR {condition}"
+            is_amount = field in (quantity, money)
+            if not condition.endswith("NULL") and (field.missing or not is_amount):
+                condition = f"{field.number_sql if is_amount else field.sql} IS NULL OR {condition}"
             note = f"--where leaves out {what}, by {field.name}: {share(int(rows.sum()), len(rows))}."
             yield field, Extra({"where": (condition,), "fill_down": (field.name,) * fills}, note)
 
@@ -120,11 +127,20 @@ def undone(field: Field) -> tuple[str, Mask, str] | None:
             if 0 < 50 * field.sizes[strays].sum() < field.rows
             else None
         )
-    if field.count > STATUSES or field.says("customer") or field.is_linked:
+    if (
+        field.count > STATUSES
+        or field.says("customer")
+        or field.is_linked
+        or any(map(_ONE_WAY.fullmatch, field.values))
+    ):
         return None
-    is_flag = field.says("undone") and field.count <= 2 and not _NOT_UNDONE.search(field.name.lower())
+    if field.says("undone") and _NOT_UNDONE.search(" ".join(words_of(field.name))):
+        return None
+    is_flag = field.says("undone") and field.count <= 2
     codes = [n for n, value in enumerate(field.values) if (is_flag and truth_of(value) == 1) or _is_undone(value)]
     listed = ", ".join(sorted(map(field.literal, codes)))
+    if listed == "'true'" and not (field.is_in_file or field.is_text):
+        listed += ", '1'"  # As SQLite keeps a boolean.
     return (f"{field.sql} NOT IN ({listed})", np.isin(field.codes, codes), f"rows marked {listed}") if codes else None
 
 

@@ -80,12 +80,14 @@ def _value(
     scores = {one: score_of(features(one)) for one in own if np.nanmax(one.numbers, initial=0) > 0}
     if not scores or scores[money := max(scores, key=scores.__getitem__)] < 1:
         return None, None
-    value = f"{quantity.sql} * {money.sql}" if quantity and not is_total(money) else money.sql
+    value = f"{quantity.number_sql} * {money.number_sql}" if quantity and not is_total(money) else money.sql
     is_gross = not money.says("net") and (value != money.sql or money.says("list price", "price") or is_product(money))
     discounts = [one for one in own if one.says("discount") and not one.says("expense")]
     if not is_gross or not (off := max(discounts, key=lambda one: one.says("item"), default=None)):
         return money, value
-    amount, most = f"coalesce({off.sql}, 0)" if off.missing else off.sql, np.nanmax(abs(off.numbers), initial=0)
+    value = money.number_sql if value == money.sql else value
+    amount = f"coalesce({off.number_sql}, 0)" if off.missing else off.number_sql
+    most = np.nanmax(abs(off.numbers), initial=0)
     if off.says("rate") or (0 < most < 1 and off.count <= _RATES and not off.says("item", "total")):
         return money, f"{value} * (1 - {amount}{' / 100.0' * bool(most > 1)})"
     return money, f"{value} {'+' if np.nansum(off.numbers * np.sign(units)) < 0 else '-'} {amount}"

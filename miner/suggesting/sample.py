@@ -130,12 +130,14 @@ class Field(Grouping):
         codes = [-1 if value in missing else numbers.setdefault(value, len(numbers)) for value in column.values]
         super().__init__(np.array(codes, np.int64)[column.codes])
         self.name, self.sql, self.values, self.is_in_file = name, sql, list(numbers), cleaned
+        self.is_text = not cleaned and any(isinstance(cell, str) for cell in cells)  # In a database, by its type.
         self.is_linked = False  # Whether it refers to another table.
 
     def spread(self, name: str, sql: str, rows: Ints) -> "Field":
         """These of its rows, as a join repeats them. Row -1 has no value."""
         other = Field(name, [*self.values, None], cleaned=False, nulls={""}, sql=sql)
         Grouping.__init__(other, np.append(self.codes, -1)[rows])
+        other.is_text = self.is_text
         return other
 
     @cached_property
@@ -149,9 +151,14 @@ class Field(Grouping):
     def literal(self, code: int) -> str:
         """One of its values in SQL."""
         value = self.values[code]
-        return (
-            value if self.kind == "whole" and re.fullmatch(r"-?[0-9]+", value) else "'" + value.replace("'", "''") + "'"
-        )
+        is_number = self.kind == "whole" and not self.is_text and re.fullmatch(r"-?[0-9]+", value)
+        return value if is_number else "'" + value.replace("'", "''") + "'"
+
+    @cached_property
+    def number_sql(self) -> str:
+        """For arithmetic, which a database does not do on text."""
+        needs_cast = self.is_text and all(re.fullmatch(r"-?[0-9]*\.?[0-9]+", value) for value in self.values)
+        return f"CAST(NULLIF({self.sql}, '') AS NUMERIC)" if needs_cast and not self.placeholders else self.sql
 
     def says(self, *meanings: str) -> bool:
         return not meanings_of(self.name).isdisjoint(meanings)

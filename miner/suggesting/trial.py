@@ -150,7 +150,9 @@ def _baskets(reading: Reading, options: Options) -> TrialBaskets:
         distinct(numbers[entries.key_codes] * len(entries.items) + entries.item_codes), len(entries.items)
     )
     left_out = {why: count for why, count in stats.left_out.items() if count and why.startswith("rows with no")}
-    notes = tuple(f"{why.capitalize()} are left out: {share(count, sample.length)}." for why, count in left_out.items())
+    notes = tuple(
+        f"{why.capitalize()} are left out: {share(count, reading.sample.length)}." for why, count in left_out.items()
+    )
     if unused := description.unused_columns:
         notes += (f"Ids and times give no items: {some_of(unused)}.",)
     return TrialBaskets(

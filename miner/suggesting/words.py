@@ -25,8 +25,8 @@ _WORDS = {
     r"|staff|employee|статус|状态",
     "outcome": r"^(is )?(outcome|target|label|result|status|y)$|fail|error|defect|fraud|churn|surviv"
     r"|\bdefault(ed)?$",
-    "undone": r"cancel|\bvoid|refund|\breturn(ed|s)?\b|storn|retour|erstatt|annul|rembours|anula|devol|devuelt"
-    r"|reembols|estorn|отмен|возврат|取消|退[款货]|作废|返品",
+    "undone": r"cancel(?!l?ing)|\bvoid|refund|\breturn(ed|s)?\b|storn|retour|erstatt|\b(ge)?ann?ul|rembours|devol"
+    r"|devuelt|reembols|estorn|отмен|возврат|取消|退[款货]|作废|返品",
     "quantity": r"\bq(ty|te|td)|quanti|\bunits\b|\bcounts?\b|menge|anzahl|cantidad|aantal|ilosc|количеств|数量|수량",
     "price": r"price|\bprc\b|\bcost|preis|prix|precio|preco|prezzo|prijs|harga|cena|цена|单价|単価|价格|価格",
     "total": r"total|amount|revenue|\bamt\b|\bsales$|betrag|umsatz|summe|montant|importe|\bvalor|ventes"

@@ -141,3 +141,27 @@ def test_online_retail(files_store, data):
     assert 19_900 < load.basket_count <= 20_728
     items = {row["item"].upper() for row in files_store.sql("SELECT DISTINCT item FROM miner_basket_items")}
     assert items.isdisjoint({"POST", "DOT"})
+
+
+@pytest.mark.parametrize(
+    ("column", "values"),
+    [
+        ("category", ["Granulated sugar", "Cannulas", "Noise cancelling"]),
+        ("fare", ["Return", "Single"]),
+        ("rate", ["Free cancellation"]),
+        ("Cancellation policy", ["Full refund"]),
+        ("Return visit", ["yes"]),
+    ],
+)
+def test_words_that_only_sound_like_returns_filter_nothing(files_store, tmp_path, column, values):
+    rows = [row | {"word": (values + ["no"] * 7)[row["order"] % 8]} for row in ROWS]
+    path = export(tmp_path / "a.csv", rows, {"order": "order", "name": "name", column: "word"})
+    assert "where" not in files_store.suggest(path)[0].options
+
+
+@pytest.mark.parametrize(("kind", "flag"), [("BOOLEAN", bool), ("TEXT", lambda one: str(int(one)))])
+def test_booleans_and_numbers_kept_as_text(store, url, kind, flag):
+    rows = [row | {"quantity": -1} if row["order"] == 5000 else row for row in ROWS]
+    lines = [(r["order"], r["name"], str(r["quantity"]), str(r["price"]), flag(r["order"] in CANCELLED)) for r in rows]
+    create(url, lines=(f"lines (order_id INT, product TEXT, quantity TEXT, price TEXT, cancelled {kind})", lines))
+    assert loaded(store)[1] == bought(row for row in ROWS if row["order"] not in {5000, *CANCELLED})
