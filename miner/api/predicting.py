@@ -1,9 +1,9 @@
 """`predict`: the rate of an outcome for each new row, by the most confident rule that applies."""
 
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from os import PathLike, fspath
 from typing import Any
 
@@ -14,7 +14,6 @@ from miner.readers.memory import memory_table
 from miner.readers.rows import Table
 from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable
-from miner.readers.tables.used_columns import among, mentioned_in
 from miner.records import Prediction
 from miner.store.session import Session
 
@@ -33,22 +32,13 @@ def predict(session: Session, name: str, source: Any, version: int | str | None)
 
 @contextmanager
 def _opened(session: Session, predictor: Predictor, source: Any) -> Iterator[Table]:
-    def where(table: Table) -> str | None:
-        """Unless it chose rows by an outcome that is not known yet."""
-        is_unknown = mentioned_in(description.where or "", [predictor.column]) and not among(
-            table.columns, predictor.column
-        )
-        return None if is_unknown else description.where
-
     dataset, description = predictor.dataset, predictor.description
     if not isinstance(source, str | PathLike):
-        frame = memory_table(source, description)
-        yield frame.described_as(replace(description, where=where(frame)))
+        yield memory_table(source, description)
     elif isinstance(source, PathLike) or is_data_file(source):
         with open_file(fspath(source), description, with_digest=False) as table:
-            yield table.described_as(replace(description, where=where(table)))
+            yield table
     else:
-        is_query = source.lstrip("( \n\t").lower().startswith(("select ", "select\n", "with ", "values", "from "))
+        is_query = re.match(r"(?i)\s*(--|/\*|\(|(select|with|values|from)[\s(*])", source)
         with session.source(dataset.source and dataset.source.url, None, dataset.name) as database, database.reading():
-            rows = Source(query=source) if is_query else Source(source)
-            yield SourceTable(database, rows, where(SourceTable(database, rows)))
+            yield SourceTable(database, Source(query=source) if is_query else Source(source))

@@ -18,12 +18,12 @@ from miner.options.description import ATTRIBUTES, Description
 from miner.options.offering import Offering
 from miner.readers.columns import reading
 from miner.readers.files.base import FileTable
-from miner.readers.items import MISSING, normal_item
-from miner.readers.keys import key_column
+from miner.readers.items import MISSING, no_outcomes, normal_item
+from miner.readers.keys import key_column, keyed_rows
 from miner.readers.layouts import Encoder, batch_of
 from miner.readers.resolving import item_columns, spellings
-from miner.readers.rows import Entries, LoadStats, Table
-from miner.readers.tables.used_columns import among
+from miner.readers.rows import Entries, Formula, LoadStats, Table
+from miner.readers.tables.used_columns import among, mentioned_in
 from miner.readers.text import find_column
 from miner.records import Prediction
 from miner.rules.patterns import matching
@@ -52,7 +52,8 @@ class Predictor:
         self._rates = np.append(ranking.confidence, loaded.item_counts[targets[0]] / ranking.table.counts.basket_count)
         self._tallies = np.zeros((len(self._rates), 2), np.int64)  # By offer: rows without the outcome, and with it.
         plain = {one.option: getattr(Description(), one.option) for one in ATTRIBUTES}
-        self.description = replace(description, basket=(), header=(), exclude_column=(), keep_last=None, **plain)
+        plain |= {"where": None, "keep_last": None}
+        self.description = replace(description, basket=(), header=(), exclude_column=(), **plain)
 
     def _is_of(self, column: str, item: str) -> bool:
         return item.startswith(normal_item(f"{column}=", self.dataset.description))
@@ -100,16 +101,28 @@ class Predictor:
         key = [one for name in self.dataset.description.basket for one in among(table.columns, name)]
         key *= len(key) == len(self.dataset.description.basket)
         names: dict[Any, Any] = spellings(description, table.columns, table.name) | {name: name for name in key}
-        wanted, stats = list(dict.fromkeys(names.values())), LoadStats()
+        names |= {chosen: chosen} if (chosen := self._chosen(table)) else {}
+        wanted, stats, before = list(dict.fromkeys(names.values())), LoadStats(), 0
         entries_of = Encoder(description, stats, needs_outcome=False).for_batches(table)
         with reading(table.scan(wanted, stats) if isinstance(table, FileTable) else table.read(wanted)) as chunks:
             for rows in chunks:
                 batch = batch_of(table, rows, names, {name: place for place, name in enumerate(wanted)})
+                numbers, before = before + 1 + np.arange(batch.length), before + batch.length
+                if chosen and (matches := keyed_rows([batch.column(chosen)], {""})) is not None:
+                    batch, numbers = batch.only(matches), numbers[matches]
                 if (entries := entries_of(batch)).keys and not key:
-                    yield entries, entries.keys
+                    yield entries, list(map(str, numbers.tolist()))
                 elif entries.keys:
                     texts, codes = key_column([batch.column(name) for name in key], batch.places)
                     yield entries, [texts[code] for code in codes.tolist()]
+
+    def _chosen(self, table: Table) -> Formula | None:
+        """--where as a column, so that the rows it leaves out are numbered too. Not if it needs an unknown outcome."""
+        where = self.dataset.description.where
+        if not where or (mentioned_in(where, [self.column]) and not among(table.columns, self.column)):
+            return None
+        table.check(formula := Formula("--where", f"CASE WHEN ({where}\n) THEN 'y' END", "text"))
+        return formula
 
     def _best(self, entries: Entries) -> Ints:
         """A value that was never seen is in no rule, and the outcome is no condition."""
@@ -125,7 +138,9 @@ class Predictor:
         return best
 
     def _actual(self, entries: Entries) -> Ints:
-        says = [self._is_of(self.column, item) and not item.endswith(f"={MISSING}") for item in entries.items]
+        gaps = (MISSING, *no_outcomes(self.description))
+        unknown = {normal_item(f"{self.column}={gap}", self.description) for gap in gaps} - {self._item}
+        says = [self._is_of(self.column, item) and item not in unknown for item in entries.items]
         actual, its = np.full(len(entries.keys), _UNKNOWN), np.array(says, bool)[entries.item_codes]
         actual[entries.key_codes[its]] = np.array([item == self._item for item in entries.items])[
             entries.item_codes[its]

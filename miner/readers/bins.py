@@ -51,21 +51,31 @@ def bin_names(edges: Sequence[float]) -> list[str]:
 
 
 def binner(column: str, description: Description, conventions: Conventions) -> Callable[[str], str]:
-    """A function from a cell to the name of its bin. With --outcome, a word such as NA is a gap."""
-    edges, nulls, gaps = description.edges[column], null_texts(description), PLACEHOLDERS if description.outcome else ()
+    """A function from a cell to the name of its bin. With --outcome, NA is a gap and another word stands for itself."""
+    edges, nulls = description.edges[column], null_texts(description)
     names = bin_names(edges)
 
     def name_of(text: str) -> str:
-        is_gap = text in nulls or text.lower() in gaps
-        return "" if is_gap else names[bisect_right(edges, _number(column, conventions, nulls, text))]
+        if not math.isnan(number := _number(column, conventions, nulls, bool(description.outcome), text)):
+            return names[bisect_right(edges, number)]
+        if text in nulls or text.lower() in PLACEHOLDERS:
+            return ""
+        return names[0 if text[0] == "-" else -1] if text.lower().lstrip("+-") in ("inf", "infinity") else text
 
     return name_of
 
 
-def _number(column: str, conventions: Conventions, nulls: set[str], text: str) -> float:
+def is_word(text: str) -> bool:
+    """A text with a digit may be a number in a spelling that was not understood."""
+    return not any(map(str.isdigit, text))
+
+
+def _number(column: str, conventions: Conventions, nulls: set[str], allows_words: bool, text: str) -> float:
     if text in nulls:
         return math.nan
     if (number := conventions.number(text)) is None:
+        if allows_words and is_word(text):
+            return math.nan
         raise InputError(
             f"{shown(text)} in column {column!r} is not a number, so --bin cannot place it. "
             "If it stands for a missing value, name it with --null."
@@ -86,11 +96,11 @@ def sorting_values() -> Iterator[sqlite3.Connection]:
             ) from None
 
 
-def fit_edges(bins: Mapping[str, int], tables: Sequence[Table], nulls: set[str]) -> dict[str, list[float]]:
+def fit_edges(bins: Mapping[str, int], tables: Sequence[Table], description: Description) -> dict[str, list[float]]:
     """Equal-frequency edges from one pass over the data."""
     with sorting_values() as database:
         for table in tables:
-            _count_values(database, table, list(bins), nulls)
+            _count_values(database, table, list(bins), description)
         query = "SELECT value, sum(count) FROM seen WHERE position = ? GROUP BY value ORDER BY value"
         edges = {}
         for position, (column, wanted) in enumerate(bins.items()):
@@ -104,8 +114,9 @@ def fit_edges(bins: Mapping[str, int], tables: Sequence[Table], nulls: set[str])
         return edges
 
 
-def _count_values(database: sqlite3.Connection, table: Table, names: list[str], nulls: set[str]) -> None:
-    readers = [partial(_number, name, conventions_of(table, name), nulls) for name in names]
+def _count_values(database: sqlite3.Connection, table: Table, names: list[str], description: Description) -> None:
+    nulls, allows_words = null_texts(description), bool(description.outcome)
+    readers = [partial(_number, name, conventions_of(table, name), nulls, allows_words) for name in names]
     for rows in table.read([find_column(name, table.columns, table.name) for name in names]):
         places = places_of(table, rows)
         for position, cells in enumerate(pick(rows.cells, range(len(names)))):

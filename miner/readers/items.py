@@ -30,6 +30,12 @@ def null_texts(description: Description) -> set[str]:
     return {"", *description.null, *map(clean, description.null)}
 
 
+def no_outcomes(description: Description) -> set[str]:
+    """With what programs write for a gap. A dash or N/A may well mean that nothing went wrong."""
+    gaps = {"NA", "<NA>", "#N/A", "NaN", "nan", "NULL", "null", "\\N", "?"}
+    return null_texts(description) | (gaps - {description.outcome_parts[1]})
+
+
 class Memo(dict[str, int]):
     """A dict that fills itself, so that looking up known texts runs no Python."""
 

@@ -15,7 +15,7 @@ from miner.readers.bins import binner
 from miner.readers.columns import Places, RowBatch, combine, encode, keep, line_numbers, pick, reading, values_at
 from miner.readers.conventions import Conventions
 from miner.readers.files.base import FileTable, conventions_of, places_of
-from miner.readers.items import IGNORED, NULL, ItemReader, normal_item, null_texts
+from miner.readers.items import IGNORED, NULL, ItemReader, no_outcomes, normal_item, null_texts
 from miner.readers.keys import SizeGuard, basket_key, key_column, keyed_rows
 from miner.readers.list_columns import list_separator
 from miner.readers.lists import Unsplit, first_nested, items_of, unsplit
@@ -45,6 +45,7 @@ class Encoder:
     def __init__(self, description: Description, stats: LoadStats, *, needs_outcome: bool = True) -> None:
         self._description = description
         self._outcome = description.outcome_parts[0] if needs_outcome else ""
+        self._unknown = no_outcomes(description)
         self._stats = stats
         self._nulls = null_texts(description)
         self._vocabulary = ItemReader(description)
@@ -84,7 +85,7 @@ class Encoder:
 
         def entries_of(batch: RowBatch) -> Entries:
             self._stats.rows += batch.length
-            if self._outcome and (known := keyed_rows([batch.column(self._outcome)], self._nulls)) is not None:
+            if self._outcome and (known := keyed_rows([batch.column(self._outcome)], self._unknown)) is not None:
                 self._leave_out(NO_OUTCOME, np.count_nonzero(~known))
                 batch = batch.only(known)
             batch, keys = self._keyed(batch)

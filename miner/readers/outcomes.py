@@ -4,7 +4,6 @@ import logging
 import math
 import re
 import sqlite3
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -15,11 +14,11 @@ import numpy as np
 from miner.compute.arrays import Floats, Ints
 from miner.errors import InputError, suggest
 from miner.options.description import Description
-from miner.readers.bins import DEFAULT_BINS, equal_frequency, sorting_values
+from miner.readers.bins import DEFAULT_BINS, equal_frequency, is_word, sorting_values
 from miner.readers.columns import encode, pick
 from miner.readers.conventions import Conventions
 from miner.readers.files.base import conventions_of
-from miner.readers.items import PLACEHOLDERS, normal_item, null_texts
+from miner.readers.items import PLACEHOLDERS, no_outcomes, normal_item, null_texts
 from miner.readers.moments import is_date
 from miner.readers.rows import Column, Table
 from miner.readers.text import find_column, shown
@@ -47,7 +46,7 @@ def fitted_to_outcome(description: Description, tables: Sequence[Table], names: 
     """With edges for the measurements among these columns, and without the ids and times. It reads every row."""
     censuses, edges, unused = [_Census(Conventions()) for _ in names], {}, []
     with sorting_values() as database:
-        outcomes = sum((_count(database, table, description, names, censuses) for table in tables), Counter[str]())
+        outcomes = {one for table in tables for one in _count(database, table, description, names, censuses)}
         _check_outcomes(description, outcomes)
         query = "SELECT value, sum(count), sum(cases) FROM seen WHERE position = ? GROUP BY value ORDER BY value"
         database.execute("CREATE INDEX by_column ON seen (position)")
@@ -68,19 +67,20 @@ def name_unused(description: Description) -> None:
 
 def _count(
     database: sqlite3.Connection, table: Table, description: Description, names: Sequence[str], censuses: list[_Census]
-) -> Counter[str]:
-    """Gives the rows of each outcome."""
-    nulls, outcomes, (column, wanted) = null_texts(description), Counter[str](), description.outcome_parts
+) -> set[str]:
+    """Gives the outcomes that occur."""
+    nulls, outcomes, (column, wanted) = null_texts(description), set[str](), description.outcome_parts
     real = [find_column(name, table.columns, table.name) for name in (column, *names)]
+    unknown = no_outcomes(description)
     for name, census in zip(real[1:], censuses, strict=True):
         census.conventions = conventions_of(table, name)
     for position, cells, outcome, weights in _pairs(table, real):
         texts = [normal_item(text, description) for text in outcome.values]
         is_case = np.array([text == normal_item(wanted, description) for text in texts])[outcome.codes]
-        weights = weights * np.array([text not in nulls for text in outcome.values])[outcome.codes]
+        weights = weights * np.array([text not in unknown for text in outcome.values])[outcome.codes]
         counts, cases = (np.bincount(cells.codes, some, len(cells.values)) for some in (weights, weights * is_case))
         if not position:
-            outcomes.update({text: int(count) for text, count in zip(texts, counts.tolist(), strict=True) if count})
+            outcomes.update(text for text, count in zip(texts, counts.tolist(), strict=True) if count)
             continue
         census, numbers = censuses[position - 1], []
         for text, count, its_cases in zip(cells.values, counts.tolist(), cases.tolist(), strict=True):
@@ -117,10 +117,12 @@ def _number(conventions: Conventions, text: str) -> float | None:
     return None
 
 
-def _check_outcomes(description: Description, outcomes: Counter[str]) -> None:
+def _check_outcomes(description: Description, outcomes: set[str]) -> None:
     column, value = description.outcome_parts
-    if not outcomes[normal_item(value, description)]:
+    if normal_item(value, description) not in outcomes:
         raise InputError(f"--outcome: no row has {value!r} in {column!r}. {suggest(value, sorted(outcomes)[:1000])}")
+    if len(alike := sorted(one for one in outcomes if one.casefold() == value.casefold())) > 1:
+        raise InputError(f"--outcome: {column!r} has both {alike[0]!r} and {alike[1]!r}. --fold-case merges them.")
     if len(outcomes) == 1:
         raise InputError(
             f"--outcome: {column!r} is {value!r} or empty in every row, and a row with no outcome is left out. "
@@ -130,7 +132,8 @@ def _check_outcomes(description: Description, outcomes: Counter[str]) -> None:
 
 def _kind(name: str, census: _Census, values: Floats) -> str:
     distinct = len(values) + len(census.texts)
-    if 10 * census.rows_with_numbers < 9 * census.rows or not len(values):
+    has_few_words = len(values) > _CATEGORIES >= len(census.texts) and all(map(is_word, census.texts))
+    if not len(values) or (10 * census.rows_with_numbers < 9 * census.rows and not has_few_words):
         if len(census.texts) > _CATEGORIES and all(map(is_date, sorted(census.texts)[:: 1 + len(census.texts) // 50])):
             return "time"
         is_id = len(census.texts) > _MOST_TEXTS or (census.rows >= 10 and 10 * distinct > 9 * census.rows)

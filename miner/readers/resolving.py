@@ -12,7 +12,7 @@ from miner.readers.bins import fit_edges, parse_bin
 from miner.readers.columns import encode, keep, pick, reading
 from miner.readers.files.base import FileTable, implied_layout
 from miner.readers.fitness import refuse_unfit_columns
-from miner.readers.items import PLACEHOLDERS, null_texts
+from miner.readers.items import null_texts
 from miner.readers.keys import keyed_rows
 from miner.readers.list_columns import with_quantities
 from miner.readers.lists import separator_of
@@ -276,14 +276,9 @@ def _resolve_item_columns(description: Description, tables: Sequence[Table]) -> 
     elif plain and not description.column:
         refuse_unfit_columns(first, plain, nulls, description.layout)
     counts = {name: how for name, how in bins.items() if isinstance(how, int)}
-    fitted = fit_edges(counts, tables, nulls | _gaps(description)) if counts else {}
+    fitted = fit_edges(counts, tables, description) if counts else {}
     edges = {name: fitted[name] if isinstance(how, int) else how for name, how in bins.items()}
     return replace(description, edges=description.edges | edges)
-
-
-def _gaps(description: Description) -> set[str]:
-    """As `binner` takes them, in the spellings that programs write."""
-    return {spelt for one in PLACEHOLDERS for spelt in (one, one.upper(), "NaN")} if description.outcome else set()
 
 
 def locate_column(name: str, table: Table) -> str:

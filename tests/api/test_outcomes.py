@@ -248,3 +248,50 @@ def test_predict_needs_a_table_and_one_consequent(quick_store):
         quick_store.mine(name, min_support=0.3)
         with pytest.raises(miner.UsageError, match=message):
             quick_store.predict(name, log(5))
+
+
+@pytest.mark.parametrize("way", ["file", "in_place", "packed"])
+def test_words_among_measurements_and_gaps_among_outcomes(store, url, tmp_path, way):
+    rows = [(str(n), "bad" if n >= 150 else "ok") for n in range(200)]
+    rows += [("timeout", "bad")] * 40 + [("inf", "bad"), ("-inf", "ok"), ("Null", "ok")] + [("170", "NA")] * 60
+    frame = pd.DataFrame(rows, columns=["ms", "y"])
+    frame.to_csv(path := tmp_path / "t.csv", index=False)
+    frame.to_sql("t", sa.create_engine(url, poolclass=sa.NullPool), index=False)
+    store.ingest("d", path, outcome="y=bad") if way == "file" else store.attach(
+        "d", table="t", outcome="y=bad", **{way: True}
+    )
+    assert store.mine("d").basket_count == 243
+    found = {(*one.antecedent_labels, one.support_count, one.antecedent_count) for one in store.rules("d")}
+    assert found == {("ms ≥ 149.5", 51, 51), ("ms=timeout", 40, 40)}
+    new = store.predict("d", "-- today\nSELECT\t'refused' AS ms, 'NA' AS y")
+    assert [(one.rule_id, one.actual) for one in new] == [(None, None)]
+    assert store.ingest("binned", path, outcome="y=bad", bin="ms=2").basket_count == 243
+    with pytest.raises(miner.InputError, match="'1x5' in column 'ms' is not a number"):
+        store.predict("d", pd.DataFrame({"ms": ["1x5"]}))
+
+
+def test_an_outcome_in_two_cases_needs_fold_case(quick_store):
+    rows = [(n, ["bad", "BAD"][n % 2] if n >= 50 else "ok") for n in range(100)] + [
+        (n, "UNK") for n in range(50, 60)
+    ] * 9
+    frame = pd.DataFrame(rows, columns=["ms", "y"]).eval("ms = ms * 2")
+    with pytest.raises(miner.InputError, match="--fold-case merges"):
+        quick_store.ingest("d", frame, outcome="y=bad")
+    quick_store.ingest("d", frame, outcome="y=bad", fold_case=True, null="UNK")
+    assert quick_store.datasets()[0].description["edges"] == {"ms": [99]}
+
+
+def test_rows_that_where_leaves_out_keep_their_numbers(store, url, tmp_path):
+    frame = pd.DataFrame({"day": ["31/01/2024", "13/02/2024"] * 3, "kind": [*"aabbab"], "y": [1, 1, 0, 0, 1, 0]})
+    frame.to_csv(path := tmp_path / "t.csv", index=False)
+    frame.to_sql("t", sa.create_engine(url, poolclass=sa.NullPool), index=False)
+    store.ingest("dated", path, outcome="y=1", where="day >= '2024-02'")
+    store.attach("d", table="t", outcome="y=1", where="day LIKE '13%' AND y < 2")
+    for name, source in (("dated", path), ("dated", frame), ("d", path), ("d", "t")):
+        store.mine(name)
+        assert [(one.key, one.actual) for one in store.predict(name, source)] == [
+            ("2", True),
+            ("4", False),
+            ("6", False),
+        ]
+    assert len(store.predict("d", frame.drop(columns="y"))) == 6

@@ -13,7 +13,7 @@ from miner.backends.expressions import Condition, Expression, LookUp, Named, Que
 from miner.baskets.gather.texts import text_names
 from miner.errors import InputError
 from miner.options.description import Description
-from miner.readers.items import null_texts
+from miner.readers.items import no_outcomes, null_texts
 from miner.readers.lists import separator_of
 from miner.readers.resolving import attribute_sources, item_columns
 from miner.readers.rows import Formula
@@ -113,15 +113,16 @@ class EntryRows:
     @property
     def is_keyed(self) -> Condition:
         """Whether a row has its key, and any --outcome."""
-        return sa.and_(self.has_outcome, *map(self._has_value, self.description.basket, self.key_forms))
+        parts = zip(self.description.basket, self.key_forms, strict=True)
+        return sa.and_(self.has_outcome, *(self._has_value(*part, null_texts(self.description)) for part in parts))
 
     @property
     def has_outcome(self) -> Condition:
         column = self.description.outcome_parts[0]
-        return self._has_value(column, self.form(column)) if column else sa.true()
+        return self._has_value(column, self.form(column), no_outcomes(self.description)) if column else sa.true()
 
-    def _has_value(self, name: str, form: ColumnForm) -> Condition:
-        column, others = self.table.column(name), sorted(null_texts(self.description) - {""})
+    def _has_value(self, name: str, form: ColumnForm, nulls: set[str]) -> Condition:
+        column, others = self.table.column(name), sorted(nulls - {""})
         return sa.and_(form.has_value(column), *[form.key_text(form.key(column)).not_in(others)] * bool(others))
 
     def keys(self, rows: sa.FromClause) -> list[Expression]:
