@@ -84,7 +84,7 @@ def unexplained(lattice: Lattice, rules: Rules, baskets: Scope, limits: Floats, 
             kept[best := rows[first := int(np.argmax(waiting))]] = True
             waiting[first] = False
             if waiting.any():
-                progress.info("setting aside what %s rules explain", f"{kept.sum():,}")
+                progress.info("leaving out echoes, with %s kept so far", f"{kept.sum():,}")
                 ((_, (items,)),) = lattice.by_size(rules.antecedents[[best]])
                 conditions.set_aside(uncovered.having(items.tolist()), waiting)
                 uncovered, waiting = uncovered.lacking(items.tolist()), conditions.weakest_p(waiting) <= limits[rows]
