@@ -45,7 +45,7 @@ class BusyError(StoreError):
 def suggest(name: str, known: Iterable[str]) -> str:
     """A sentence that names the closest of `known`, or lists them."""
     names = list(known)
-    if closest := get_close_matches(name, names[:5000], n=1):
+    if not name.isdecimal() and (closest := get_close_matches(name, names[:5000], n=1)):  # A near id is another thing.
         return f"Did you mean {closest[0]!r}?"
     if not names:
         return "There are none."

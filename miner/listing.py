@@ -1,5 +1,6 @@
 """A sequence of records that are made as they are read, so that a million rules need not be a million objects."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, fields, is_dataclass
 from typing import TYPE_CHECKING, Any, TypeVar, overload
@@ -10,6 +11,7 @@ from miner.text.notebook import html_table
 
 if TYPE_CHECKING:
     import pandas
+    import pyarrow
 
 T = TypeVar("T")
 
@@ -71,6 +73,18 @@ class Listing(Sequence[T]):
     def _repr_html_(self) -> str:
         return html_table(self.columns, self[:_NOTEBOOK_ROWS], self.total)
 
+    def to_arrow(self) -> "pyarrow.Table":
+        """A table with a row for each record, which Polars and DuckDB take as it is. Settings become JSON text."""
+        try:
+            import pyarrow
+        except ImportError:
+            raise UsageError("to_arrow() needs pyarrow. Install it with: pip install pyarrow") from None
+        rows: list[Any] = [vars(record) if is_dataclass(record) else record for record in self]
+        try:
+            return pyarrow.table({name: [_for_arrow(row[name]) for row in rows] for name in self.columns})
+        except pyarrow.ArrowException as error:
+            raise UsageError(f"A column has values of several types: {error}. Cast it in the query.") from None
+
     def to_pandas(self) -> "pandas.DataFrame":
         """A frame with a row for each record. Rules and itemsets also have mlxtend's columns, which come first."""
         try:
@@ -85,6 +99,12 @@ class Listing(Sequence[T]):
             frame["itemsets"] = frame["items"].map(frozenset)
             return _leading(frame, ["support", "itemsets"])
         return _with_mlxtend_columns(frame, has_cells=not self.later) if self._kind is Rule else frame
+
+
+def _for_arrow(value: Any) -> Any:
+    if isinstance(value, dict):  # Its keys and their types differ from record to record.
+        return json.dumps(value, default=str)
+    return vars(value) if is_dataclass(value) else value
 
 
 def _with_mlxtend_columns(frame: "pandas.DataFrame", *, has_cells: bool) -> "pandas.DataFrame":

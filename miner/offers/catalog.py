@@ -42,7 +42,9 @@ class Catalog:
         return Block(np.array(list(map(len, held)), np.int64), np.fromiter(chain.from_iterable(held), np.int64))
 
     def nearest(self, name: str) -> str | None:
-        """The most similar label or item, whatever its case."""
+        """The most similar label or item, whatever its case. A number has none, since a near id is another product."""
+        if name.isdecimal():
+            return None
         folded, known = name.casefold(), self._folded
         close = get_close_matches(folded, known, n=1, cutoff=0.8) if folded not in known else [folded]
         within = sorted((other for other in known if folded in other), key=lambda other: (len(other), other))

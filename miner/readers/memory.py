@@ -1,4 +1,4 @@
-"""Data that is in Python already: a pandas DataFrame, or an iterable of baskets.
+"""Data that is in Python already: a pandas DataFrame, a frame that speaks Arrow, or an iterable of baskets.
 
 It is cleaned as a file is, since one dataset may be fed from both.
 """
@@ -31,10 +31,12 @@ def memory_table(data: Any, description: Description) -> FileTable:
     pandas = sys.modules.get("pandas")  # Nothing is a DataFrame unless its owner has imported pandas.
     if pandas and isinstance(data, pandas.DataFrame):
         return Frame(data, description)
+    if hasattr(data, "__arrow_c_stream__") and (hasattr(data, "columns") or hasattr(data, "schema")):
+        return ArrowFrame(data, description)  # A series speaks it too, and is an iterable of baskets.
     if is_sparse(data) or (isinstance(data, np.ndarray) and is_matrix(data, description)):
         return MatrixTable(data, description)
     if isinstance(data, str | bytes | Mapping) or not isinstance(data, Iterable) or hasattr(data, "columns"):
-        raise UsageError(f"Cannot read a {type(data).__name__}. Give a pandas DataFrame, or an iterable of baskets.")
+        raise UsageError(f"Cannot read a {type(data).__name__}. Give a frame, or an iterable of baskets.")
     baskets = data if isinstance(data, np.ndarray) else list(data)
     marks = _marks_in(baskets)
     return Baskets(baskets, description) if marks is None else MatrixTable(marks, description)
@@ -124,6 +126,44 @@ class Frame(FileTable):
             columns = [_cells(column.iloc[part]) for column in series]
             first = self._titles + part.start + 1
             yield Rows(ByColumn(columns, part.stop - part.start), range(first, first + part.stop - part.start))
+
+
+class ArrowFrame(FileTable):
+    """Of Polars, PyArrow or DuckDB."""
+
+    is_in_memory = True
+    unit = "row"
+
+    def __init__(self, frame: Any, description: Description) -> None:
+        super().__init__("the frame", description)
+        try:
+            import pyarrow
+        except ImportError:
+            raise InputError("Reading this frame needs pyarrow: pip install 'basket-miner[parquet]'.") from None
+        self._table = table = pyarrow.table(frame)
+        if not table.num_columns:
+            raise InputError("The frame has no columns.")
+        if all(map(pyarrow.types.is_boolean, table.schema.types)):
+            self.default_layout = "onehot"
+        self._names = list(map(clean, table.column_names))
+        last = _arrow_rows(table[-min(PREVIEW_ROWS, chunk_rows(20 * len(self._names))) :])
+        self._totals = total_rows([list(map(text_of, row)) for row in last], self._names, description)
+        self.digest = _digest([self._names, len(table), _arrow_rows(table[:_COMPARED_ROWS]), last])
+
+    @property
+    def columns(self) -> Sequence[str]:
+        return [] if self.ragged else self._names
+
+    def chunks(self, positions: Sequence[int], stats: LoadStats) -> Iterator[Rows]:
+        stats.left_out += Counter({TOTAL_ROWS: self._totals})
+        positions = range(len(self._names)) if self.ragged else positions
+        for part in slices(len(self._table) - self._totals, max(chunk_rows(len(positions)), 1_000)):
+            columns = [arrow_cells(self._table.column(position)[part].combine_chunks()) for position in positions]
+            yield Rows(ByColumn(columns, part.stop - part.start), range(part.start + 1, part.stop + 1))
+
+
+def _arrow_rows(table: Any) -> list[tuple[Any, ...]]:
+    return list(zip(*(arrow_cells(column.combine_chunks()) for column in table.columns), strict=True))
 
 
 def _texts(frame: Any) -> list[list[str]]:

@@ -65,7 +65,9 @@ def arrow_cells(array: Any) -> list[Any]:
 
     if pyarrow.types.is_dictionary(array.type):  # A text that many rows hold is built once, however long it is.
         used = array.indices.dictionary_encode(null_encoding="encode")
-        return list(map(arrow_cells(array.dictionary.take(used.dictionary)).__getitem__, used.indices.to_pylist()))
+        values = array.dictionary
+        values = values.cast(pyarrow.large_string()) if pyarrow.types.is_string_view(values.type) else values
+        return list(map(arrow_cells(values.take(used.dictionary)).__getitem__, used.indices.to_pylist()))
     if (wanted := _for_python(array.type, pyarrow.float64())) != array.type:
         # By way of text: widened directly, 0.1 would read 0.10000000149.
         array = array.cast(_for_python(array.type, pyarrow.string()), safe=False).cast(wanted)
