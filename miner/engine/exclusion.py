@@ -189,9 +189,8 @@ class CountedRule:
     def _p_value(self) -> float:
         return float(self.counts.measure("fisher_p")[0])
 
-    @property
-    def _weakest_p(self) -> float:
-        return float(Conditions(self._lattice, self._rule).weakest_p(np.ones(1, bool))[0])
+    def _conditions_matter(self, alpha: float) -> bool:
+        return bool(Conditions(self._lattice, self._rule).pass_tests(np.ones(1, bool), np.array([alpha]), alpha)[0])
 
     def _tests(self) -> Iterator[Reason]:
         settings, baseline = self._settings, self._task.baseline
@@ -199,7 +198,7 @@ class CountedRule:
             return
         if self._p_value > settings.significance:
             yield self._reason("significance", f"Fisher's p is {self._p_value:.2g}, even before any correction")
-        elif settings.drop_explained and self._weakest_p > settings.significance:
+        elif settings.drop_explained and not self._conditions_matter(float(settings.significance)):
             yield self._reason("drop_explained", "one item of its antecedent adds too little to the others")
         if baseline:
             # The threshold that --top came down to is not kept. The rule's own count is the mildest that it can be.

@@ -16,8 +16,8 @@ from miner.rules.table import Lattice, Rules
 
 progress = logging.getLogger("miner.progress")
 
-# A condition matters if it raises the confidence by a quarter, or by eight points.
-_LEAST_FACTOR, _LEAST_GAIN = 1.25, 0.08
+# A condition matters if it raises the confidence by a quarter, or by five points.
+_LEAST_FACTOR, _LEAST_GAIN = 1.25, 0.05
 _NEARLY_ALL = 0.9
 
 
@@ -53,15 +53,16 @@ class Conditions:
         for rows, itemsets in lattice.by_size(self._references[1:]):
             self._counts[1 + rows] = lattice.look_up(itemsets)[1]
 
-    def weakest_p(self, rules: Mask) -> Floats:
-        """Each rule's worst Fisher test against a simpler rule, or 1 if a condition does not matter."""
-        pairs, worst = np.flatnonzero(rules[self._owners]), np.where(rules, 0.0, 1.0)
+    def pass_tests(self, rules: Mask, limits: Floats, condition_limit: float) -> Mask:
+        """Of these rules, those that beat the consequent alone at their limit, and whose every condition matters."""
+        pairs, passed = np.flatnonzero(rules[self._owners]), rules.copy()
         s, a, c, n = counts = self._counts[self._places[:, pairs]].astype(np.float64)
         matters = (s > 0) & _matters(s / np.maximum(a, 1), c / np.maximum(n, 1))
         p_values = np.ones(len(pairs))
         p_values[matters] = fisher_p(*counts[:, matters])
-        np.maximum.at(worst, self._owners[pairs], p_values)
-        return worst
+        wanted = np.where(self._places[3, pairs] == 0, limits[self._owners[pairs]], condition_limit)
+        passed[self._owners[pairs][~matters | (p_values > wanted)]] = False
+        return passed
 
     def set_aside(self, covered: Scope, rules: Mask) -> None:
         """Only the counts that these rules need stay right."""
@@ -71,10 +72,12 @@ class Conditions:
             self._counts[places[rows]] -= covered.counter.count(itemsets)
 
 
-def unexplained(lattice: Lattice, rules: Rules, baskets: Scope, limits: Floats, ranks: Ints) -> Mask:
-    """`limits` has the greatest p-value that each rule may have."""
+def unexplained(
+    lattice: Lattice, rules: Rules, baskets: Scope, limits: Floats, condition_limit: float, ranks: Ints
+) -> Mask:
+    """`limits` has the greatest p-value that each rule may have. One further condition is picked from fewer."""
     kept = np.zeros(len(rules), bool)
-    order = np.flatnonzero(Conditions(lattice, rules).weakest_p(~kept) <= limits)
+    order = np.flatnonzero(Conditions(lattice, rules).pass_tests(~kept, limits, condition_limit))
     order = order[lattice.tie_order(rules[order], ranks)]
     confidences = rules.counts.measure("confidence")[order]
     order = order[np.lexsort((-rules.counts.support_count[order], -confidences, rules.consequents[order]))]
@@ -87,7 +90,8 @@ def unexplained(lattice: Lattice, rules: Rules, baskets: Scope, limits: Floats, 
                 progress.info("leaving out echoes, with %s kept so far", f"{kept.sum():,}")
                 ((_, (items,)),) = lattice.by_size(rules.antecedents[[best]])
                 conditions.set_aside(uncovered.having(items.tolist()), waiting)
-                uncovered, waiting = uncovered.lacking(items.tolist()), conditions.weakest_p(waiting) <= limits[rows]
+                uncovered = uncovered.lacking(items.tolist())
+                waiting = conditions.pass_tests(waiting, limits[rows], condition_limit)
         chosen = rows[kept[rows]]
         kept[chosen] = ~_twins(lattice, rules[chosen])
     return kept

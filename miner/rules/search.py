@@ -138,10 +138,10 @@ class Tests:
         if self._baseline:
             passed[passed] = self._baseline.passes(self._adjusted_p[passed], self._rules.sizes[passed], min_count)
         if self._settings.drop_explained:
-            assert self._task.baskets
-            rules = self._rules[passed]
-            limits = self._alpha / corrections(self._itemsets, self._task, rules.antecedents >> 32)
-            passed[passed] = unexplained(self._lattice, rules, self._task.baskets, limits, self._task.ranks)
+            task, rules = self._task, self._rules[passed]
+            assert task.baskets
+            limits = self._alpha / corrections(self._itemsets, task, np.append(1, rules.antecedents >> 32))
+            passed[passed] = unexplained(self._lattice, rules, task.baskets, limits[1:], limits[0], task.ranks)
         return passed
 
 
@@ -149,4 +149,4 @@ def corrections(itemsets: list[Level], task: MiningTask, sizes: Ints) -> Floats:
     """For antecedents of these sizes: they were picked from all that the items of the itemsets could form."""
     items = distinct(np.concatenate([np.zeros(0, np.int64), *(level.itemsets.ravel() for level in itemsets)]))
     count, longest = int(task.roles.antecedent[items].sum()), max((level.size for level in itemsets), default=2) - 1
-    return np.array([conjunctions(count, size, longest) for size in range(longest + 1)])[sizes]
+    return np.array([max(1, conjunctions(count, size, longest)) for size in range(longest + 2)])[sizes]

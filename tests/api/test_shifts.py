@@ -142,13 +142,13 @@ def test_two_rule_sets_show_a_changed_habit(local):
 
 
 @pytest.mark.large
-def test_a_contrast_in_noise_seldom_has_a_small_p_value(local):
+def test_noise_seldom_has_a_contrast(local):
     rng, p_values = np.random.default_rng(4), []
     for _ in range(100):
         table = pandas.DataFrame(rng.integers(2, size=(200, 9)), columns=list("abcdefghy"))
         local.ingest("d", table, layout="table", packed=True, replace=True)
         p_values += [one.p_value for one in local.cover("d", mode="contrast", target="y=1", size=1)]
-    assert len(p_values) > 5 >= sum(p <= 0.05 for p in p_values)
+    assert len(p_values) <= 5  # Only rules that beat chance are listed at all.
 
 
 def dated(*days):

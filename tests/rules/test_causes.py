@@ -53,14 +53,18 @@ def test_drop_explained_is_its_definition(store, packed):
         return np.logical_and.reduce([np.ones(len(frame), bool), *(columns[one[0]] == int(one[2]) for one in items)])
 
     def matters(rate, other):
-        return rate >= 1.25 * other or rate >= other + 0.08
+        return rate >= 1.25 * other or rate >= other + 0.05
 
     def passes(items, rows):
-        inside, alpha = holds(items) & rows, 0.5 / 3 / math.comb(item_count, len(items))
+        inside = holds(items) & rows
+        simpler = dict.fromkeys(combinations(items, len(items) - 1), item_count) | {
+            (): math.comb(item_count, len(items))
+        }
         return inside.any() and all(
             matters(error[inside].mean(), error[among].mean())
-            and stats.hypergeom.sf(error[inside].sum() - 1, among.sum(), error[among].sum(), inside.sum()) <= alpha
-            for among in (holds(rest) & rows for rest in [(), *combinations(items, len(items) - 1)])
+            and stats.hypergeom.sf(error[inside].sum() - 1, among.sum(), error[among].sum(), inside.sum())
+            <= 0.5 / 3 / tests
+            for among, tests in ((holds(rest) & rows, tests) for rest, tests in simpler.items())
         )
 
     hopeful, chosen, left = [rule for rule in order if passes(rule.antecedent, holds(()))], [], holds(())
