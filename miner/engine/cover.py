@@ -68,8 +68,7 @@ def _causes(baskets: Scope, target: int, vocabulary: Vocabulary, allowed: Mask) 
         task = replace(resolve(settings, vocabulary, np.zeros(0, np.int64)), baskets=baskets)
         with suppress(BudgetError):
             result = search(baskets.counter, baskets.basket_count, task, settings.threshold(baskets.basket_count))
-            rules = result.rules[result.lattice.tie_order(result.rules, task.ranks)]
-            rules = rules[np.argsort(-rules.counts.measure("leverage"), kind="stable")]
+            rules = result.lattice.by_leverage(result.rules, task.ranks)
             found = {
                 row: items
                 for rows, some in result.lattice.by_size(rules.antecedents)

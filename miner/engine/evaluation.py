@@ -80,8 +80,7 @@ def _items(lattice: Lattice, references: Ints) -> Block:
 def recounted(split: Split, result: MiningResult) -> Listing[RuleComparison]:
     """By leverage in the earlier baskets, as `rules` would list them."""
     vocabulary, lattice = split.baskets.names.vocabulary, result.lattice
-    rules = result.rules[lattice.tie_order(result.rules, vocabulary.ranks())]
-    rules = rules[np.argsort(-rules.counts.measure("leverage"), kind="stable")]
+    rules = lattice.by_leverage(result.rules, vocabulary.ranks())
     held_out, identities = split.population(split.held_out), Identities(split.baskets.dataset.name, vocabulary)
     later = Lattice(held_out.counter, held_out.basket_count)
     counts, ids = np.zeros((3, len(rules)), np.int64), np.zeros((2, len(rules)), np.int64)

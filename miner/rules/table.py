@@ -82,3 +82,8 @@ class Lattice:
         places = self.places(np.concatenate([rules.antecedents, rules.consequents]), ranks)
         order = np.argsort(places[: len(rules)] << 32 | places[len(rules) :])
         return order[np.argsort(rules.sizes[order], kind="stable")]
+
+    def by_leverage(self, rules: Rules, ranks: Ints) -> Rules:
+        """In the order that `rules` lists them."""
+        rules = rules[self.tie_order(rules, ranks)]
+        return rules[np.argsort(-rules.counts.measure("leverage"), kind="stable")]
