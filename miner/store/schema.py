@@ -12,7 +12,7 @@ from miner.backends.change_log import Big, Text, metadata
 from miner.backends.functions import Array
 from miner.options.description import ATTRIBUTES
 
-REVISION = "0009"  # The newest migration. Knowing it spares every command the import of Alembic.
+REVISION = "0010"  # The newest migration. Knowing it spares every command the import of Alembic.
 VERSION_TABLE = "miner_store_migration"
 LEADING_RULES = 1000  # Rules of a version that are indexed by position.
 
@@ -38,6 +38,7 @@ datasets = sa.Table(
     sa.Column("basket_count", Big),
     sa.Column("item_count", Big),
     *_required(sa.LargeBinary, "item_tallies"),
+    sa.Column("attached_with", sa.JSON),  # The options of the last `attach`, as they were given.
 )
 
 # An item's id is dataset_id << 32 | its number.
@@ -142,6 +143,7 @@ rulesets = sa.Table(
     sa.Column("watch", sa.LargeBinary),
     sa.Column("family_id", sa.Integer),
     sa.Column("segment", Text),  # NAME=VALUE
+    sa.Column("preset", sa.JSON),  # If one chose the settings: its `name`, and the `flags` that it started from.
 )
 
 # What `mine --by` was asked for: a rule set for each value of a segment, now and later.
