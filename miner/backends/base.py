@@ -104,6 +104,10 @@ class StoreDatabase(ScratchDatabase):
     def how_to_shrink(self) -> str:
         """A sentence on giving the store's free space back to the disk."""
 
+    def withholds(self, table: str) -> bool:
+        """Whether this role was let into the store's schema, but may not read this table of it."""
+        return False
+
     def prepare_migration(self) -> None:
         """Inside a write: keeps other migrations out."""
 

@@ -16,6 +16,7 @@ from miner.backends.sources import open_source
 from miner.errors import NotFoundError, StoreError, UsageError
 from miner.store import migrate
 from miner.store.datasets import StoredDataset, find_dataset
+from miner.store.schema import VERSION_TABLE
 
 
 @dataclass
@@ -59,11 +60,12 @@ class Session:
 
     @contextmanager
     def store_if_any(self) -> Iterator[StoreDatabase]:
-        """The database, with any store in it brought to today's format."""
+        """The database, with any store in it brought to today's format. A reader of the views takes it as it is."""
         if self.is_missing:
             raise NotFoundError(f"There is no database {address.shown(self.engine.url)}, and so no store. Check --db.")
         with self.connected() as database:
-            migrate.upgrade(database, create=False)
+            if not database.withholds(VERSION_TABLE):
+                migrate.upgrade(database, create=False)
             yield database
 
     @contextmanager

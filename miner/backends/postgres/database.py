@@ -273,6 +273,10 @@ class Postgres(StoreDatabase):
         finally:
             other.close()
 
+    def withholds(self, table: str) -> bool:
+        with self.reading():
+            return Rights(self.driver, self.schema).withholds(table)
+
     def prepare_migration(self) -> None:
         self.driver.execute("SELECT pg_advisory_xact_lock(%s)", [self._lock_key("")])
 

@@ -72,7 +72,7 @@ class Grant(NamedTuple):
 
 
 class Rights:
-    """Use it inside a write, so that nobody sees an object before its rights are settled."""
+    """Change them inside a write, so that nobody sees an object before its rights are settled."""
 
     def __init__(self, driver: psycopg.Connection[Any], schema: str | None, views: Collection[str] = ()) -> None:
         self._execute = driver.execute
@@ -123,6 +123,13 @@ class Rights:
     def allow_partitions(self, function: str) -> None:
         for (role,) in self._execute(_PARTITION_OWNERS, [function]).fetchall():
             self._execute(f"GRANT EXECUTE ON FUNCTION {function} TO {role}")
+
+    def withholds(self, table: str) -> bool:
+        query = """
+            SELECT FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+            WHERE nspname = %s AND relname = %s
+                AND has_schema_privilege(n.oid, 'USAGE') AND NOT has_table_privilege(c.oid, 'SELECT')"""
+        return bool(self._execute(query, [self._names["schema"], table]).rowcount)
 
     def _objects(self) -> dict[str, tuple[int, str]]:
         found = self._execute(f"{_OBJECTS} SELECT target, id, kind FROM objects", self._names)
