@@ -1,9 +1,11 @@
-"""A narrow question to the views does not read every rule."""
+"""The views describe themselves, and a narrow question to them does not read every rule."""
 
 import pytest
 
 import miner
+from miner.store.schema import VIEWS
 from tests import owner
+from tests.safety.test_upgrades import restore
 
 RULES = "SELECT * FROM {0}miner_rules r JOIN {0}miner_rule_items i ON i.rule_id = r.rule_id WHERE i.item = 'x'"
 QUESTIONS = {
@@ -45,3 +47,20 @@ def test_postgres_reads_fewer_rows_than_there_are_rules(postgres_url):
         [([explained],)] = owner.run(postgres_url, f"EXPLAIN (ANALYZE, FORMAT JSON) {question.format('miner.')}")
         assert explained["Plan"]["Actual Rows"] == answers
         assert max(rows_of(explained["Plan"])) < rule_count / 10, question
+
+
+COMMENTS = """
+    SELECT relname, attname, obj_description(c.oid, 'pg_class'), col_description(c.oid, attnum)
+    FROM pg_class c JOIN pg_attribute ON attrelid = c.oid
+    WHERE relkind = 'v' AND relnamespace = 'miner'::regnamespace"""
+
+
+@pytest.mark.parametrize("revision", [pytest.param(None, marks=pytest.mark.quick), "0006"])
+def test_every_view_and_column_has_a_comment(postgres_url, revision):
+    """A migration that adds a view or a column, or drops a view and makes it again, has to comment on it."""
+    if revision:
+        restore(postgres_url, revision)
+    miner.connect(postgres_url).ingest("d", [["a"]])
+    columns = owner.run(postgres_url, COMMENTS)
+    assert {view for view, *_ in columns} == set(VIEWS)
+    assert [(view, column) for view, column, *comments in columns if not all(comments)] == []
