@@ -27,11 +27,14 @@ class BudgetError(MinerError):
 
 
 class IncompleteUpdateError(BudgetError):
-    """Some rule sets could not be updated, and will catch up later. `versions` has those that were."""
+    """Some rule sets could not be updated, and will catch up later. `versions` has those that were.
 
-    def __init__(self, message: str, versions: Sequence[Version] = ()) -> None:
+    After `run`, `failures` has the message of each entry that failed, by its table, such as "rulesets.offers".
+    """
+
+    def __init__(self, message: str, versions: Sequence[Version] = (), failures: dict[str, str] | None = None) -> None:
         super().__init__(message)
-        self.versions = versions
+        self.versions, self.failures = versions, failures or {}
 
 
 class StoreError(MinerError):

@@ -297,3 +297,12 @@ class Suggestion:
     options: dict[str, Any]  # The command's flags, as keyword arguments of `ingest` or `attach`.
     sure: bool  # False if another reading is close, or this one is weak. `why` then ends with the question.
     notes: tuple[str, ...]  # What the command leaves out or merges.
+
+
+@dataclass(frozen=True)
+class Step:
+    """What `run` would do for one entry of a project file."""
+
+    entry: str  # Its table, such as "rulesets.offers".
+    action: str
+    error: str | None = None  # Why it would fail, as far as that shows before any work.

@@ -1,5 +1,6 @@
 """The commands, SQL and Python in the README and the manual run as they are written."""
 
+import json
 import re
 import runpy
 import shutil
@@ -77,6 +78,18 @@ def test_the_readme(tmp_path, monkeypatch, capsys):
 def test_the_commands_of_a_page(shop_file, sqlite_url, tmp_path, page, expected):
     shutil.copy(shop_file, sqlite_url.removeprefix("sqlite:///"))
     assert expected in shell(f"docs/{page}.md", tmp_path, MINER_DB=sqlite_url)
+
+
+def test_the_project_page(tmp_path):
+    add_month(db := str(tmp_path / "shop.db"))
+    assert "order_lines, version 1" in shell("docs/project.md", tmp_path, MINER_DB=db)
+    (tmp_path / "miner.toml").write_text(*blocks("docs/project.md", "toml"))
+    for made in ([1, 1], [2, 2], []):
+        if made:
+            add_month(db)
+        shell("docs/project.md", tmp_path, "sh nightly")
+        assert [one["version"] for one in json.loads(max(tmp_path.glob("made-*")).read_text())] == made
+    assert "habit" in max(tmp_path.glob("alert-*")).read_text()
 
 
 def test_the_outcomes_page_shows_what_it_prints(tmp_path, caplog):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
+from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
 from miner.errors import UsageError
@@ -14,8 +15,8 @@ File: TypeAlias = str | PathLike[str]
 Mode: TypeAlias = Literal["all", "any", "contrast"]  # Of `cover`.
 
 
-def described(options: Mapping[str, Any], known: Mapping[str, Option]) -> dict[str, Any]:
-    """The fields of a `Description` that these options set."""
+def described(options: Mapping[str, Any], known: Mapping[str, Option], folder: Path = Path()) -> dict[str, Any]:
+    """The fields of a `Description` that these options set. Relative paths start at `folder`."""
     from miner.readers.names import Pairs, anchored, as_source, split_groups  # Only a load needs the readers.
 
     options, labels, groups = dict(options), options.get("labels"), options.get("groups")
@@ -27,10 +28,11 @@ def described(options: Mapping[str, Any], known: Mapping[str, Option]) -> dict[s
         options["groups"] = {name: as_source(f"groups[{name!r}]", one, given_groups) for name, one in groups.items()}
     values = parsed({name: None if value is False else value for name, value in options.items()}, known)
     if "groups" in values:
-        values["groups"] = tuple(f"{name}={anchored(source)}" for name, source in map(split_groups, values["groups"]))
+        levels = map(split_groups, values["groups"])
+        values["groups"] = tuple(f"{name}={anchored(source, folder)}" for name, source in levels)
         values["given_groups"] = given_groups
     if "labels" in values:
-        values["labels"], values["given_labels"] = anchored(values["labels"]), given_labels
+        values["labels"], values["given_labels"] = anchored(values["labels"], folder), given_labels
     if values.keys() & {"labels", "groups"}:
         # They are read again at every load, whatever the encoding of that load's files.
         values.setdefault("names_encoding", values.get("encoding", ""))

@@ -1,25 +1,31 @@
 """`attach`."""
 
+import json
 import logging
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
 from typing import Any
 
+from miner.api import suggesting
+from miner.api.arguments import asked_mode, described
 from miner.backends.address import PASSWORD_VARIABLE
 from miner.backends.change_log import change_log
-from miner.backends.sources import Abilities, Located, abilities_of
+from miner.backends.sources import Abilities, Located, abilities_of, locate
 from miner.baskets.changes import cursor, tracking
 from miner.baskets.changes.coverage import check_source
 from miner.baskets.names import Names
-from miner.baskets.opening import asked_before, choose_mode
+from miner.baskets.opening import choose_mode
 from miner.errors import UsageError
 from miner.itemsets.vocabulary import Vocabulary
-from miner.options.declaring import flag_of
-from miner.options.description import Description
+from miner.options.declaring import declared, flag_of, parsed
+from miner.options.description import TABLE_OPTIONS, Description
+from miner.options.sources import SourceOptions
 from miner.readers.files.base import implied_layout
 from miner.readers.layouts import resolve_columns
 from miner.readers.list_columns import with_source_quantities
 from miner.readers.outcomes import name_unused
+from miner.readers.resolving import NoLayout
 from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable
 from miner.readers.tables.times import settle_times
@@ -32,18 +38,48 @@ from miner.store.session import Session, holder
 log = logging.getLogger("miner")
 
 
-def attach(
-    session: Session,
-    name: str,
-    source: Source,
-    options: Mapping[str, Any],
-    located: Located | None,
-    asked: StorageMode | None,
-    *,
-    afresh: bool,
-) -> None:
+@dataclass(frozen=True)
+class Attachment:
+    """What `attach` is asked for."""
+
+    source: Source
+    located: Located | None
+    options: Mapping[str, Any]  # Fields of a `Description`.
+    mode: StorageMode | None
+
+    @classmethod
+    def parse(cls, keywords: Mapping[str, Any], folder: Path = Path()) -> "Attachment":
+        options = dict(keywords)
+        place = parsed({name: options.pop(name, None) for name in declared(SourceOptions)}, declared(SourceOptions))
+        located = locate(source, folder) if (source := place.pop("source", None)) else None
+        if located:
+            place |= {"url": located.stored, "table": located.table(place.get("table"), folder)}
+        mode = asked_mode(in_place=options.pop("in_place", False), packed=options.pop("packed", False))
+        return cls(Source(**place), located, described(options, TABLE_OPTIONS, folder), mode)
+
+    def as_json(self) -> dict[str, Any]:
+        """Equal for two that mean the same."""
+        given = {**asdict(self.source), **self.options, **suggesting.mode_flags(self.mode)}
+        stored: dict[str, Any] = json.loads(json.dumps({name: value for name, value in given.items() if value}))
+        return stored
+
+
+def attach(session: Session, name: str, asked: Attachment, *, afresh: bool = False) -> None:
     """Checks and records. The rows are first read by `mine` or `update`, which would have to read them again anyway."""
-    description, abilities = Description(**options), abilities_of(source.url)
+    try:
+        _record(session, name, asked, *settled(session, name, asked), afresh=afresh)
+    except NoLayout as error:
+        source = asked.source
+        flags = {"track": list(source.track), "cursor": source.cursor, "overlap": source.overlap, "replace": afresh}
+        flags |= {**asked.options, **suggesting.mode_flags(asked.mode)}
+        place = suggesting.Place(asked.located, source.table, source.query)
+        raise suggesting.attach_hint(session, error, name, place, flags) from None
+
+
+def settled(session: Session, name: str, asked: Attachment) -> tuple[Source, Description, StorageMode, str | None]:
+    """What the source itself decides. The last is why --track or --cursor is of no use."""
+    source, located = asked.source, asked.located
+    description, abilities = Description(**asked.options), abilities_of(source.url)
     _refuse_unsupported(abilities, description)
     if located and located.has_secrets:
         log.warning(
@@ -51,8 +87,7 @@ def attach(
             "such as ~/.pgpass.",
             PASSWORD_VARIABLE,
         )
-    asked = asked or asked_before(session.peek(name))
-    may_not_read = asked and asked.in_place and implied_layout(description, None) in ("table", "onehot")
+    may_not_read = asked.mode and asked.mode.in_place and implied_layout(description, None) in ("table", "onehot")
     with session.source(located and located.full, None, name) as database, database.reading():
         table = SourceTable(database, source, description.where, description)
         description = resolve_columns(description, [ValueCounts(table) if may_not_read else table], None)
@@ -68,7 +103,7 @@ def attach(
             source = replace(source, track=())
         if source.cursor:
             source = replace(source, cursor=find_column(source.cursor, table.columns, table.name))
-        mode = choose_mode(table, source, description, asked)
+        mode = choose_mode(table, source, description, asked.mode)
         if not mode.in_place:
             description = with_source_quantities(description, table)
         by_checksum = mode.in_place and source.url is not None
@@ -76,7 +111,7 @@ def attach(
             cursor.position_of(table, source.cursor, source.overlap)
         blind_spot = check_source(table, source, description)
         Names(Vocabulary(), frozenset()).refresh(description, database, None, strict=True)
-    record(session, name, source, description, mode, blind_spot, afresh=afresh)
+    return source, description, mode, blind_spot
 
 
 def _refuse_unsupported(abilities: Abilities, description: Description) -> None:
@@ -105,9 +140,10 @@ def _kept_edges(old: Description, new: Description) -> dict[str, list[float]]:
     return {name: old.edges.get(name, edges) for name, edges in new.edges.items()}
 
 
-def record(
+def _record(
     session: Session,
     name: str,
+    asked: Attachment,
     source: Source,
     description: Description,
     mode: StorageMode,
@@ -139,9 +175,8 @@ def record(
         dataset = replace(dataset, progress=replace(progress, blind_spot=blind_spot))
         moved = mode.in_place and bool(dataset.source and dataset.source.url) != bool(source.url)
         moved |= dataset.description.carried != description.carried
-        dataset = next_revision(
-            database, replace(dataset.kept(mode, moved=moved), description=description, source=source)
-        )
+        dataset = replace(dataset.kept(mode, moved=moved), description=description, source=source)
+        dataset = next_revision(database, replace(dataset, attached_with=asked.as_json()))
         triggers = tracking.triggers_for(database, dataset.id, source, description.basket)
         if source.track:
             triggers.install()

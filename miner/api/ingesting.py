@@ -8,6 +8,8 @@ from itertools import chain
 from os import PathLike, fspath
 from typing import Any
 
+import numpy as np
+
 from miner.api import suggesting
 from miner.backends.base import StoreDatabase
 from miner.baskets.chunks.keys import encode_keys
@@ -17,7 +19,8 @@ from miner.baskets.ingested.batch import NewBatch, unread_files
 from miner.baskets.ingested.labels import recount
 from miner.baskets.ingested.removal import Removal
 from miner.baskets.ingested.rows import keys_in
-from miner.baskets.opening import EditableBaskets, asked_before, open_editable
+from miner.baskets.opening import EditableBaskets, open_editable
+from miner.baskets.storage.base import Change
 from miner.compute.tuning import tuning
 from miner.errors import InputError, NotFoundError, UsageError
 from miner.options.declaring import as_flags, flag_of
@@ -76,7 +79,7 @@ def ingest(
                 baskets,
                 description,
                 tables,
-                asked or asked_before(found),
+                asked or (found.asked_mode if found else None),
                 afresh=afresh,
                 strict=bool(options.keys() & {"labels", "groups"}),
             )
@@ -114,9 +117,9 @@ def _open(
         else memory_table(one, description)
         for one in inputs
     ]
-    if not tables:
-        raise UsageError("There is nothing to ingest. Name at least one file.")
     if afresh or not dataset:
+        if not tables:
+            raise UsageError("There is nothing to ingest. Name at least one file.")
         flags = {**options, "replace": afresh, **suggesting.mode_flags(asked)}
         try:
             description = resolve_columns(description, tables, tables[0].default_layout)
@@ -138,15 +141,21 @@ def _is_list_of_files(value: Any) -> bool:
     )
 
 
-def _continued(description: Description, dataset: StoredDataset) -> Description:
-    def form(value: Any, field: str) -> Any:
-        if field not in _COLUMNS or value is None:
-            return value
-        return loosely(value) if isinstance(value, str) else [loosely(one) for one in value]
+def read_alike(field: str, one: Description, other: Description) -> bool:
+    """Whether an option means the same in both. A column may be named in any case."""
 
+    def form(value: Any) -> Any:
+        if field not in (*_COLUMNS, "label") or value is None:
+            return value
+        return loosely(value) if isinstance(value, str) else list(dict.fromkeys(map(loosely, value)))
+
+    return bool(form(getattr(one, field)) == form(getattr(other, field)))
+
+
+def _continued(description: Description, dataset: StoredDataset) -> Description:
     for field in _FIXED:
         first, now = getattr(dataset.description, field), getattr(description, field)
-        if form(first, field) != form(now, field):
+        if not read_alike(field, dataset.description, description):
             was = as_flags({field: first}) if first else f"no {flag_of(field)}"
             raise UsageError(
                 f"{dataset.name!r} was first read with {was}, "
@@ -192,6 +201,9 @@ def _add(
         if number:
             batch.store(dataset_id, number)
 
+    is_as_stored = description == before.description and asked in (None, before.progress.mode)
+    if is_as_stored and not (number or is_whole or baskets.names_changed):
+        return replace(baskets.report(Change(0, 0, np.zeros(0, np.int64))), skipped_files=tuple(skipped))
     if not asked and is_whole:
         asked = StorageMode(
             sum(len(chunk.items) for chunk in batch.baskets.spool) <= tuning.in_place_rows, by_default=True

@@ -1,5 +1,6 @@
 """The verbs. Their keyword arguments are named like the flags, which `miner COMMAND --help` describes."""
 
+import dataclasses
 import logging
 import os
 import sys
@@ -23,23 +24,25 @@ from miner.api import (
     mining,
     predicting,
     profile,
+    project,
     recommending,
+    reporting,
+    running,
     suggesting,
     versions,
 )
 from miner.api.arguments import File, Mode, Texts, asked_mode, check_limit, check_name, described, least_baskets
+from miner.api.connecting import session_for
 from miner.backends import address
 from miner.backends.connect import blaming_input
 from miner.backends.database import counting_log
 from miner.backends.sources import locate
-from miner.errors import InputError, UsageError
+from miner.errors import UsageError
 from miner.listing import Listing
-from miner.options.declaring import choice, declared, given, parsed, texts
-from miner.options.description import FILE_OPTIONS, TABLE_OPTIONS
+from miner.options.declaring import choice, declared, parsed, texts
+from miner.options.description import FILE_OPTIONS
 from miner.options.filters import ItemsetFilters, RuleFilters
 from miner.options.offering import LIST_LENGTH, Offering
-from miner.options.settings import Settings
-from miner.readers.tables.source import Source
 from miner.records import (
     Batch,
     Cover,
@@ -54,13 +57,12 @@ from miner.records import (
     RuleComparison,
     Shift,
     Sides,
+    Step,
     Suggestion,
     Version,
 )
 from miner.store.datasets import all_datasets, get_dataset
-from miner.store.families import family_meant
 from miner.store.rulesets import all_versions, get_ruleset, get_version
-from miner.store.session import Session
 from miner.text.quantities import Number, share, whole
 from miner.text.values import text_of
 
@@ -71,25 +73,23 @@ if TYPE_CHECKING:
 log = logging.getLogger("miner")
 
 
-def connect(db: File | sa.URL | sa.Engine | None = None, *, schema: str | None = None) -> "Miner":
-    """A store, by SQLite path, URL or engine; MINER_DB or miner.db by default. Nothing is opened until a verb runs."""
-    schema = schema or os.environ.get("MINER_SCHEMA") or "miner"
-    if len(schema.encode()) > 40 or not schema.replace("-", "_").replace(" ", "_").isidentifier():
-        raise UsageError(f"--schema {schema[:60]!r} will not do. Use up to 40 letters, digits and underscores.")
-    if isinstance(db, sa.Engine):
-        return Miner(Session(db, schema), owns_engine=False)
-    if not isinstance(db, str | os.PathLike | sa.URL | None):
-        raise UsageError(f"Cannot connect through a {type(db).__name__}. Give a path, a URL or a SQLAlchemy Engine.")
-    target = db.render_as_string(hide_password=False) if isinstance(db, sa.URL) else db
-    url = address.parse(os.fspath(target or os.environ.get("MINER_DB") or "miner.db"), "--db")
-    return Miner(Session(address.engine_for(url), schema), owns_engine=True)
+def connect(
+    db: File | sa.URL | sa.Engine | None = None, *, schema: str | None = None, project: File | None = None
+) -> "Miner":
+    """A store, by SQLite path, URL or engine. Nothing is opened until a verb runs.
+
+    By default it is MINER_DB, else the `db` of the project file (miner.toml, unless you name one), else miner.db.
+    """
+    return Miner(db, schema, Path(project or "miner.toml").expanduser())
 
 
 class Miner:
     """Made by `connect`. Each call takes a connection of its own, and none asks before it deletes."""
 
-    def __init__(self, session: Session, *, owns_engine: bool) -> None:
-        self._session, self._owns_engine = session, owns_engine
+    def __init__(self, db: Any, schema: str | None, project: Path) -> None:
+        self._session, self._project = session_for(db, schema, project), project.absolute()
+        self._owns_engine, self._schema = not isinstance(db, sa.Engine), schema
+        self._named_engine = self._session.engine if db or os.environ.get("MINER_DB") else None
 
     def __enter__(self) -> Self:
         return self
@@ -129,6 +129,8 @@ class Miner:
         **options: Unpack[keywords.FileKeywords],
     ) -> Load:
         """Adds files, pandas frames or lists of baskets as one batch, all or nothing."""
+        if not files:
+            raise UsageError("There is nothing to ingest. Name at least one file.")
         return ingesting.ingest(
             self._session,
             check_name("dataset", dataset),
@@ -154,21 +156,11 @@ class Miner:
         **options: Unpack[keywords.TableKeywords],
     ) -> Dataset:
         """Points a dataset at a table or query. `source` is another database's URL or path, or a SparkSession."""
-        located = locate(source) if source else None
-        url, table = (located.stored, located.table(table)) if located else (None, table)
-        where = Source(table, query, url, list(texts(track)), cursor, None if overlap is None else str(overlap))
-        description, asked = described(options, TABLE_OPTIONS), asked_mode(in_place=in_place, packed=packed)
-        from miner.readers.resolving import NoLayout
-
-        try:
-            name = check_name("dataset", dataset)
-            attaching.attach(self._session, name, where, description, located, asked, afresh=replace)
-        except NoLayout as error:
-            flags = {"track": where.track, "cursor": cursor, "overlap": overlap, "replace": replace, **description}
-            place = suggesting.Place(located, table, query)
-            raise suggesting.attach_hint(
-                self._session, error, name, place, flags | suggesting.mode_flags(asked)
-            ) from None
+        place = {"table": table, "query": query, "source": source, "track": track, "cursor": cursor, "overlap": overlap}
+        asked = attaching.Attachment.parse({**place, "in_place": in_place, "packed": packed, **options})
+        if not asked.mode and (known := self._session.peek(check_name("dataset", dataset))):
+            asked = dataclasses.replace(asked, mode=known.asked_mode)
+        attaching.attach(self._session, check_name("dataset", dataset), asked, afresh=replace)
         with self._session.snapshot() as database:
             return versions.describe(database, get_dataset(database, dataset))
 
@@ -220,19 +212,38 @@ class Miner:
 
         With `by` it does so for each value of that segment, and lists the versions.
         """
-        name, least = check_name("rule set", dataset if name is None else name), least_baskets(by, min_baskets)
-        options = given(settings, declared(Settings))
+        asked = {"preset": preset, "by": by, "min_baskets": min_baskets, **settings}
+        request = mining.Request.parse(dataset if name is None else name, asked)
         with _showing_sql(show_sql):
-            if by is None:
-                return mining.mine(self._session, dataset, name, options, preset)
-            return Listing.of(
-                Version, mining.mine_by(self._session, dataset, name, text_of(by), least, options, preset)
-            )
+            made = mining.mine(self._session, dataset, request)
+        return made[0] if by is None else Listing.of(Version, made)
 
     def update(self, dataset: str, *, verify: bool = False, show_sql: bool = False) -> Listing[Version]:
         """Finds what changed, and adds a version to each rule set that is behind."""
         with _showing_sql(show_sql):
             return Listing.of(Version, mining.update(self._session, dataset, verify=verify))
+
+    @overload
+    def run(
+        self, file: File | None = ..., *, dry_run: Literal[False] = ..., verify: bool = ...
+    ) -> Listing[Version]: ...
+
+    @overload
+    def run(self, file: File | None = ..., *, dry_run: Literal[True], verify: bool = ...) -> Listing[Step]: ...
+
+    def run(
+        self, file: File | None = None, *, dry_run: bool = False, verify: bool = False
+    ) -> Listing[Version] | Listing[Step]:
+        """Makes the store match a project file, brings all that it names up to date, and lists the new versions.
+
+        Unless `connect` or MINER_DB named a store, this call and later ones use the file's.
+        """
+        path = Path(file).expanduser() if file else self._project
+        entries = project.Project.read(path)
+        theirs = session_for(self._named_engine, self._schema, path)
+        self._session = dataclasses.replace(self._session, engine=theirs.engine, schema=theirs.schema)
+        job = running.ProjectRun(self._session, entries)
+        return Listing.of(Step, job.steps()) if dry_run else Listing.of(Version, job.run(verify=verify))
 
     def rules(
         self,
@@ -452,26 +463,7 @@ class Miner:
 
     def report(self, ruleset: str, output: File, *, version: int | str | None = None) -> Path:
         """Writes one self-contained HTML page. For DATASET/NAME it sets the segments side by side."""
-        from miner.api import reporting, reporting_segments
-        from miner.report import Content, SegmentsContent, render
-
-        path = Path(os.path.expanduser(output))
-        gathered: Content | SegmentsContent
-        with self._session.snapshot() as database:
-            if (family := family_meant(database, ruleset)) is None:
-                gathered = reporting.content(
-                    database, get_version(database, ruleset, version), share("--min-change", 0.05)
-                )
-        if family:
-            with self._session.store() as database:
-                gathered = reporting_segments.content(self._session, database, family, version)
-        if path.suffix.lower() not in (".html", ".htm") and path.is_file():
-            raise UsageError(f"{path} exists and is no HTML file, so it stays as it is. Name another with -o.")
-        try:
-            path.write_text(render(gathered), encoding="utf-8")
-        except OSError as error:
-            raise InputError(f"Cannot write {path}: {error.strerror}. Name another file with -o.") from error
-        return path
+        return reporting.write(self._session, ruleset, Path(output).expanduser(), version)
 
     def sql(self, query: str) -> Listing[dict[str, Any]]:
         """A read-only query, which needs no store. A column's name that comes again gets a number."""

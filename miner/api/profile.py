@@ -45,7 +45,8 @@ def cover(
     exclude: Sequence[str],
     level: tuple[str, ...],
 ) -> list[Cover]:
-    target = target if target is not None else outcome_of(session.peek(name))
+    if target is None and (known := session.peek(name)):
+        target = outcome_of(known.description)
     if mode == "contrast" and target is None:
         raise UsageError("--mode contrast tells the baskets with an item from the others. Name it with --target ITEM.")
     with session.store() as database:

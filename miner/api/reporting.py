@@ -1,17 +1,21 @@
 """`report`: gathering what the page shows."""
 
+import shutil
+import tempfile
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from pathlib import Path
 
 import numpy as np
 
 from miner import report
-from miner.api import listings, versions
+from miner.api import listings, reporting_segments, versions
 from miner.backends.base import StoreDatabase
 from miner.baskets.names import Names
 from miner.baskets.taxonomy import ITEM_LEVEL, Taxonomy
 from miner.compute.arrays import Ints
+from miner.errors import InputError, UsageError
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.declaring import as_flags
 from miner.options.settings import Settings
@@ -20,8 +24,38 @@ from miner.store import schema
 from miner.store.contents import Spellings, load_rules
 from miner.store.datasets import get_dataset
 from miner.store.diff import difference
+from miner.store.families import family_meant
 from miner.store.lists import load_item_counts
-from miner.store.rulesets import StoredVersion, all_versions
+from miner.store.rulesets import StoredVersion, all_versions, get_version
+from miner.store.session import Session
+
+
+def write(session: Session, name: str, path: Path, version: int | str | None) -> Path:
+    """A reader of the file sees the old page or the new, and one that would be the same is left as it is."""
+    if path.suffix.lower() not in (".html", ".htm") and path.is_file():
+        raise UsageError(f"{path} exists and is no HTML file, so it stays as it is. Name another with -o.")
+    gathered: report.Content | report.SegmentsContent
+    with session.snapshot() as database:
+        if (family := family_meant(database, name)) is None:
+            gathered = content(database, get_version(database, name, version), Fraction(1, 20))
+    if family:
+        with session.store() as database:
+            gathered = reporting_segments.content(session, database, family, version)
+    try:
+        replace_file(path, report.render(gathered).encode())
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}. Name another file with -o.") from error
+    return path
+
+
+def replace_file(path: Path, contents: bytes) -> None:
+    if not path.is_file():  # It may be a pipe or a device.
+        path.write_bytes(contents)
+    elif (path := path.resolve()).read_bytes() != contents:
+        with tempfile.TemporaryDirectory(prefix=".miner-", dir=path.parent) as folder:
+            (draft := Path(folder, path.name)).write_bytes(contents)
+            shutil.copymode(path, draft)
+            draft.replace(path)
 
 
 def content(database: StoreDatabase, version: StoredVersion, min_change: Fraction) -> report.Content:

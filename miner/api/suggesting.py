@@ -122,12 +122,17 @@ def project_file(session: Session, suggestion: Suggestion) -> str:
 
     _, name, *words = suggestion.command
     files = words[: len(words) - len(as_words(suggestion.options))]
+    keys = {key: _unwrapped(value) for key, value in suggestion.options.items()}
     tables = {
-        "datasets": {name: ({"files": files} if files else {}) | suggestion.options},
+        "datasets": {name: ({"files": files} if files else {}) | keys},
         "rulesets": {name: {"dataset": name}},
     }
     comments = "".join(f"# {printable(line)}\n" for line in (suggestion.why, *suggestion.notes))
     return f"{comments}\n{tomli_w.dumps(session.typed_flags | tables)}"
+
+
+def _unwrapped(value: Any) -> Any:
+    return value[0] if isinstance(value, tuple) and len(value) == 1 else value
 
 
 def _is_database(value: Any) -> bool:
@@ -252,10 +257,7 @@ def _no_layout(
     if not found:
         return UsageError(f"{error}\nNo reading passed its trial. {failures[0] if failures else ''}".strip())
     best = found[0]
-    arguments = ", ".join(
-        f"{name}={value[0] if isinstance(value, tuple) and len(value) == 1 else value!r}"
-        for name, value in best.options.items()
-    )
+    arguments = ", ".join(f"{name}={_unwrapped(value)!r}" for name, value in best.options.items())
     others = f" `suggest` lists {len(found) - 1} more." * (len(found) > 1)
     fitting = arguments if in_python else to_paste(session, best)
     return UsageError(f"{error}\n{printable(best.why)}{others}\nThis probably fits:\n  {fitting}")

@@ -23,8 +23,8 @@ _EXTRAS = {
 }
 
 
-def parse(target: str | Path, flag: str) -> sa.URL:
-    """A SQLAlchemy URL, or the path of a SQLite file."""
+def parse(target: str | Path, flag: str, folder: Path = Path()) -> sa.URL:
+    """A SQLAlchemy URL, or the path of a SQLite file. A relative path starts at `folder`."""
     text = str(target)
     malformed = UsageError(
         f"{flag} is neither a file's path nor a URL such as postgresql://user@host:5432/database. "
@@ -45,30 +45,30 @@ def parse(target: str | Path, flag: str) -> sa.URL:
     if url.drivername in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite":
-        return url.set(database=str(path)) if (path := file_of(url)) else url
+        return url.set(database=str(path)) if (path := file_of(url, folder)) else url
     if url.username or url.password or url.host or url.port or "\0" in (url.database or ""):
         raise malformed
-    path, query = file_of(url), {"mode": "ro"} if url.query.get("mode") == "ro" else {}
+    path, query = file_of(url, folder), {"mode": "ro"} if url.query.get("mode") == "ro" else {}
     return url.set(database=str(path), query=query) if path else url
 
 
-def parse_source(text: str) -> sa.URL:
+def parse_source(text: str, folder: Path = Path()) -> sa.URL:
     """Also `duckdb:`, which has no file of its own, and the path of a DuckDB file."""
     if text == "duckdb:":
         return sa.URL.create("duckdb")
-    url = parse(text, "--source")
+    url = parse(text, "--source", folder)
     return url.set(drivername="duckdb") if "://" not in text and text.lower().endswith(".duckdb") else url
 
 
-def file_of(url: sa.URL) -> Path | None:
+def file_of(url: sa.URL, folder: Path = Path()) -> Path | None:
     """The file behind a URL; None for a database in memory or on a server."""
     backend, name = url.get_backend_name(), (url.database or "").removeprefix("file:")
     if name in ("", ":memory:") or url.query.get("mode") == "memory" or backend in _SERVERS or url.host:
         return None
     path = Path(os.path.expanduser(name))
     # Other dialects do not say whether they open files, so the name has to. One such as md:sales is a service's.
-    is_path = backend == "duckdb" or path.suffix or len(path.parts) > 1 or os.path.isfile(path)
-    return path.absolute() if backend == "sqlite" or (is_path and not re.match(r"\w\w+:|:", name)) else None
+    is_path = backend == "duckdb" or path.suffix or len(path.parts) > 1 or os.path.isfile(folder / path)
+    return (folder / path).absolute() if backend == "sqlite" or (is_path and not re.match(r"\w\w+:|:", name)) else None
 
 
 def _secret_options(url: sa.URL) -> dict[str, Sequence[str]]:

@@ -28,10 +28,10 @@ def is_path(table: str) -> bool:
     return "/" in table and "`" not in table
 
 
-def anchored(table: str, *, has_no_tables: bool) -> str:
+def anchored(table: str, folder: Path, *, has_no_tables: bool) -> str:
     """Where there are no tables, even a bare name is a path."""
     is_local = (has_no_tables or is_path(table)) and ":/" not in table
-    return Path(table).expanduser().absolute().as_posix() if is_local else table
+    return (folder / Path(table).expanduser()).absolute().as_posix() if is_local else table
 
 
 def refuse_logged_tables(folders: Iterable[str], holds: Callable[[str, str], bool]) -> None:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
@@ -81,12 +82,12 @@ class Located:
     reads_our_files: bool = False
     has_no_tables: bool = False
 
-    def table(self, name: str | None) -> str | None:
+    def table(self, name: str | None, folder: Path = Path()) -> str | None:
         """A path is made absolute, since `update` may run from any folder."""
-        return anchored(name, has_no_tables=self.has_no_tables) if name and self.reads_our_files else name
+        return anchored(name, folder, has_no_tables=self.has_no_tables) if name and self.reads_our_files else name
 
 
-def locate(source: Any) -> Located:
+def locate(source: Any, folder: Path = Path()) -> Located:
     """`source` is a URL, a path or a SparkSession."""
     if isinstance(source, sa.Engine):
         raise UsageError("A source is opened again by later runs, so give its URL, as in source=engine.url.")
@@ -95,7 +96,7 @@ def locate(source: Any) -> Located:
     text = source.render_as_string(hide_password=False) if isinstance(source, sa.URL) else str(source)
     if spark.is_spark(text):
         return Located(spark.without_secrets(text), text, bool(spark.secrets(text)), not text.startswith("sc://"))
-    url = address.parse_source(text)
+    url = address.parse_source(text, folder)
     stored = (
         url.render_as_string() if url.get_backend_name() == "sqlite" else address.shown(url._replace(password=None))
     )

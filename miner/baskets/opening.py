@@ -42,11 +42,6 @@ def open_editable(session: Session, database: StoreDatabase, dataset: StoredData
     return (RowStorage if dataset.in_place else ChunkStorage)(session, database, dataset)
 
 
-def asked_before(dataset: StoredDataset | None) -> StorageMode | None:
-    """What was asked for earlier. None leaves the choice to miner."""
-    return StorageMode(dataset.in_place) if dataset and not dataset.progress.by_default else None
-
-
 def choose_mode(table: SourceTable, source: Source, description: Description, asked: StorageMode | None) -> StorageMode:
     """For a source that is being attached."""
     abilities = abilities_of(source.url)

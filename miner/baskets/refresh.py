@@ -75,6 +75,10 @@ def _refresh_attached(storage: Storage[K, R, C], *, verify: bool) -> None:
         progress.info("comparing with the kept baskets")
         change = storage.compare(read)
         dataset = replace(dataset, progress=storage.noting(detection.progress, change))
+        if storage.dataset.progress.found_by:  # How this update looked matters only to the versions that it makes.
+            now = dataset.progress
+            noted = replace(storage.dataset.progress, found_by=now.found_by, may_miss_writes=now.may_miss_writes)
+            storage.dataset = replace(storage.dataset, progress=noted)
         if change or storage.names_changed or dataset != storage.dataset or detection.has_log or repaired:
             with database.writing():
                 storage.begin_revision(dataset)

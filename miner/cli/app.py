@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from miner.cli import comparing, data, managing, mining, predicting, reading, recommending, suggesting
+from miner.cli import comparing, data, managing, mining, predicting, reading, recommending, running, suggesting
 from miner.cli.command import as_command, without_types
 from miner.cli.terminal import allow_any_text
 
@@ -52,7 +52,7 @@ app = typer.Typer(
 
 _PANELS = {
     "Data": (suggesting.suggest, data.ingest, data.attach, data.remove, data.datasets, data.batches, data.profile),
-    "Mining": (mining.mine, mining.update, mining.cover),
+    "Mining": (running.run, mining.mine, mining.update, mining.cover),
     "Results": (
         reading.rules,
         reading.itemsets,

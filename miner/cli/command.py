@@ -26,17 +26,25 @@ OWN_PROCESS = "own process"  # As the context's object: nothing else runs here, 
 
 class StoreOptions:
     db: Annotated[
-        str,
+        str | None,
         typer.Option(
-            envvar="MINER_DB", metavar="URL", help="A SQLite path, or a SQLAlchemy URL.", rich_help_panel="Store"
+            envvar="MINER_DB",
+            metavar="URL",
+            help="A SQLite path, or a SQLAlchemy URL. By default that of miner.toml, else miner.db.",
+            rich_help_panel="Store",
+            show_default=False,
         ),
-    ] = "miner.db"
+    ] = None
     schema: Annotated[
-        str,
+        str | None,
         typer.Option(
-            envvar="MINER_SCHEMA", metavar="NAME", help="The store's schema on Postgres.", rich_help_panel="Store"
+            envvar="MINER_SCHEMA",
+            metavar="NAME",
+            help="The store's schema on Postgres; miner by default.",
+            rich_help_panel="Store",
+            show_default=False,
         ),
-    ] = "miner"
+    ] = None
     debug: Annotated[
         bool, typer.Option("--debug", help="Show timings, and an error's traceback.", rich_help_panel="Store")
     ] = False
@@ -84,10 +92,10 @@ def as_command(command: Callable[..., None], panel: str) -> Any:
         for name, hint in get_type_hints(group, include_extras=True).items()
     ]
 
-    def run(context: typer.Context, *, db: str, schema: str, debug: bool, **arguments: Any) -> None:
-        with _reporting(debug), miner.connect(db, schema=schema) as store:
+    def run(context: typer.Context, *, db: str | None, schema: str | None, debug: bool, **arguments: Any) -> None:
+        with _reporting(debug), miner.connect(db, schema=schema, project=arguments.get("project")) as store:
             store._session.owns_process = context.obj == OWN_PROCESS
-            store._session.typed_flags = _typed(context, db=db, schema=schema)
+            store._session.typed_flags = _typed(context, db=db or "", schema=schema or "")
             if store._session.owns_process:  # A scheduler's timeout should stop the server's query too.
                 signal.signal(signal.SIGTERM, signal.default_int_handler)
             command(store, **arguments)

@@ -10,11 +10,12 @@ import typer
 from miner.cli import tables
 from miner.cli.command import confirm, takes
 from miner.cli.formats import Printer, print_records
-from miner.cli.options import DatasetName, LevelNames, Output, Text, Texts, flag, flags_of, option
+from miner.cli.options import DatasetName, LevelNames, Output, StorageFlags, Texts, flag, flags_of, option
 from miner.cli.terminal import print_table, say
 from miner.errors import UsageError
-from miner.options.declaring import as_flags
+from miner.options.declaring import as_flags, declared
 from miner.options.description import FILE_OPTIONS, TABLE_OPTIONS
+from miner.options.sources import SourceOptions
 from miner.records import Load
 from miner.text.phrases import counted, describe_load
 
@@ -26,36 +27,8 @@ class FileReading:
     replace: Annotated[bool, flag("Files", "--replace", "Swap the dataset's contents for these files.")] = False
 
 
-class StorageFlags:
-    in_place: Annotated[
-        bool,
-        flag(
-            "Keeping",
-            "--in-place",
-            "Count where the rows are; no basket leaves the database. The default up to 100,000 rows.",
-        ),
-    ] = False
-    packed: Annotated[bool, flag("Keeping", "--packed", "Keep a packed copy of the baskets: faster on large data.")] = (
-        False
-    )
-
-
-class Attaching:
-    table: Annotated[Text, option("Source", "A table or view, such as sales.orders.", "NAME")] = None
-    query: Annotated[Text, option("Source", "A SELECT that gives the rows.", "SQL")] = None
-    source: Annotated[
-        Text, option("Source", "Another database, only ever read; duckdb:, spark:MASTER or sc://HOST:PORT.", "URL")
-    ] = None
+class Refitting:
     replace: Annotated[bool, flag("Source", "--replace", "Fit the edges of bins again.")] = False
-    track: Annotated[
-        Texts, option("Changes", "Log changes to this column's baskets with triggers. Repeatable.", "TABLE.COL")
-    ] = None
-    cursor: Annotated[Text, option("Changes", "Read only rows where this column has risen. Misses deletes.", "COL")] = (
-        None
-    )
-    overlap: Annotated[
-        Text, option("Changes", "How far behind the cursor to look again: 1000 or 1h by default.", "AMOUNT")
-    ] = None
 
 
 def _matching(name: str) -> list[str]:
@@ -95,7 +68,7 @@ def ingest(
         say("`mine` counts it in place, in SQL." if made.in_place else "`mine` counts a packed copy of its baskets.")
 
 
-@takes(Attaching, flags_of(TABLE_OPTIONS), StorageFlags, Output)
+@takes(flags_of(declared(SourceOptions)), Refitting, flags_of(TABLE_OPTIONS), StorageFlags, Output)
 def attach(store: "Miner", dataset: DatasetName, **options: Any) -> None:
     """Point a dataset at a table or query. Your rows are only ever read.
 

@@ -1,5 +1,6 @@
 """Commands that count."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Any
 
 from miner.cli import segments, tables
@@ -10,23 +11,22 @@ from miner.cli.terminal import say
 from miner.errors import IncompleteUpdateError
 from miner.listing import Listing
 from miner.options.declaring import declared
-from miner.options.settings import Settings
+from miner.options.settings import PresetOption, Settings
 from miner.records import Version
 
 if TYPE_CHECKING:
     from miner import Miner
 
 
+Verify = Annotated[bool, flag("Changes", "--verify", "Compare everything, whatever the triggers or the cursor say.")]
+
+
 class Naming:
-    preset: Annotated[
-        Text,
-        option("Threshold", "Choose settings for a purpose: recommend or causes. Flags that you give win.", "NAME"),
-    ] = None
     name: Annotated[Text, option("Output", "The rule set's name; the dataset's by default.", "NAME", "--name")] = None
     show_sql: ShowSql = False
 
 
-@takes(flags_of(declared(Settings)), BySegment, Naming, Output)
+@takes(flags_of(declared(Settings) | declared(PresetOption)), BySegment, Naming, Output)
 def mine(store: "Miner", dataset: DatasetName, **options: Any) -> None:
     """Mine a dataset, store a version, and show its top rules.
 
@@ -56,32 +56,27 @@ def mine(store: "Miner", dataset: DatasetName, **options: Any) -> None:
 
 @takes(Output)
 def update(
-    store: "Miner",
-    dataset: DatasetName,
-    verify: Annotated[
-        bool, flag("Changes", "--verify", "Compare everything, whatever the triggers or the cursor say.")
-    ] = False,
-    show_sql: ShowSql = False,
-    **options: Any,
+    store: "Miner", dataset: DatasetName, verify: Verify = False, show_sql: ShowSql = False, **options: Any
 ) -> None:
     """Find what changed, and add a version to each rule set that is behind.
 
     Example: miner update shop --format json
     """
     printer = Printer(options)
-
-    def show(versions: Listing[Version]) -> None:
-        if printer.is_table:
-            for version in versions:
-                say(tables.headline(version, store._outcome(version.ruleset)))
-        else:
-            printer.export(versions)
-
     try:
-        show(store.update(dataset, verify=verify, show_sql=show_sql))
+        show_versions(store, printer, store.update(dataset, verify=verify, show_sql=show_sql))
     except IncompleteUpdateError as error:
-        show(Listing.of(Version, error.versions))
+        show_versions(store, printer, error.versions)
         raise
+
+
+def show_versions(store: "Miner", printer: Printer, versions: Sequence[Version]) -> None:
+    if not printer.is_table:
+        printer.export(Listing.of(Version, versions))
+        return
+    outcomes = {name: store._outcome(one) for name, one in {v.dataset: v.ruleset for v in versions}.items()}
+    for version in versions:
+        say(tables.headline(version, outcomes[version.dataset]))
 
 
 @takes(Output)

@@ -5,7 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
-from miner.options.declaring import Option, flag_of
+from miner.options.declaring import Option, declared, flag_of
+from miner.options.settings import SegmentOptions
+from miner.options.sources import StorageOptions
 
 Text = str | None
 Texts = list[str] | None
@@ -47,10 +49,5 @@ def flags_of(options: Mapping[str, Option]) -> type:
     return type("Flags", (), {"__annotations__": hints, **dict.fromkeys(options)})
 
 
-class BySegment:
-    by: Annotated[
-        Text, option("Segments", "Take each value of a --segment, or year, quarter, month, weekday or hour.", "NAME")
-    ] = None
-    min_baskets: Annotated[int | None, option("Segments", "Skip values with fewer baskets; 100 by default.", "N")] = (
-        None
-    )
+BySegment = flags_of(declared(SegmentOptions))
+StorageFlags = flags_of(declared(StorageOptions))

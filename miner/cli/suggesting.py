@@ -7,9 +7,8 @@ import typer
 
 from miner.cli import tables
 from miner.cli.command import takes
-from miner.cli.data import StorageFlags
 from miner.cli.formats import Printer
-from miner.cli.options import Output, Text, Texts, flags_of, option
+from miner.cli.options import Output, StorageFlags, Text, Texts, flags_of, option
 from miner.cli.terminal import say
 from miner.options.description import FILE_OPTIONS
 from miner.text.phrases import counted

@@ -1,10 +1,11 @@
 """Making one version of a rule set, from stored counts where they suffice."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, cached_property, partial
+from typing import Any
 
 import numpy as np
 
@@ -183,8 +184,8 @@ class Run:
             with self._database.writing():
                 rulesets.save_seen(self._database, self._ruleset, seen)
 
-    def store(self, settings: Settings, max_itemsets: int | None = None) -> Version:
-        """`max_itemsets` tightens the budget for this attempt, without becoming a setting."""
+    def store(self, settings: Settings, preset: Mapping[str, Any] | None, max_itemsets: int | None = None) -> Version:
+        """`preset` is what chose the settings. `max_itemsets` tightens the budget, without becoming a setting."""
         tightened = replace(settings, max_itemsets=min(settings.max_itemsets, max_itemsets or settings.max_itemsets))
         task = self._task(tightened)
         if self._ruleset and self._recalls(self._ruleset.seen):
@@ -233,6 +234,7 @@ class Run:
                 segment=self.baskets.segment,
                 values=values,
                 adjusted_lifts=task.baseline.lifts(result.lattice, result.rules) if task.baseline else None,
+                preset=preset,
             )
             version = publish(self._database, self.baskets.dataset, self._vocabulary, new)
         if reach:

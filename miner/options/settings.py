@@ -164,3 +164,18 @@ class Settings:
             name: plain(value) if isinstance(value, Fraction) else list(value) if isinstance(value, tuple) else value
             for name, value in chosen.items()
         }
+
+
+@dataclass(frozen=True)
+class PresetOption:
+    preset: str | None = single(
+        "Threshold", "Choose settings for a purpose: recommend or causes. Flags that you give win.", "NAME"
+    )
+
+
+@dataclass(frozen=True)
+class SegmentOptions:
+    by: str | None = single(
+        "Segments", "Take each value of a --segment, or year, quarter, month, weekday or hour.", "NAME"
+    )
+    min_baskets: int | None = count("Segments", "Skip values with fewer baskets; 100 by default.")

@@ -23,10 +23,10 @@ from miner.readers.text import check_texts, clean, text_of
 Pairs: TypeAlias = list[list[str]]
 
 
-def anchored(source: str) -> str:
+def anchored(source: str, folder: Path = Path()) -> str:
     """A file's path made absolute, since `update` may run from any folder."""
-    file = names_file(source)
-    return f"{Path(file.path).expanduser().absolute()}{file.picked}" if file else source
+    path, picked = names_file(source) or (source if os.path.isfile(folder / source) else "", "")
+    return f"{(folder / Path(path).expanduser()).absolute()}{picked}" if path else source
 
 
 def as_source(argument: str, value: Any, given: dict[str, Pairs]) -> str:

@@ -66,10 +66,16 @@ class StoredDataset:
     revision: int = 0
     basket_count: int | None = None
     item_count: int | None = None
+    attached_with: dict[str, Any] | None = None  # What `attach` was asked for, before it settled anything.
 
     @property
     def in_place(self) -> bool:
         return self.progress.in_place or not abilities_of(self.source.url if self.source else None).can_be_packed
+
+    @property
+    def asked_mode(self) -> StorageMode | None:
+        """None if the choice was left to miner."""
+        return None if self.progress.by_default else StorageMode(self.in_place)
 
     def kept(self, mode: StorageMode, *, moved: bool = False) -> "StoredDataset":
         """To be kept in this way from its next revision on. If that is another, the baskets start afresh."""
@@ -99,6 +105,7 @@ def all_datasets(database: StoreDatabase, *conditions: sa.ColumnElement[bool]) -
             revision=row.revision,
             basket_count=row.basket_count,
             item_count=row.item_count,
+            attached_with=row.attached_with,
         )
         for row in database.run("read datasets", wanted.order_by(datasets.c.name))
     ]
@@ -136,6 +143,7 @@ def save_dataset(database: StoreDatabase, dataset: StoredDataset) -> StoredDatas
         "revision": dataset.revision,
         "basket_count": dataset.basket_count,
         "item_count": dataset.item_count,
+        "attached_with": dataset.attached_with,
     }
     if dataset.id:
         database.run("update the dataset", datasets.update().where(datasets.c.id == dataset.id).values(values))

@@ -51,6 +51,7 @@ class NewVersion:
     segment: Segment | None = None
     values: Ints | None = None  # As store/values.py lays them out.
     adjusted_lifts: Floats | None = None
+    preset: Mapping[str, Any] | None = None
 
 
 def publish(database: StoreDatabase, dataset: StoredDataset, vocabulary: Vocabulary, new: NewVersion) -> Version:
@@ -129,7 +130,7 @@ def _facts(new: NewVersion) -> dict[str, Any]:
 
 def _make_latest(database: StoreDatabase, dataset: StoredDataset, new: NewVersion, version_id: int) -> None:
     rulesets, versions = schema.rulesets, schema.versions
-    state = {"seen": new.seen.as_json(), "watch": new.watch}
+    state = {"seen": new.seen.as_json(), "watch": new.watch, "preset": new.preset}
     if new.ruleset:
         ruleset_id = new.ruleset.id
     else:

@@ -68,6 +68,7 @@ class RuleSet:
     dataset: str
     seen: Seen
     segment: Segment | None
+    preset: dict[str, Any] | None  # The name and flags of the preset that chose its settings.
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ def utc(moment: datetime) -> datetime:
 def all_rulesets(
     database: StoreDatabase, dataset_id: int | None = None, *conditions: sa.ColumnElement[bool]
 ) -> list[RuleSet]:
-    ours = (rulesets.c[name] for name in ("id", "name", "dataset_id", "seen", "segment", "family_id"))
+    ours = (rulesets.c[name] for name in ("id", "name", "dataset_id", "seen", "segment", "family_id", "preset"))
     wanted = sa.select(*ours, datasets.c.name.label("dataset"), families.c.segment_name).order_by(rulesets.c.name)
     wanted = wanted.join_from(rulesets, datasets, datasets.c.id == rulesets.c.dataset_id)
     wanted = wanted.outerjoin(families, families.c.id == rulesets.c.family_id).where(*conditions)
@@ -95,7 +96,8 @@ def all_rulesets(
     ):
         name = row.segment_name
         segment = Segment(name, row.segment.removeprefix(f"{name}="), row.family_id) if row.segment else None
-        found.append(RuleSet(row.id, row.name, row.dataset_id, row.dataset, Seen.from_json(row.seen), segment))
+        seen = Seen.from_json(row.seen)
+        found.append(RuleSet(row.id, row.name, row.dataset_id, row.dataset, seen, segment, row.preset))
     return found
 
 

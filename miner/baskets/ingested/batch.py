@@ -35,6 +35,11 @@ log, progress = logging.getLogger("miner"), logging.getLogger("miner.progress")
 _STORED = -1  # The tag of a basket as the store has it.
 
 
+def file_digest(table: FileTable, description: Description) -> str:
+    """What a batch knows a file by."""
+    return hashlib.sha256(f"{table.digest} {description.where or ''}".encode()).hexdigest()
+
+
 def unread_files(
     stored: EditableBaskets, tables: Sequence[FileTable], earlier: Sequence[Row], description: Description
 ) -> tuple[dict[str, FileTable], list[str]]:
@@ -42,7 +47,7 @@ def unread_files(
     new, skipped = dict[str, FileTable](), []
     whole = {digest: batch for batch in earlier if batch.is_whole for digest in batch.files}
     for table in tables:
-        digest = hashlib.sha256(f"{table.digest} {description.where or ''}".encode()).hexdigest()
+        digest = file_digest(table, description)
         if table.is_in_memory:  # Its digest is of a sample, so it cannot show that two are the same.
             digest = digest[:32] + uuid4().hex
         # It may undo a correction. An earlier file of the call must not, since a glob names old and corrected ones.

@@ -1,0 +1,111 @@
+"""A project's dataset of files: which of them are still to be ingested, and which edits the stored rows can follow."""
+
+import logging
+import re
+import shlex
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from glob import glob
+from pathlib import Path
+from typing import Any
+
+from miner.api.arguments import asked_mode, described
+from miner.api.ingesting import ingest, read_alike
+from miner.baskets.ingested.batch import file_digest
+from miner.compute.tuning import tuning
+from miner.errors import InputError, UsageError
+from miner.options.declaring import as_flags
+from miner.options.description import FILE_OPTIONS, Description
+from miner.readers.files import open_file
+from miner.readers.files.base import implied_layout
+from miner.store.batches import all_batches
+from miner.store.datasets import StorageMode, StoredDataset, load_tallies
+from miner.store.session import Session
+from miner.text.phrases import describe_load
+
+log = logging.getLogger("miner")
+
+# These apply to the stored rows as well, or only to those that come.
+_FREE = ("labels", "groups", "names_encoding", "keep_last", "max_basket_size", "on_repeat")
+# These say how a file is written, which may change from one export to the next.
+_FORMAT = ("encoding", "delimiter", "sheet", "skip_rows", "no_header", "column_names", "skip_columns", "fill_down")
+
+
+@dataclass(frozen=True)
+class Exports:
+    files: tuple[str, ...]
+    folder: Path
+    options: Mapping[str, Any]  # Fields of a `Description`.
+    mode: StorageMode | None
+
+    @classmethod
+    def parse(cls, keywords: Mapping[str, Any], folder: Path) -> "Exports":
+        options = dict(keywords)
+        if not (files := tuple(options.pop("files"))):
+            raise UsageError('files is empty. Name some, as in files = ["exports/*.csv"].')
+        mode = asked_mode(in_place=options.pop("in_place", False), packed=options.pop("packed", False))
+        return cls(files, folder, described(options, FILE_OPTIONS, folder), mode)
+
+    def pending(self, session: Session, dataset: StoredDataset | None) -> "Exports | None":
+        """What is left to load, with each file by its own path. None if the dataset is as these would make it."""
+        paths = self._paths()
+        if not dataset:
+            if not paths:
+                raise InputError(f"No file matches {', '.join(self.files)} in {self.folder.absolute()}.")
+            return replace(self, files=paths)
+        if not paths:
+            log.warning("No file matches %s, so %r keeps the rows that it has.", ", ".join(self.files), dataset.name)
+        # A key that is not given goes back to its default, where `ingest` would remember it.
+        stored, wanted = dataset.description, Description(**self.options)
+        wanted = replace(wanted, layout=implied_layout(wanted, stored.layout))
+        if stored.time_unit == "s" and not wanted.time_unit:  # Every dataset from before --time-unit has it.
+            wanted = replace(wanted, time_unit="s")
+        edited = [name for name in FILE_OPTIONS if not read_alike(name, stored, wanted)]
+        self._refuse(dataset, wanted, [name for name in edited if name not in (*_FREE, *_FORMAT)])
+        with session.snapshot() as database:
+            known = {digest for batch in all_batches(database, dataset.id) for digest in batch.files}
+            is_small = bool(load_tallies(database, dataset.id).sum() <= tuning.in_place_rows)
+        unread = tuple(path for path in paths if _digest(path, wanted) not in known)
+        if len(unread) < len(paths) or "sheet" in edited:
+            self._refuse(dataset, wanted, [name for name in edited if name in _FORMAT])
+        mode = self.mode or (dataset.asked_mode and StorageMode(is_small, by_default=True))
+        if not (unread or set(edited) & set(_FREE) or self.mode != dataset.asked_mode):
+            return None
+        return replace(self, files=unread, options={name: getattr(wanted, name) for name in edited}, mode=mode)
+
+    def load(self, session: Session, name: str) -> None:
+        log.info("%s", describe_load(ingest(session, name, self.files, self.options, self.mode, afresh=False)))
+
+    def _paths(self) -> tuple[str, ...]:
+        paths = []
+        for pattern in (Path(one).expanduser() for one in self.files):
+            if (self.folder / pattern).exists() or not {"*", "?"} & set(str(pattern)):
+                paths.append(self.folder / pattern)
+            else:
+                matches = sorted(glob(str(pattern).replace("[", "[[]"), root_dir=self.folder, recursive=True))
+                paths += [path for path in map(self.folder.joinpath, matches) if _is_export(path)]
+        return tuple(dict.fromkeys("./-" if path == Path("-") else str(path) for path in paths))
+
+    def _refuse(self, dataset: StoredDataset, wanted: Description, edited: list[str]) -> None:
+        if not edited:
+            return
+        was, now = (
+            as_flags({name: value for name in edited if (value := getattr(one, name))}) or f"no {', '.join(edited)}"
+            for one in (dataset.description, wanted)
+        )
+        files = (re.sub(r"[^*?]+", lambda part: shlex.quote(part[0]), one) for one in self.files)
+        flags = {name: value for name in FILE_OPTIONS if (value := getattr(wanted, name))} | {"replace": True}
+        raise UsageError(
+            f"The rows of {dataset.name!r} were read with {was}, and its entry now has {now}. Undo the edit, or load "
+            f"every file afresh. In {self.folder.absolute()}, run:\n"
+            f"  miner ingest {shlex.quote(dataset.name)} {' '.join(files)} {as_flags(flags)}"
+        )
+
+
+def _is_export(path: Path) -> bool:
+    return path.is_file() and not path.name.startswith("~$")  # Excel keeps such a file beside an open workbook.
+
+
+def _digest(path: str, description: Description) -> str:
+    with open_file(path, description) as table:
+        return file_digest(table, description)
