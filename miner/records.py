@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias
 VALUES = ("value", "antecedent_value", "consequent_value")  # They are stored, since no count implies them.
 
 Shift: TypeAlias = Literal["habit", "sales"]
+Side: TypeAlias = Literal["for", "against"]
 
 
 @dataclass(frozen=True)
@@ -247,6 +248,13 @@ class Explanation:
     median_wait_days: float | None = None
     stored: bool = True
     kept_out_by: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Key:
+    """A basket for or against a rule. For a rule of later orders, a customer."""
+
+    key: str
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,7 @@ from miner.records import (
     Dataset,
     Explanation,
     Itemset,
+    Key,
     Load,
     Prediction,
     Profile,
@@ -56,6 +57,7 @@ from miner.records import (
     Rule,
     RuleComparison,
     Shift,
+    Side,
     Sides,
     Step,
     Suggestion,
@@ -451,15 +453,27 @@ class Miner:
         with self._session.snapshot() as database:
             return get_dataset(database, get_ruleset(database, ruleset).dataset).description.outcome
 
-    def explain(self, ruleset: str, rule_id: str | Sides, *, examples: int = 5) -> Explanation:
+    @overload
+    def explain(
+        self, ruleset: str, rule_id: str | Sides, *, examples: int = ..., baskets: None = ...
+    ) -> Explanation: ...
+
+    @overload
+    def explain(self, ruleset: str, rule_id: str | Sides, *, baskets: Side) -> Listing[Key]: ...
+
+    def explain(
+        self, ruleset: str, rule_id: str | Sides, *, examples: int = 5, baskets: Side | None = None
+    ) -> Explanation | Listing[Key]:
         """A rule's 2×2 table, history, and baskets for and against it. Give its id, or "a, b => c".
 
-        A rule that no version holds is counted on the latest version's baskets.
+        A rule that no version holds is counted on the latest version's baskets. With `baskets`, "for" or "against",
+        it lists the key of every such basket instead.
         """
+        wanted = rule_id.rule_id if isinstance(rule_id, Sides) else str(rule_id)
+        if baskets is not None:
+            return explain.keys(self._session, ruleset, wanted, choice("--baskets", baskets, Side))
         with self._session.store() as database:
-            examples = whole("--examples", examples, 0)
-            wanted = rule_id.rule_id if isinstance(rule_id, Sides) else str(rule_id)
-            return explain.explain(self._session, database, ruleset, wanted, examples)
+            return explain.explain(self._session, database, ruleset, wanted, whole("--examples", examples, 0))
 
     def report(self, ruleset: str, output: File, *, version: int | str | None = None) -> Path:
         """Writes one self-contained HTML page. For DATASET/NAME it sets the segments side by side."""

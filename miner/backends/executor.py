@@ -1,6 +1,6 @@
 """What counting in place asks of an engine: to hold small and large tables for a while, and to spell its types."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, Protocol, runtime_checkable
@@ -88,6 +88,9 @@ class Executor(Protocol):
         """The result as a table, which stays in the engine."""
 
     def fetch(self, step: str, statement: Query, *, show: bool = False) -> Sequence[Sequence[Any]]: ...
+
+    def stream(self, step: str, statement: Query) -> Generator[Sequence[Sequence[Any]], None, None]:
+        """The rows, some at a time. Call it inside a `reading`."""
 
     def integers(self, step: str, statement: Query, *, show: bool = False) -> Ints:
         """A result of whole numbers, with a row of the array for each of its columns."""

@@ -34,6 +34,10 @@ def print_records(records: Iterable[T], columns: Columns[T]) -> None:
     print_table(list(columns), ([cell(record) for cell in columns.values()] for record in records))
 
 
+def first_page(records: Listing[T]) -> Listing[T]:
+    return Listing(records.columns, min(len(records), TABLE_ROWS), records.__getitem__, len(records), records.later)
+
+
 def in_customers(columns: Columns[T], later: str | None) -> Columns[T]:
     """The headers for later orders, if these are such."""
     headers = {">baskets": ">customers", "rule": f"rule (⇒ later: {later})"} if later else {}

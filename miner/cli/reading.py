@@ -1,17 +1,19 @@
 """Commands that put stored rules to work."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
 from miner.cli import tables
 from miner.cli.command import takes
-from miner.cli.formats import Printer, as_text
-from miner.cli.options import Limit, Output, RulesetName, VersionName, flag, flags_of, option
+from miner.cli.formats import Printer, as_text, first_page
+from miner.cli.options import Limit, Output, RulesetName, Text, VersionName, flag, flags_of, option
 from miner.cli.terminal import print_table, say
+from miner.errors import UsageError
 from miner.listing import Listing
 from miner.options.declaring import declared
 from miner.options.filters import ItemsetFilters, RuleFilters
+from miner.records import Side
 
 if TYPE_CHECKING:
     from miner import Miner
@@ -70,7 +72,12 @@ def explain(
     rule_id: Annotated[
         str, typer.Argument(metavar="RULE_ID", help="The id that `rules` shows, or the rule by items or labels.")
     ],
-    examples: Annotated[int, option("Output", "How many keys to show for and against; 5 by default.", "N")] = 5,
+    examples: Annotated[
+        int | None, option("Output", "How many keys to show for and against; 5 by default.", "N")
+    ] = None,
+    baskets: Annotated[
+        Text, option("Output", "'for' or 'against' lists the key of every such basket, or customer.", "SIDE")
+    ] = None,
     **options: Any,
 ) -> None:
     """Show a rule's 2×2 table, its history, and baskets or customers for and against it.
@@ -80,7 +87,15 @@ def explain(
     Example: miner explain shop 'bread => butter'
     """
     printer = Printer(options)
-    found = store.explain(ruleset, rule_id, examples=examples)
+    if baskets is not None:
+        if examples is not None:
+            raise UsageError("--baskets lists every key, and --examples a few. Give one of them.")
+        keys = store.explain(ruleset, rule_id, baskets=cast(Side, baskets))
+        noun = "customer" if keys.later else "row" if store._outcome(ruleset) else "basket"
+        shown = first_page(keys) if printer.is_table else keys
+        printer.listing(shown, {"key": lambda one: one.key}, noun, "These sort first as text")
+        return
+    found = store.explain(ruleset, rule_id, examples=5 if examples is None else examples)
     if not printer.is_table:
         printer.one(found)
         return

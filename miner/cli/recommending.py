@@ -8,11 +8,10 @@ import typer
 
 from miner.cli import tables
 from miner.cli.command import takes
-from miner.cli.formats import TABLE_ROWS, Columns, Printer, print_records
+from miner.cli.formats import Columns, Printer, first_page, print_records
 from miner.cli.options import Output, RulesetName, Text, Texts, VersionName, flag, flags_of, option
 from miner.cli.terminal import say, status
 from miner.errors import UsageError
-from miner.listing import Listing
 from miner.options.declaring import declared
 from miner.options.offering import LIST_LENGTH, Offering
 from miner.records import Evaluation, Recommendation
@@ -69,13 +68,9 @@ def recommend(
     lists: Any = store.recommend(ruleset, items, version=version, limit=limit, save=save, **options)
     if printer.is_table:
         more = "The view miner_recommendations has them" if save else "--save NAME stores them"
-        printer.listing(_first_page(lists), _LISTS, "offer", more)
+        printer.listing(first_page(lists), _LISTS, "offer", more)
     else:
         printer.write(lists.columns, _lines(printer, lists))
-
-
-def _first_page(records: Listing[Any]) -> Listing[Any]:
-    return Listing(records.columns, min(len(records), TABLE_ROWS), records.__getitem__, len(records), records.later)
 
 
 def _lines(printer: Printer, lists: "Lists") -> Iterator[list[str]]:
@@ -128,7 +123,7 @@ def evaluate(
         if printer.is_table:
             say("Each pair of figures is earlier | held out.")
         columns = {name: cell for name, cell in tables.comparison_columns("", "").items() if name != "=mined in"}
-        shown = _first_page(compared) if printer.is_table else compared
+        shown = first_page(compared) if printer.is_table else compared
         printer.listing(shown, columns, "rule", "The greatest leverage comes first")
         return
     found = store.evaluate(ruleset, holdout=holdout, limit=limit)

@@ -1,5 +1,7 @@
 """The very baskets that a rule set's latest version counted."""
 
+from collections.abc import Sequence
+
 from miner.backends.base import StoreDatabase
 from miner.baskets.opening import open_baskets
 from miner.baskets.scopes.base import BasketScope
@@ -27,6 +29,16 @@ def dataset_baskets(session: Session, database: StoreDatabase, latest: StoredVer
     if baskets.taxonomy(latest.record.settings.get("level", ())).digest(seen.item_count) != seen.levels_digest:
         raise NotFoundError(f"The groups have changed since {latest.ruleset.name!r} was mined. Run `update` first.")
     return baskets
+
+
+def has_latest_baskets(version: StoredVersion, versions: Sequence[StoredVersion]) -> bool:
+    """Whether it counted what the latest of `versions` did, as when only a threshold has changed since."""
+    own = version.record
+    since = [one.record for one in versions if one.record.version > own.version]
+    return len(since) == versions[-1].record.version - own.version and not any(
+        one.baskets_added or one.baskets_removed or one.settings.get("level") != own.settings.get("level")
+        for one in since
+    )
 
 
 def scope_of(baskets: BasketStore, latest: StoredVersion, *, keys: bool = False) -> tuple[BasketScope, Vocabulary]:

@@ -185,6 +185,25 @@ def explain(world, kind):
     assert found.baskets_against == tuple(key for key, items in baskets.items() if left <= items and right - items)
 
 
+def explain_baskets(world, kind):
+    name, settings, orders = world.ruleset(kind)
+    rule = world.store.rules(name, sort="support", min_size=settings["max_size"])[0]
+    left, right = sides(rule)
+    longer = left | {min({item for one in world.store.itemsets(name) for item in one.items} - left - right)}
+    for antecedent, asked in (left, rule), (longer, f"{', '.join(longer)} => {', '.join(right)}"):
+        if kind == "later":
+            links = later_oracle.links(answers.visits(orders), settings["later"])
+            had = {one.who for one in orders if one.who and one.time and antecedent <= one.items}
+            both = {who for who, items, item, _ in links if antecedent <= items and {item} == right}
+        else:
+            had, both = (
+                {str(one.key) for one in orders if items <= answers.at_levels(one.items, settings)}
+                for items in (antecedent, antecedent | right)
+            )
+        for side, expected in ("for", both), ("against", had - both):
+            assert [one.key for one in world.store.explain(name, asked, baskets=side)] == sorted(expected)
+
+
 def check_comparisons(found, expected, item_count=None):
     """`expected` has the four counts of both sides, by segment and rule. With `item_count`, each side mined its own."""
     assert len(found) == len(expected) > 0
@@ -348,7 +367,7 @@ def questions(flags):
     segments = segments_of(flags)
     kinds = ["plain", "levels", *["segment"] * bool(segments), *["later"] * ("customer" in flags)]
     yield from ((stored, kind, step) for step in ("mine", "adds", "edits", "deletes", "undo") for kind in kinds)
-    yield from ((ask, kind) for ask in (explain, evaluate, recommend, report) for kind in kinds)
+    yield from ((ask, kind) for ask in (explain, explain_baskets, evaluate, recommend, report) for kind in kinds)
     yield from ((compare, kind) for kind in kinds if kind in ("levels", "segment"))
     yield from ((compare_by, kind, by) for kind, by in zip(("plain", "levels"), segments, strict=False))
     yield from ((compare_last, kind) for kind in kinds if "time" in flags and kind != "later")

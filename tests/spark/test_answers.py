@@ -115,7 +115,8 @@ def test_commands_that_go_back_to_the_baskets(store, lake):
         explained = store.explain(name, next(iter(store.rules(name))).rule_id)
         covers = list(store.cover(name, size=2, mode="any", target="a"))
         profile = vars(store.profile(name)) | {"dataset": None}
-        answers.append((explained.baskets_for, explained.baskets_against, covers, profile))
+        keys = [list(store.explain(name, explained.rule, baskets=side)) for side in ("for", "against")]
+        answers.append((explained.baskets_for, explained.baskets_against, keys, covers, profile))
     assert answers[0] == answers[1]
     compared = list(store.compare("spark", "sqlite"))
     assert compared and all(one.left == one.right for one in compared)

@@ -13,7 +13,7 @@ from miner.backends.database import Database
 from miner.backends.executor import ColumnForm, Executor
 from miner.backends.expressions import Expression, Query, user_sql
 from miner.backends.lakes import LOGS, is_path, missing_column, refuse_logged_tables
-from miner.backends.spark.cluster import Cluster
+from miner.backends.spark.cluster import Cluster, values_of
 from miner.backends.spark.counter import SparkCounter
 from miner.backends.spark.dialect import SparkTable, broadcasting, compiled, quoted
 from miner.backends.spark.forms import form_of
@@ -90,8 +90,10 @@ class Spark(Database):
         types = self._types(rows)
         return lambda column: form_of(column, types[column])
 
-    def stream(self, step: str, statement: Query, size: int = 0) -> Generator[Sequence[Any], None, None]:
-        yield self.fetch(step, statement)
+    def stream(self, step: str, statement: Query, size: int = 20_000) -> Generator[Sequence[Any], None, None]:
+        """The whole result comes at once, but waits in Arrow's compact form."""
+        for batch in filter(len, self._cluster.arrow(step, statement).to_batches(size)):
+            yield list(zip(*map(values_of, batch.columns), strict=True))
 
     def send(self, name: str, columns: Mapping[str, NDArray[Any] | list[Any]], key: Sequence[str] = ()) -> SparkTable:
         return self._cluster.send(name, columns)

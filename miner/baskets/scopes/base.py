@@ -2,11 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol, Self
+
+import numpy as np
 
 from miner.backends.executor import Executor
 from miner.backends.expressions import Query
+from miner.baskets.chunks.chunk import Chunk
+from miner.baskets.chunks.keys import Keys
+from miner.baskets.chunks.runs import SortedRuns
 from miner.baskets.dimensions import Dimension
 from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints
@@ -48,6 +53,10 @@ class BasketScope(Scope, ABC):
         """For each item of each itemset, the sum of its amounts in the baskets that hold the itemset."""
 
     @abstractmethod
+    def _read_keys(self) -> Iterator[Keys]:
+        """Some at a time, in any order."""
+
+    @abstractmethod
     def margins(self) -> Margins: ...
 
     @abstractmethod
@@ -79,6 +88,14 @@ class BasketScope(Scope, ABC):
     @abstractmethod
     def as_rows(self) -> tuple[Executor, Query]:
         """Inside a scratch: each basket's number as `basket`, and its `items`, `size`, `moment` and `customer`."""
+
+    def all_keys(self) -> Iterator[str]:
+        """In code-point order. They are sorted here, in flat memory, since engines collate and spell them otherwise."""
+        runs = SortedRuns()
+        for keys in self._read_keys():
+            zeros = np.zeros(len(keys), np.int64)
+            runs.add(Chunk(np.sort(keys), zeros, zeros[:0], zeros))
+        return (key.decode() for chunk in runs for key in chunk.keys.tolist())
 
     def loaded(self) -> Self:
         """Copies the baskets now, where they are read out, so that later writes cannot change them."""

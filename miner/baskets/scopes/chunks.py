@@ -83,6 +83,9 @@ class ChunkScope(BasketScope):
             best = _first(Chunk.concat([best, chunk]), limit, largest=largest)
         return {key.decode(): size for key, size in zip(best.keys.tolist(), best.sizes.tolist(), strict=True)}
 
+    def _read_keys(self) -> Iterator[Keys]:
+        return (chunk.keys for chunk in self.read_once())
+
     def some(self, limit: int) -> list[tuple[str, list[int]]]:
         with reading(self.read_once()) as chunks:
             chunk = _first(next(filter(len, chunks), Chunk.empty()), limit)

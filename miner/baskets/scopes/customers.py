@@ -3,16 +3,17 @@
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
 import sqlalchemy as sa
 
-from miner.backends import functions
+from miner.backends.executor import ColumnForm
 from miner.backends.expressions import LookUp, Query, constant, spelling
 from miner.backends.scratch import ScratchDatabase
 from miner.baskets.scopes.base import BasketScope
+from miner.baskets.scopes.rows import RowScope
 from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints, slices
 from miner.counting.later.counter import CustomerCounter
@@ -28,9 +29,11 @@ _CUSTOMERS_AT_ONCE = 5_000
 
 
 class Evidence(NamedTuple):
-    customers_for: tuple[str, ...]
-    customers_against: tuple[str, ...]
-    median_wait: float | None  # In seconds.
+    """What bears a rule out, and what has only its antecedent. Of customers, only the keys can be asked."""
+
+    for_it: BasketScope
+    against: BasketScope
+    median_wait: float | None = None  # In seconds.
 
 
 @dataclass(frozen=True)
@@ -60,16 +63,16 @@ class Customers:
         changes = [one for one in changes if one.basket_count]
         return replace(self, baskets=self.baskets.of_customers_in(changes), gains_since=changes * gains_only)
 
-    def evidence(self, antecedent: Sequence[int], consequent: int, examples: int) -> Evidence:
-        """Inside a scratch."""
+    def evidence(self, antecedent: Sequence[int], consequent: int) -> Evidence:
+        """Inside a scratch, with which it ends."""
         database = self._histories.database
         self._histories.load(np.array([*antecedent, consequent]))
         waits = database.keep("time the waits", "waits", self._histories.waits(np.array(antecedent), consequent))
-        name, waited = waits.c.name, waits.c.wait.is_not(None)
-        # Shorter first, so that names which are numbers come in their order.
-        named = sa.select(name).order_by(functions.byte_length(name), spelling(name)).limit(examples)
+        waited = waits.c.wait.is_not(None)
+        named = sa.select(spelling(waits.c.name).label("key_0"), constant(0).label("size"))
         with_it, without = (
-            tuple(one for (one,) in database.fetch("name customers", named.where(side))) for side in (waited, ~waited)
+            RowScope(database, partial(named.where, side), [ColumnForm("{0}", text="{0}")])
+            for side in (waited, ~waited)
         )
         ((count,),) = database.fetch("count the waits", sa.select(sa.func.count(waits.c.wait)))
         middle = sa.select(waits.c.wait).where(waited).order_by(waits.c.wait)

@@ -3,7 +3,7 @@
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
@@ -15,6 +15,7 @@ from miner.backends import functions
 from miner.backends.executor import ColumnForm, Executor
 from miner.backends.expressions import Expression, LookUp, Named, Query, constant, spelling
 from miner.backends.scratch import ScratchDatabase
+from miner.baskets.chunks.keys import Keys, encode_keys
 from miner.baskets.dimensions import WEEK, Declared, Dimension, week_numbers
 from miner.baskets.gather.entry_rows import joined_key
 from miner.baskets.gather.grouping import by_basket, newest_until, refusing_overflow
@@ -113,11 +114,20 @@ class RowScope(BasketScope):
 
     def _first(self, baskets: sa.FromClause, column: str, limit: int, *order: Expression) -> Query:
         """One column and the parts of the key. Shorter keys come first, so that numbers are in their order."""
-        parts = [baskets.c[f"key_{part}"] for part in range(len(self.key_forms))]
-        if parts:
+        if parts := self._key_parts(baskets):
             text = joined_key(list(map(ColumnForm.key_text, self.key_forms, parts)))
             order = (*order, functions.byte_length(text), text)
         return sa.select(baskets.c[column], *parts).order_by(*order).limit(limit)
+
+    def _key_parts(self, baskets: sa.FromClause) -> list[Expression]:
+        return [baskets.c[f"key_{part}"] for part in range(len(self.key_forms))]
+
+    def _read_keys(self) -> Iterator[Keys]:
+        return (encode_keys(list(map(self._spelt, rows))) for rows in self._streamed("list the keys", self._key_parts))
+
+    def _streamed(self, step: str, columns: Callable[[sa.FromClause], list[Expression]]) -> Iterator[Sequence[Any]]:
+        with self.opened() as baskets, closing(self.executor.stream(step, sa.select(*columns(baskets)))) as batches:
+            yield from batches
 
     def _spelt(self, key: Sequence[object]) -> str:
         return basket_key(list(map(ColumnForm.spell, self.key_forms, key)))
