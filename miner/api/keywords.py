@@ -119,3 +119,4 @@ class OfferKeywords(TypedDict, total=False):
     exclude: Names | None
     each: str | None
     baskets: PairSource | None
+    new_only: bool | None

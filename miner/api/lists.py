@@ -55,8 +55,7 @@ def renew(session: Session, database: StoreDatabase, found: Sequence[SavedLists]
     """Says what failed. The caller is the dataset's writer."""
     failures = []
     for saved in found:
-        options = dict(saved.options)
-        offering = Offering.parse(options, options.pop("limit"))
+        offering = saved.offering
         try:
             loaded = OfferedVersion(database, saved.ruleset, None, offering)
             _store(session, database, loaded, saved.name, offering)

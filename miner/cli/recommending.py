@@ -54,14 +54,17 @@ def recommend(
     ] = None,
     **options: Any,
 ) -> None:
-    """Rank next items for a basket, or for every item or basket, each with the rule behind it.
+    """Rank next items for a basket, or for every item, customer or basket, each with the rule behind it.
 
     Example: miner recommend shop --each item --fill --save bought_together
     """
     printer, items = Printer(options), items or []
     if not Offering.parse(options).is_bulk:
         if not items and not options["fill"]:
-            raise UsageError("Name what the basket holds, or ask for many lists with --each item or --baskets SOURCE.")
+            raise UsageError(
+                "Name what the basket holds, or ask for many lists with --each item, "
+                "--each customer or --baskets SOURCE."
+            )
         found = store.recommend(ruleset, items, version=version, limit=printer.limit(limit), save=save, **options)
         printer.listing(found, _OFFERS, "item")
         return

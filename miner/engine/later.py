@@ -28,13 +28,13 @@ from miner.text.phrases import counted
 log = logging.getLogger("miner")
 
 
-def check_customers(dataset: StoredDataset) -> None:
+def check_customers(dataset: StoredDataset, flag: str = "--later") -> None:
     abilities = abilities_of(dataset.source.url if dataset.source else None)
-    abilities.refuse(["--later"] if abilities.options and "customer" not in abilities.options else [])
+    abilities.refuse([flag] if abilities.options and "customer" not in abilities.options else [])
     if not dataset.description.customer:
         again = "Attach it again" if dataset.source else "Ingest its files again with --replace, and"
         raise UsageError(
-            f"--later follows customers through time, and {dataset.name!r} has no --customer. "
+            f"{flag} follows customers through time, and {dataset.name!r} has no --customer. "
             f"{again} with --customer COL and --time COL."
         )
 

@@ -1,4 +1,4 @@
-"""A list of offers for every item, or for every basket of a source."""
+"""A list of offers for every item or customer, or for every basket of a source."""
 
 import logging
 from bisect import bisect_right
@@ -14,22 +14,26 @@ from miner.baskets.chunks.keys import encode_keys
 from miner.baskets.chunks.runs import SortedRuns
 from miner.baskets.chunks.spool import Spool
 from miner.baskets.gather.by_numpy import read_baskets, sort_entries
+from miner.baskets.scopes.timeline import LatestBaskets
 from miner.baskets.taxonomy import ITEM_LEVEL, Taxonomy
 from miner.compute.arrays import places_in_runs
 from miner.compute.threads import on_two_cores
+from miner.engine.later import check_customers
 from miner.engine.offers import OfferedVersion, hint
-from miner.errors import UsageError, suggest
+from miner.engine.recall import baskets_of, has_latest_baskets
+from miner.errors import NotFoundError, UsageError, suggest
 from miner.itemsets.block import Block
 from miner.itemsets.vocabulary import Vocabulary
 from miner.listing import Listing
 from miner.offers.catalog import translated
 from miner.offers.recommender import Offers
-from miner.options.offering import Offering
+from miner.options.offering import CUSTOMER, Offering
 from miner.readers.files import names_file
 from miner.readers.keyed import file_entries, long_layout, pair_entries
 from miner.readers.names import Pairs, as_source, two_columns
 from miner.readers.rows import LoadStats
 from miner.records import Recommendation
+from miner.store.rulesets import all_versions, get_ruleset
 from miner.store.session import Session
 from miner.text.phrases import counted
 
@@ -40,13 +44,15 @@ progress = logging.getLogger("miner.progress")
 class Lists(Listing[Recommendation]):
     """The rows of every key's list. They wait on disk, as chunks whose items are offers."""
 
-    def __init__(self, offers: Offers, baskets: Iterator[Chunk], limit: int) -> None:
+    def __init__(self, offers: Offers, baskets: Iterator[tuple[Chunk, Block | None]], limit: int) -> None:
+        """Beside some baskets stands what each is not offered, if that is more than its own items."""
         self.offers, self.chunks, self._bounds = offers, Spool(), [0]
         self.uses = np.zeros(len(offers.ranking.items), np.int64)  # Of each offer.
         self.served = self.full = 0
 
-        def listed(chunk: Chunk) -> Chunk:
-            made = [lists for _, lists in offers.ranking.lists(Block(chunk.sizes, chunk.items), limit)]
+        def listed(some: tuple[Chunk, Block | None]) -> Chunk:
+            chunk, barred = some
+            made = [lists for _, lists in offers.ranking.lists(Block(chunk.sizes, chunk.items), limit, barred)]
             sizes, found = (np.concatenate(column).astype(np.int32) for column in zip(*made, strict=True))
             return replace(chunk, sizes=sizes, items=found)
 
@@ -80,6 +86,13 @@ class Lists(Listing[Recommendation]):
 
 
 def lists_for(session: Session, database: StoreDatabase, loaded: OfferedVersion, offering: Offering) -> Lists:
+    if offering.each == CUSTOMER and CUSTOMER not in loaded.settings.level:
+        return _for_customers(session, database, loaded, offering)
+    if offering.new_only:
+        raise UsageError(
+            f"--new-only looks at customers, and --each {CUSTOMER} means the mined level of that name here. "
+            "Leave --new-only out, or give the level another name in --groups."
+        )
     catalog, names = loaded.offers.catalog, Vocabulary()
     if offering.each is not None:
         runs = _each(loaded, offering.each, names)
@@ -94,18 +107,44 @@ def lists_for(session: Session, database: StoreDatabase, loaded: OfferedVersion,
             min(unknown),
             " Is the key first, and then the item?" if len(unknown) == len(names) else hint(catalog, min(unknown)),
         )
+    return Lists(loaded.offers, ((_holding(chunk, meanings), None) for chunk in filter(len, runs)), offering.limit)
 
-    def baskets() -> Iterator[Chunk]:
-        for chunk in filter(len, runs):
-            sizes, items = translated(Block(chunk.sizes, chunk.items), meanings)
-            yield replace(chunk, sizes=sizes, items=items)
 
-    return Lists(loaded.offers, baskets(), offering.limit)
+def _holding(chunk: Chunk, meanings: Block) -> Chunk:
+    sizes, items = translated(Block(chunk.sizes, chunk.items), meanings)
+    return replace(chunk, sizes=sizes, items=items)
+
+
+def _for_customers(session: Session, database: StoreDatabase, loaded: OfferedVersion, offering: Offering) -> Lists:
+    dataset, later, name = loaded.dataset, loaded.settings.later_orders, loaded.version.ruleset.name
+    check_customers(dataset, "--each customer")
+    if dataset.in_place and not dataset.progress.by_default:
+        raise UsageError(
+            f"--each customer reads baskets out, and --in-place keeps those of {dataset.name!r} in their database. "
+            "Make the lists from a second dataset, made without --in-place, or select the rows with --baskets QUERY."
+        )
+    with database.reading():
+        versions = all_versions(database, get_ruleset(database, name))
+        if not has_latest_baskets(loaded.version, versions):
+            raise NotFoundError(
+                f"--each customer needs the baskets of version {loaded.version.record.version} of {name!r}, and only "
+                f"those of the latest, {versions[-1].record.version}, are kept. Run it without --version."
+            )
+        baskets = baskets_of(session, database, versions[-1])
+        scope = baskets.seen_by(versions[-1].ruleset.seen.latest, keys=True)
+        latest = LatestBaskets(scope, has_keys=bool(dataset.description.basket or not dataset.source))
+    meanings = loaded.offers.catalog.meanings(baskets.names.vocabulary.items)
+    found = latest.within(later.length if later else None, with_bought=offering.new_only or loaded.settings.new_only)
+    customers = (
+        (_holding(last, meanings), None if bought is None else translated(Block(bought.sizes, bought.items), meanings))
+        for last, bought in found
+    )
+    return Lists(loaded.offers, customers, offering.limit)
 
 
 def _each(loaded: OfferedVersion, level: str, names: Vocabulary) -> SortedRuns:
     """A basket for each item of the version's baskets, under its own name."""
-    if level not in (levels := {ITEM_LEVEL, *loaded.settings.level}):
+    if level not in (levels := {ITEM_LEVEL, CUSTOMER, *loaded.settings.level}):
         raise UsageError(f"--each cannot be {level!r}. {suggest(str(level), sorted(levels))}")
     vocabulary = loaded.names.vocabulary
     wanted = Taxonomy((), loaded.names.memberships, vocabulary).at([level]) & (loaded.item_counts > 0)

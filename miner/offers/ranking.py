@@ -104,20 +104,23 @@ class Ranking:
         self._item_places = np.argsort(self._by_item)[self.by_node]
         self._sorted_items = self.items[self._by_item]
 
-    def lists(self, baskets: Block, limit: int) -> Iterator[tuple[slice, Block]]:
-        """For some baskets at a time, the first offers to each. A basket's items must rise."""
+    def lists(self, baskets: Block, limit: int, barred: Block | None = None) -> Iterator[tuple[slice, Block]]:
+        """For some baskets at a time, the first offers to each. The items of each row must rise.
+
+        `barred` has what each basket is not offered, in place of its own items.
+        """
+        if barred is None:
+            barred = Block(0 * baskets.sizes, baskets.items[:0]) if self.repeats else baskets
         limit = min(limit, len(self.items))
         depth = min(limit + _SPARE, int(self._lengths.max()) + 1)
-        bounds = np.append(0, np.cumsum(baskets.sizes))
+        bounds, barred_bounds = (np.append(0, np.cumsum(one.sizes)) for one in (baskets, barred))
         nodes = np.diff(np.append(0, np.cumsum(self.antecedents.reach[baskets.items]))[bounds]) + 1
-        for rows in batches(nodes * depth + baskets.sizes, _OFFERS_AT_ONCE):
-            some = Block(baskets.sizes[rows], baskets.items[bounds[rows.start] : bounds[rows.stop]])
-            yield rows, self._lists(some, limit, depth)
+        for rows in batches(nodes * depth + baskets.sizes + barred.sizes, _OFFERS_AT_ONCE):
+            entries = _entries(baskets, bounds, rows), _entries(barred, barred_bounds, rows)
+            yield rows, self._lists(rows.stop - rows.start, *entries, limit, depth)
 
-    def _lists(self, baskets: Block, limit: int, depth: int) -> Block:
+    def _lists(self, count: int, entries: Ints, barred: Ints, limit: int, depth: int) -> Block:
         """Looks no further than where the first of a basket's nodes is `depth` offers deep, and deeper if need be."""
-        count = len(baskets.sizes)
-        entries = baskets.owners.astype(np.int64) << 32 | baskets.items
         owners, nodes = self.antecedents.within(count, entries)
         going_on = self._lengths[nodes] > 0
         finished = [np.zeros(0, np.int64)]
@@ -125,7 +128,7 @@ class Ranking:
             owners, nodes = owners[going_on], nodes[going_on]
             last, deep = np.full(count, _LOW), self._lengths[nodes] >= depth
             np.minimum.at(last, owners[deep], self.by_node[self.starts[nodes[deep]] + depth - 1])
-            offers = self._offers_up_to(last, owners, nodes, entries)
+            offers = self._offers_up_to(last, owners, nodes, barred)
             is_done = (np.bincount(offers >> 32, minlength=count) >= limit) | (last == _LOW)
             finished.append(offers[is_done[offers >> 32]])
             going_on, depth = ~is_done[owners], 2 * depth
@@ -133,7 +136,7 @@ class Ranking:
         offers = offers[places_in_runs(offers >> 32) < limit]
         return Block(np.bincount(offers >> 32, minlength=count), offers & _LOW)
 
-    def _offers_up_to(self, last: Ints, owners: Ints, nodes: Ints, entries: Ints) -> Ints:
+    def _offers_up_to(self, last: Ints, owners: Ints, nodes: Ints, barred: Ints) -> Ints:
         """basket << 32 | offer, for the first offer of each item that may be offered."""
         useful = self.by_node[self.starts[nodes]] <= last[owners]
         owners, nodes = owners[useful], nodes[useful]
@@ -142,5 +145,11 @@ class Ranking:
         offers = np.sort(np.repeat(owners << 32, lengths) | self._item_places[spans(starts, lengths)])
         items = offers & ~_LOW | self._sorted_items[offers & _LOW]
         first = heads(items)
-        offers = offers[first][(locate(entries, items[first]) < 0) | self.repeats]
+        offers = offers[first][locate(barred, items[first]) < 0]
         return np.asarray(offers & ~_LOW | self._by_item[offers & _LOW])
+
+
+def _entries(block: Block, bounds: Ints, rows: slice) -> Ints:
+    """row << 32 | item, with these rows numbered from 0."""
+    some = Block(block.sizes[rows], block.items[bounds[rows.start] : bounds[rows.stop]])
+    return some.owners.astype(np.int64) << 32 | some.items

@@ -12,6 +12,7 @@ from miner.backends.base import StoreDatabase
 from miner.backends.scratch import Columns
 from miner.compute.arrays import Ints
 from miner.errors import UsageError
+from miner.options.offering import Offering
 from miner.store.schema import list_offers, list_places, lists, rulesets, version_items
 
 
@@ -23,6 +24,12 @@ class SavedLists:
     version: int
     options: dict[str, Any]
     digest: str  # Of the rows.
+
+    @property
+    def offering(self) -> Offering:
+        """Compare these, and not `options`, which lack what was added since the lists were saved."""
+        options = dict(self.options)
+        return Offering.parse(options, options.pop("limit"))
 
 
 def all_lists(database: StoreDatabase, dataset_id: int | None = None) -> list[SavedLists]:

@@ -316,6 +316,27 @@ def recommend(world, kind):
     assert [(one.key, one.item) for one in ask(each="item", fill=True)] == expected
 
 
+def recommend_to_customers(world, kind):
+    name, settings, orders = world.ruleset(kind)
+    ask = partial(world.store.recommend, name, each="customer", fill=True, limit=2)
+    if world.way.flags["in_place"]:
+        with pytest.raises(miner.UsageError, match=r"--each customer.*--in-place"):
+            ask()
+        return
+    rules = answers.mined(orders, settings)[1] | answers.fillers(orders, settings)
+    in_order = sorted(orders, key=lambda one: (one.day if one.time else -1, one.key))
+    latest = {one.who: one for one in in_order if one.who}
+    if kind == "later":
+        latest = {who: one for who, one in latest.items() if one.time and one.day >= in_order[-1].day - 3}
+    for new_only in False, True:
+        expected = []
+        for who in sorted(latest):
+            bought = {item for one in orders if one.who == who for item in answers.at_levels(one.items, settings)}
+            offers = answers.offers(rules, latest[who].items, settings, 99)
+            expected += [(who, item) for item in offers if not (new_only and item in bought)][:2]
+        assert [(one.key, one.item) for one in ask(new_only=new_only)] == expected != []
+
+
 def page_of(world, name):
     return world.store.report(name, world.folder / "page.html").read_text("utf-8")
 
@@ -354,6 +375,7 @@ def refusals(world):
         ("customer" in flags, partial(store.compare, "later", last="3d"), "--later"),
         ("segment" not in flags, partial(store.mine, "d", by="store", **PLAIN), "--segment"),
         ("customer" not in flags, partial(store.mine, "d", name="later", **LATER), "--customer"),
+        ("customer" not in flags, partial(store.recommend, "d", each="customer"), "--each customer.*no --customer"),
         ("customer" in flags, partial(store.compare, "d", "later"), "--later"),
         (world.way.reach != "ingested", partial(store.remove, "d", basket=1), "never changes your data"),
     ]:
@@ -368,6 +390,7 @@ def questions(flags):
     kinds = ["plain", "levels", *["segment"] * bool(segments), *["later"] * ("customer" in flags)]
     yield from ((stored, kind, step) for step in ("mine", "adds", "edits", "deletes", "undo") for kind in kinds)
     yield from ((ask, kind) for ask in (explain, explain_baskets, evaluate, recommend, report) for kind in kinds)
+    yield from ((recommend_to_customers, kind) for kind in kinds if "customer" in flags)
     yield from ((compare, kind) for kind in kinds if kind in ("levels", "segment"))
     yield from ((compare_by, kind, by) for kind, by in zip(("plain", "levels"), segments, strict=False))
     yield from ((compare_last, kind) for kind in kinds if "time" in flags and kind != "later")

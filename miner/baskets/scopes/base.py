@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol, Self
 
 import numpy as np
@@ -51,6 +51,10 @@ class BasketScope(Scope, ABC):
     @abstractmethod
     def sums(self, levels: Sequence[Ints]) -> list[Ints]:
         """For each item of each itemset, the sum of its amounts in the baskets that hold the itemset."""
+
+    @abstractmethod
+    def read_once(self) -> Iterable[Chunk]:
+        """For a caller that keeps them itself: each basket's key, items, time and customer, at least."""
 
     @abstractmethod
     def _read_keys(self) -> Iterator[Keys]:

@@ -52,7 +52,6 @@ class ChunkScope(BasketScope):
         return spool
 
     def read_once(self) -> Iterable[Chunk]:
-        """For a caller that keeps them itself."""
         return self.chunks if "chunks" in vars(self) else self.read()
 
     @property

@@ -15,7 +15,9 @@ from miner.backends import functions
 from miner.backends.executor import ColumnForm, Executor
 from miner.backends.expressions import Expression, LookUp, Named, Query, constant, spelling
 from miner.backends.scratch import ScratchDatabase
+from miner.baskets.chunks.chunk import Chunk
 from miner.baskets.chunks.keys import Keys, encode_keys
+from miner.baskets.columns import CUSTOMERS, TIMES
 from miner.baskets.dimensions import WEEK, Declared, Dimension, week_numbers
 from miner.baskets.gather.entry_rows import joined_key
 from miner.baskets.gather.grouping import by_basket, newest_until, refusing_overflow
@@ -121,6 +123,19 @@ class RowScope(BasketScope):
 
     def _key_parts(self, baskets: sa.FromClause) -> list[Expression]:
         return [baskets.c[f"key_{part}"] for part in range(len(self.key_forms))]
+
+    def read_once(self) -> Iterator[Chunk]:
+        def columns(baskets: sa.FromClause) -> list[Expression]:
+            own = baskets.c.size, sa.cast(baskets.c["items"], sa.Text), baskets.c.moment
+            return [*own, baskets.c.get("customer", sa.null()), *self._key_parts(baskets)]
+
+        for rows in self._streamed("read the baskets", columns):
+            sizes, arrays, times, customers, *_ = zip(*rows, strict=True)
+            items = np.fromstring(",".join(one[1:-1] for one in arrays if len(one) > 2), np.int64, sep=",")
+            carried = {TIMES: TIMES.from_cells(times), CUSTOMERS: CUSTOMERS.from_cells(customers)}
+            keys = encode_keys([self._spelt(row[4:]) for row in rows])
+            chunk = Chunk(keys, np.array(sizes), items, np.zeros(len(rows), np.int64), carried)
+            yield chunk.holding(chunk.owners, items)
 
     def _read_keys(self) -> Iterator[Keys]:
         return (encode_keys(list(map(self._spelt, rows))) for rows in self._streamed("list the keys", self._key_parts))
