@@ -129,6 +129,23 @@ def test_saved_lists_are_renewed_where_no_version_is_made(local):
     assert local.sql(VIEW) == [{"key": "cy", "item": "x"}]
 
 
+def test_a_segments_saved_lists_follow_a_source_on_another_engine(local, tmp_path):
+    def write(statement, orders):
+        with duckdb.connect(tmp_path / "lines.duckdb") as connection:
+            connection.register("new", frame(orders))
+            connection.execute(statement)
+
+    write("CREATE TABLE lines AS FROM new", [*HABITS, (1, "ann", 1, "a"), (2, "ann", 40, "b")])
+    local.attach("d", table="lines", source=tmp_path / "lines.duckdb", **FLAGS)
+    local.mine("d", by="month", min_baskets=5, min_count=2, min_confidence=0)
+    local.recommend("d/month=2024-01", each="customer", save="letters")
+    assert local.sql(VIEW) == [{"key": "ann", "item": "x"}]
+    for orders, offer in ([(3, "ann", 41, "b")], "x"), ([(4, "ann", 2, "c")], "z"):
+        write("INSERT INTO lines FROM new", orders)
+        local.update("d")
+        assert local.sql(VIEW) == [{"key": "ann", "item": offer}]
+
+
 def test_lists_of_an_earlier_release_are_unchanged(local, sqlite_url):
     local.ingest("d", frame(HABITS), **FLAGS)
     local.mine("d", min_count=2)
