@@ -19,7 +19,7 @@ from miner.errors import NotFoundError, UsageError
 from miner.listing import Listing
 from miner.options.settings import Settings
 from miner.records import Explanation, Key, Rule, RuleAtVersion
-from miner.rules.written import ARROW, Side, sides_of
+from miner.rules.written import ARROW, NamedItems, sides_of
 from miner.store import schema
 from miner.store.contents import ItemFilter, Spellings, load_rules
 from miner.store.datasets import get_dataset, load_vocabulary
@@ -166,7 +166,7 @@ def _cells(rule: Rule, *, is_later: bool) -> tuple[int | None, int | None, int |
 
 
 def _stored_id(
-    database: StoreDatabase, versions: Sequence[StoredVersion], sides: tuple[Side, Side], written: str
+    database: StoreDatabase, versions: Sequence[StoredVersion], sides: tuple[NamedItems, NamedItems], written: str
 ) -> str:
     """Empty if no version holds the rule."""
     dataset_id, conditions = versions[-1].ruleset.dataset_id, []

@@ -8,8 +8,6 @@ from itertools import chain
 from os import PathLike, fspath
 from typing import Any
 
-import numpy as np
-
 from miner.api import suggesting
 from miner.backends.base import StoreDatabase
 from miner.baskets.chunks.keys import encode_keys
@@ -20,7 +18,6 @@ from miner.baskets.ingested.labels import recount
 from miner.baskets.ingested.removal import Removal
 from miner.baskets.ingested.rows import keys_in
 from miner.baskets.opening import EditableBaskets, open_editable
-from miner.baskets.storage.base import Change
 from miner.compute.tuning import tuning
 from miner.errors import InputError, NotFoundError, UsageError
 from miner.options.declaring import as_flags, flag_of
@@ -203,7 +200,7 @@ def _add(
 
     is_as_stored = description == before.description and asked in (None, before.progress.mode)
     if is_as_stored and not (number or is_whole or baskets.names_changed):
-        return replace(baskets.report(Change(0, 0, np.zeros(0, np.int64))), skipped_files=tuple(skipped))
+        return replace(baskets.report(None), skipped_files=tuple(skipped))
     if not asked and is_whole:
         asked = StorageMode(
             sum(len(chunk.items) for chunk in batch.baskets.spool) <= tuning.in_place_rows, by_default=True

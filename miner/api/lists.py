@@ -35,7 +35,8 @@ def recommend(session: Session, ruleset: str, version: int | str | None, offerin
     return lists
 
 
-def save(session: Session, ruleset: str, name: str, offering: Offering) -> Lists:
+def save(session: Session, ruleset: str, name: str, offering: Offering, *, take_over: bool = False) -> Lists:
+    """With `take_over`, the name may be that of another rule set's lists, which these then replace."""
     if (source := offering.baskets) is not None:
         if not isinstance(source, str | PathLike) or str(source).partition(":")[0] in ("-", "/dev/stdin"):
             raise UsageError("--save reads --baskets again at every update, so give it a query or a file.")
@@ -45,10 +46,10 @@ def save(session: Session, ruleset: str, name: str, offering: Offering) -> Lists
             dataset = get_ruleset(database, ruleset).dataset
         with database.writer(dataset, holder("recommend")):
             with database.reading():
-                _check_free(database, name, ruleset)
+                _check_free(database, name, None if take_over else ruleset)
             loaded = OfferedVersion(database, ruleset, None, offering)
             loaded.advise()
-            return _store(session, database, loaded, name, offering)
+            return _store(session, database, loaded, name, offering, take_over=take_over)
 
 
 def renew(session: Session, database: StoreDatabase, found: Sequence[SavedLists]) -> list[str]:
@@ -64,15 +65,23 @@ def renew(session: Session, database: StoreDatabase, found: Sequence[SavedLists]
     return failures
 
 
-def _check_free(database: StoreDatabase, name: str, ruleset: str) -> None:
+def _check_free(database: StoreDatabase, name: str, ruleset: str | None) -> None:
     saved = find_lists(database, name)
-    if saved and saved.ruleset != ruleset:
+    if saved and ruleset and saved.ruleset != ruleset:
         raise UsageError(f"{name!r} names lists of the rule set {saved.ruleset!r}. Choose another name for --save.")
     if find_dataset(database, name) or any(one.name == name for one in all_rulesets(database)):
         raise UsageError(f"{name!r} names a dataset or rule set. Choose another name for --save.")
 
 
-def _store(session: Session, database: StoreDatabase, loaded: OfferedVersion, name: str, offering: Offering) -> Lists:
+def _store(
+    session: Session,
+    database: StoreDatabase,
+    loaded: OfferedVersion,
+    name: str,
+    offering: Offering,
+    *,
+    take_over: bool = False,
+) -> Lists:
     lists, version = lists_for(session, database, loaded, offering), loaded.version
     ranking, used = lists.offers.ranking, np.flatnonzero(lists.uses)
     offers: dict[str, Any] = {
@@ -99,10 +108,14 @@ def _store(session: Session, database: StoreDatabase, loaded: OfferedVersion, na
         "options": asdict(offering),
         "digest": digest.hexdigest(),
     }
-    progress.info("storing %s", counted(len(lists), "offer"))
-    with database.writing():
-        check_unchanged(database, loaded.dataset)
-        _check_free(database, name, version.ruleset.name)
-        save_lists(database, header, offers, places())
+    with database.reading():
+        saved = find_lists(database, name)
+    before = saved and (saved.ruleset, saved.version, saved.offering, saved.digest)
+    if before != (version.ruleset.name, version.record.version, offering, header["digest"]):
+        progress.info("storing %s", counted(len(lists), "offer"))
+        with database.writing():
+            check_unchanged(database, loaded.dataset)
+            _check_free(database, name, None if take_over else version.ruleset.name)
+            save_lists(database, header, offers, places())
     log.info("%s, from version %d: %s", name, version.record.version, lists.coverage(offering.limit))
     return lists

@@ -412,7 +412,9 @@ class Miner:
                 raise UsageError("--save follows the latest version, and --version names one. Give one of them.")
             return lists.save(self._session, ruleset, check_name("saved list", save), offering)
         if save is not None:
-            raise UsageError("--save stores many lists. Say whose, with --each item or --baskets SOURCE.")
+            raise UsageError(
+                "--save stores many lists. Say whose, with --each item, --each customer or --baskets SOURCE."
+            )
         return recommending.recommend(self._session, ruleset, version, offering, basket, limit)
 
     def recommender(

@@ -15,7 +15,7 @@ from miner.itemsets.vocabulary import Vocabulary
 from miner.options.settings import Settings
 from miner.records import Rule
 from miner.rules.patterns import matches_digest
-from miner.rules.written import Side
+from miner.rules.written import NamedItems
 from miner.store import schema
 from miner.store.contents import load_rules, stream_rules
 from miner.store.identity import Identities, rule_hashes, rule_ids
@@ -81,7 +81,7 @@ class MissingRule:
 
 
 def countable(
-    sides: tuple[Side, Side], written: str, settings: Settings, vocabulary: Vocabulary, taxonomy: Taxonomy
+    sides: tuple[NamedItems, NamedItems], written: str, settings: Settings, vocabulary: Vocabulary, taxonomy: Taxonomy
 ) -> tuple[list[int], list[int]]:
     """The items of a rule that is not stored. Refuses what is no rule for these settings."""
     is_mined = taxonomy.at(settings.level or [ITEM_LEVEL])

@@ -50,7 +50,7 @@ class ProjectRun:
                 self._failures[heading("lists", name)] = f"Skipped, since its rule set {saved.ruleset!r} failed."
                 continue
             with self._entry("lists", name):
-                lists.save(session, saved.ruleset, name, saved.offering)
+                lists.save(session, saved.ruleset, name, saved.offering, take_over=True)
         for name, ruleset in self._mined.items():
             with self._entry("rulesets", name):
                 if keep := project.rulesets[name].keep:

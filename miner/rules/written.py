@@ -10,10 +10,10 @@ from miner.itemsets.vocabulary import Vocabulary
 ARROW = re.compile(r"=>|⇒|->|→")
 _PARTS = 200
 
-Side = list[list[int]]  # For each name, the items that it may mean.
+NamedItems = list[list[int]]  # For each name, the items that it may mean.
 
 
-def sides_of(text: str, vocabulary: Vocabulary) -> tuple[Side, Side]:
+def sides_of(text: str, vocabulary: Vocabulary) -> tuple[NamedItems, NamedItems]:
     """A name may hold commas and arrows itself, so the first way to cut the text into known names wins."""
     loose = defaultdict(list)
     for number, name in [*enumerate(vocabulary.items), *vocabulary.labels.items()]:
@@ -24,9 +24,9 @@ def sides_of(text: str, vocabulary: Vocabulary) -> tuple[Side, Side]:
         exact = (vocabulary.named(form) for form in forms)
         return next(filter(None, exact), None) or loose.get(forms[-1].casefold(), [])
 
-    def side(written: str) -> Side | None:
+    def side(written: str) -> NamedItems | None:
         parts = written.split(",")[:_PARTS]
-        read: dict[int, Side] = {0: []}  # By the number of parts used.
+        read: dict[int, NamedItems] = {0: []}  # By the number of parts used.
         for start in range(len(parts)):
             for end in range(start + 1, len(parts) + 1) if start in read else ():
                 if end not in read and (numbers := named(",".join(parts[start:end]))):

@@ -140,7 +140,7 @@ def test_wrong_calls(shop):
     for options, message in [
         ({"each": "item", "baskets": "x.csv"}, "--each and --baskets"),
         ({"each": "items"}, "Did you mean 'item'"),
-        ({"save": "x"}, "--each item or --baskets"),
+        ({"save": "x"}, "--each item, --each customer or --baskets"),
         ({"each": "item", "save": "x", "version": 1}, "--save.*--version"),
         ({"each": "item", "save": "other"}, "names a dataset or rule set"),
         ({"each": "item", "save": "taken"}, "lists of the rule set 'other'"),

@@ -144,6 +144,16 @@ def test_after_any_edits_the_store_is_as_a_fresh_one(store, url, tmp_path, rows,
             assert state(store) == state(fresh)
 
 
+def test_lists_can_move_to_another_rule_set(store, url, tmp_path):
+    create_lines(url)
+    rulesets = {"shop": {"min_count": 1}, "few": {"dataset": "shop", "min_count": 3}}
+    for ruleset in rulesets:
+        lists = {"together": {"ruleset": ruleset, "each": "item"}}
+        store.run(write(tmp_path, datasets={"shop": LINES}, rulesets=rulesets, lists=lists))
+        assert saved(store) == offered(store, ruleset)
+    assert offered(store, "shop") != offered(store, "few")
+
+
 def test_what_the_file_does_not_name_is_left_alone(store, tmp_path, rows):
     keys, add = rows
     store.ingest("apart", [["x", "y"]])

@@ -148,7 +148,7 @@ class Storage(BasketStore, Generic[K, R, C]):
         self.dataset = datasets.save_dataset(self.database, replace(dataset, item_count=int(np.count_nonzero(tallies))))
         return tallies
 
-    def report(self, change: Change) -> Load:
+    def report(self, change: Change | None) -> Load:
         """Gives the warnings of a load, and sums it up."""
         dataset, now = self.dataset, self.dataset.basket_count or 0
         for warning in (*self.stats.warnings, *dispute_warnings(dataset.description, self.stats.disputes)):
@@ -161,8 +161,8 @@ class Storage(BasketStore, Generic[K, R, C]):
             dataset=dataset.name,
             batch=None,
             rows_read=self.stats.rows,
-            baskets_added=change.added,
-            baskets_removed=change.removed,
+            baskets_added=change.added if change else 0,
+            baskets_removed=change.removed if change else 0,
             basket_count=now,
             item_count=dataset.item_count or 0,
             left_out=dict(+self.stats.left_out),
