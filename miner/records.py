@@ -38,6 +38,16 @@ class Measures:
     chi_squared: float | None
     fisher_p: float | None
 
+    @property
+    def usual_rate(self) -> float:
+        """The consequent's share of all baskets."""
+        return self.consequent_count / self.basket_count
+
+    @property
+    def case_share(self) -> float:
+        """Of the baskets with the consequent, the share that hold the antecedent too."""
+        return self.support_count / self.consequent_count
+
 
 @dataclass(frozen=True)
 class Sides:

@@ -14,6 +14,8 @@ Texts: TypeAlias = str | Sequence[str]
 File: TypeAlias = str | PathLike[str]
 Mode: TypeAlias = Literal["all", "any", "contrast"]  # Of `cover`.
 
+MIN_BASKETS = 100
+
 
 def described(options: Mapping[str, Any], known: Mapping[str, Option], folder: Path = Path()) -> dict[str, Any]:
     """The fields of a `Description` that these options set. Relative paths start at `folder`."""
@@ -59,4 +61,4 @@ def check_limit(limit: int | None) -> int | None:
 def least_baskets(by: str | None, min_baskets: int | None) -> int:
     if by is None and min_baskets is not None:
         raise UsageError("--min-baskets says which segments to skip, so it needs --by NAME.")
-    return 100 if min_baskets is None else whole("--min-baskets", min_baskets)
+    return MIN_BASKETS if min_baskets is None else whole("--min-baskets", min_baskets)

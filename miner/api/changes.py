@@ -14,6 +14,7 @@ from miner.records import RuleChange
 from miner.store.contents import Spellings
 from miner.store.diff import ChangedRules, ChangeKind, Difference, difference
 from miner.store.rulesets import StoredVersion, all_versions, get_version
+from miner.text.phrases import counted
 
 log = logging.getLogger("miner")
 
@@ -49,6 +50,8 @@ def diff(
     log.info(
         "From version %d to %d: %s added, %s removed, %s changed.", old.record.version, new.record.version, *numbers
     )
+    if revalued := found["changed"].revalued_count:
+        log.info("%s changed in value alone. `rules --version N` gives the values.", counted(revalued, "more rule"))
     return listed_changes(database, found, limit, brief=brief)
 
 

@@ -10,13 +10,14 @@ from miner.backends.base import StoreDatabase
 from miner.backends.sources import abilities_of
 from miner.baskets.segments import Division, large_values
 from miner.engine.comparison import Comparisons, Differences, FoundIn, TallyPair, across_segments
-from miner.engine.recall import baskets_of, scope_of
+from miner.engine.recall import baskets_of, dataset_baskets, scope_of
 from miner.engine.tallies import ComparedRules, Fields
-from miner.errors import InputError, UsageError
+from miner.errors import InputError, NotFoundError, UsageError
 from miner.readers.rows import NO_TIME
 from miner.records import Shift
-from miner.store.contents import Spellings, StoredRules, load_rules
-from miner.store.rulesets import StoredVersion, get_version
+from miner.store.contents import Spellings, StoredRules, leading, load_rules
+from miner.store.families import Family, all_families, members_of
+from miner.store.rulesets import StoredVersion, all_versions, find_ruleset, get_version
 from miner.store.session import Session
 from miner.store.snapshot import NO_END, newest_by_now
 from miner.text.phrases import counted
@@ -24,6 +25,8 @@ from miner.text.quantities import duration
 
 log = logging.getLogger("miner")
 progress = logging.getLogger("miner.progress")
+
+_MAX_COMPARISONS = 50_000
 
 
 def compare(
@@ -58,14 +61,31 @@ def compare_by(
     shift: Shift | None,
     limit: int | None,
 ) -> Comparisons:
+    """Where no rule set has that name, the rules are the leading ones of each segment of `mine --by`."""
     with database.reading():
-        version = check_comparable(get_version(database, name))
-        rules = ComparedRules(spelled(database, load_rules(database, version)))
-        division = Division(baskets_of(session, database, version), by)
-        whole, _ = scope_of(division.whole, version)
+        if family := _family(database, name, by):
+            members = [one for one in members_of(database, family).values() if not one.seen.is_stalled]
+            if not (latest := [check_comparable(all_versions(database, one)[-1]) for one in members]):
+                raise NotFoundError(f"{family.name!r} has no current rule set. Mine it with a lower --min-baskets.")
+            version = max(latest, key=lambda one: (one.ruleset.seen.latest.revision, one.record.created_at))
+            each = leading(max(1, _MAX_COMPARISONS // len(latest) ** 2))
+            found = [load_rules(database, one, each) for one in latest]
+            baskets = dataset_baskets(session, database, version)
+        else:
+            version = check_comparable(get_version(database, name))
+            found, baskets = [load_rules(database, version)], baskets_of(session, database, version)
+        rules = ComparedRules(fields for some in found for fields in spelled(database, some))
+        division, (whole, _) = Division(baskets, by), scope_of(baskets, version)
         values = large_values(division.name, division.parts(version.ruleset.seen.latest).counts, min_baskets)
-    differences = across_segments(database, rules, version, whole, division, values)
+    differences = across_segments(database, rules, version, whole, division, values, mined_apart=bool(family))
     return Comparisons(differences, differences.by_shift(), shift, limit)
+
+
+def _family(database: StoreDatabase, name: str, by: str) -> Family | None:
+    if find_ruleset(database, name):
+        return None
+    named = (one for one in all_families(database) if name in (one.name, one.base_name))
+    return next((one for one in named if one.name == name or one.segment_name.casefold() == by.casefold()), None)
 
 
 def compare_last(

@@ -20,10 +20,10 @@ from miner.records import VALUES, Itemset, Rule
 from miner.rules.measures import SMALLER_IS_BETTER, WITHOUT_CELLS, measure_named
 from miner.rules.patterns import matching
 from miner.store import schema
-from miner.store.contents import ItemFilter, Spellings, StoredRules, leading, load_itemsets, stream_rules
+from miner.store.contents import ItemFilter, Spellings, StoredRules, leading, load_itemsets, size_of, stream_rules
 from miner.store.datasets import get_dataset, load_vocabulary
 from miner.store.mirrors import without_mirrors
-from miner.store.ranked import RuleSorter
+from miner.store.ranked import RankedRules, RuleSorter
 from miner.store.rulesets import StoredVersion
 from miner.text.amounts import NO_VALUE, PLACES, as_decimal
 from miner.text.quantities import fraction
@@ -31,6 +31,7 @@ from miner.text.shell import pasteable
 
 log = logging.getLogger("miner")
 
+_STORED_ORDER = ("leverage", "excess_baskets")
 _ITEMSET_ORDERS = ("support", "support_count", "size", "value")
 
 
@@ -53,10 +54,7 @@ def _conditions(
         yield from map(chosen("exclude", filters["exclude"]).holds_none, sides.values())
     for name in sides.keys() & filters.keys():
         yield chosen(name, filters[name]).holds_only(sides[name])
-    sized = schema.itemsets.alias()
-    size = sum(
-        (sa.select(sized.c.size).where(sized.c.id == side).scalar_subquery() for side in sides.values()), sa.literal(0)
-    )
+    size = sum(map(size_of, sides.values()), sa.literal(0))
     if "min_size" in filters:
         yield size >= filters["min_size"]
     if "max_size" in filters:
@@ -130,6 +128,20 @@ def rules(
     varied: bool = False,
     one_way: bool = False,
 ) -> Listing[Rule]:
+    is_indexed = limit is not None and not (filters or varied or one_way) and measure_named(sort) in _STORED_ORDER
+    found = ranked_rules(database, version, sort, filters, limit if is_indexed else None)
+    if one_way:
+        found = found.picked(without_mirrors(found))
+    total = version.record.rule_count if is_indexed else len(found)
+    if not total and filters:
+        log.warning("None of the %s rules passes these filters.", f"{version.record.rule_count:,}")
+    return rule_listing(database, found.picked(varied_rules(database, found, limit) if varied else slice(limit)), total)
+
+
+def ranked_rules(
+    database: StoreDatabase, version: StoredVersion, sort: str, filters: Mapping[str, Any], first: int | None = None
+) -> RankedRules:
+    """With `first`, only so many are read, in the stored order."""
     sort, bounds = measure_named(sort), list(_bounds(filters))
     for name in (sort, *(name for name, _, _ in bounds)):
         if version.record.later and name not in (*WITHOUT_CELLS, *VALUES):
@@ -138,23 +150,19 @@ def rules(
             record = version.record
             raise UsageError(f"Version {record.version} of {record.ruleset!r} has no {name}. Mine with --adjusted.")
     sides = {"antecedent": schema.rules.c.antecedent_id, "consequent": schema.rules.c.consequent_id}
-    is_indexed = limit is not None and not (filters or varied or one_way) and sort in ("leverage", "excess_baskets")
-    conditions = [leading(limit or 0)] if is_indexed else list(_conditions(database, version, filters, **sides))
+    conditions = list(_conditions(database, version, filters, **sides)) if first is None else [leading(first)]
     _require_values(database, version, [sort, *(name for name, _, _ in bounds)])
     sorter = RuleSorter(version.record, np.int64 if sort in VALUES else float)
     for some in stream_rules(database, version, *conditions):
         for name, bound, sign in bounds:
             some = some[_within(name, _figures(some, name), bound, sign)]
         sorter.add(some, _best_first(sort, _figures(some, sort)))
-    found = sorter.ranked()
-    if one_way:
-        found = found.picked(without_mirrors(found))
-    total = version.record.rule_count if is_indexed else len(found)
-    if not total and filters:
-        log.warning("None of the %s rules passes these filters.", f"{version.record.rule_count:,}")
-    found = found.picked(varied_rules(database, found, limit) if varied else slice(limit))
+    return sorter.ranked()
+
+
+def rule_listing(database: StoreDatabase, found: RankedRules, total: int | None = None) -> Listing[Rule]:
     spellings = Spellings(database, found.itemset_ids())
-    return Listing(Rule, len(found), lambda rows: spellings.rules(found[rows]), total, version.record.later)
+    return Listing(Rule, len(found), lambda rows: spellings.rules(found[rows]), total, found.version.later)
 
 
 def itemsets(
@@ -166,6 +174,13 @@ def itemsets(
     *,
     varied: bool = False,
 ) -> Listing[Itemset]:
+    found = ranked_itemsets(database, version, sort, filters)
+    shown = found[varied_itemsets(database, found[:, 0], limit) if varied else slice(limit)]
+    return itemset_listing(database, version, shown.copy(), len(found))
+
+
+def ranked_itemsets(database: StoreDatabase, version: StoredVersion, sort: str, filters: Mapping[str, Any]) -> Ints:
+    """A row for each: its id, count and value."""
     if sort not in _ITEMSET_ORDERS:
         raise UsageError(f"Itemsets cannot be sorted by {sort!r}. {suggest(sort, _ITEMSET_ORDERS)}")
     conditions = _conditions(database, version, filters, itemset=schema.version_itemsets.c.itemset_id)
@@ -177,12 +192,17 @@ def itemsets(
     order = np.lexsort((ties, -counts * (sort == "size"), _best_first(sort, figures[sort])))
     for name, bound, sign in bounds:
         order = order[_within(name, figures[name][order], bound, sign)]
-    shown = order[varied_itemsets(database, ids[order], limit) if varied else slice(limit)]
-    ids, counts, values = (column[shown] for column in (ids, counts, values))
+    return np.column_stack([ids, counts, values])[order]
+
+
+def itemset_listing(
+    database: StoreDatabase, version: StoredVersion, found: Ints, total: int | None = None
+) -> Listing[Itemset]:
+    (ids, counts, values), basket_count = found.T, version.record.basket_count
     spellings = Spellings(database, ids)
 
     def make(rows: slice) -> list[Itemset]:
         each = zip(spellings.of(ids[rows]), counts[rows].tolist(), map(as_decimal, values[rows].tolist()), strict=True)
         return [Itemset(*spelling, count, basket_count, count / basket_count, value) for spelling, count, value in each]
 
-    return Listing(Itemset, len(ids), make, len(order), version.record.later)
+    return Listing(Itemset, len(ids), make, total, version.record.later)

@@ -478,7 +478,10 @@ class Miner:
             return explain.explain(self._session, database, ruleset, wanted, whole("--examples", examples, 0))
 
     def report(self, ruleset: str, output: File, *, version: int | str | None = None) -> Path:
-        """Writes one self-contained HTML page. For DATASET/NAME it sets the segments side by side."""
+        """Writes one self-contained HTML page; "-" is stdout. For DATASET/NAME it sets the segments side by side."""
+        if output == "-":
+            sys.stdout.buffer.write(reporting.page(self._session, ruleset, version))
+            return Path(output)
         return reporting.write(self._session, ruleset, Path(output).expanduser(), version)
 
     def sql(self, query: str) -> Listing[dict[str, Any]]:

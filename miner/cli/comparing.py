@@ -1,7 +1,6 @@
 """`compare`, and its three tables."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
     from miner.engine.comparison import Comparisons
 
 _ALERT_ROWS = 10  # Of each kind.
-_ROWS_PER_ITEM = 3
 _MIDNIGHT = " 00:00"
 
 
@@ -95,6 +93,8 @@ def _print_sides(found: "Comparisons", shown: "Comparisons", names: tuple[str, s
 
 
 def _print_alert(found: "Comparisons", last: str, shift: str | None, limit: int) -> None:
+    from miner.rules import alerts  # Most commands start without it.
+
     assert found.span
     ends = list(map(tables.moment, found.span))
     if all(one.endswith(_MIDNIGHT) for one in ends):
@@ -110,15 +110,15 @@ def _print_alert(found: "Comparisons", last: str, shift: str | None, limit: int)
         return
     say(f"In {period}: {_sizes(found[0])}. Figures are before → now.")
     if shift != "sales":
-        habits = _varied(_simplest(found.findings("habit"), lambda one: one.antecedent + one.consequent))
+        habits = alerts.changed_habits(found.findings("habit"))
         say()
         say("Changed habits: these items go together more, or less, than they did." if habits else "No habit changed.")
-        _print_some(habits, _HABITS, limit)
-    if sales := sorted(_simplest(found.findings("sales"), lambda one: one.consequent), key=_is_steady):
+        _print_some(habits, _habit_columns(alerts.habit_word), limit)
+    if sales := alerts.changed_sales(found.findings("sales")):
         say()
         say("Changed sales: these items sell more, or less, and the rules that lead to them follow.")
-        _print_some(sales, _SALES, limit)
-        if any(map(_is_steady, sales[:limit])):
+        _print_some(sales, _sales_columns(alerts.sales_word), limit)
+        if any(map(alerts.is_steady, sales[:limit])):
             say("Where sales are steady, baskets changed in size, or a habit is changing but that is not yet sure.")
 
 
@@ -133,67 +133,25 @@ def _sizes(one: RuleComparison) -> str:
     return f"{counted(one.left.basket_count, 'basket')} against {one.right.basket_count:,} before"
 
 
-def _simplest(
-    rows: Iterable[RuleComparison], subject: Callable[[RuleComparison], tuple[str, ...]]
-) -> list[RuleComparison]:
-    """The first row about each subject. One about more items only echoes a row about some of them."""
-    first: dict[frozenset[str], RuleComparison] = {}
-    for one in rows:
-        first.setdefault(frozenset(subject(one)), one)
-    plain: set[frozenset[str]] = set()
-    for items in sorted(first, key=len):
-        if not any(map(items.issuperset, plain)):
-            plain.add(items)
-    return [one for items, one in first.items() if items in plain]
-
-
-def _varied(rows: Iterable[RuleComparison]) -> list[RuleComparison]:
-    """An item that already has a few rows waits until the others have had theirs."""
-    seen, first, rest = Counter[str](), [], []
-    for one in rows:
-        if all(seen[item] < _ROWS_PER_ITEM for item in one.antecedent + one.consequent):
-            seen.update(one.antecedent + one.consequent)
-            first.append(one)
-        else:
-            rest.append(one)
-    return first + rest
-
-
 def _then_and_now(figure: Callable[[Measures], str]) -> Callable[[RuleComparison], str]:
     return lambda one: f"{figure(one.right)} → {figure(one.left)}"
 
 
-def _overall(side: Measures) -> float:
-    return side.consequent_count / side.basket_count
+def _habit_columns(way: Callable[[RuleComparison], str]) -> Columns[RuleComparison]:
+    return {
+        "rule": tables.arrow,
+        "=habit": way,
+        ">confidence": _then_and_now(lambda side: tables.percent(side.confidence)),
+        ">lift": _then_and_now(lambda side: tables.number(side.lift, ".1f")),
+        ">baskets now": lambda one: f"{one.left.support_count:,} of {one.left.antecedent_count:,}",
+    }
 
 
-def _is_steady(one: RuleComparison) -> bool:
-    from miner.rules.shifts import share_moved  # Most commands start without it.
-
-    now, before = one.left, one.right
-    return not share_moved(now.consequent_count, now.basket_count, before.consequent_count, before.basket_count)
-
-
-def _sales_word(one: RuleComparison) -> str:
-    if not one.left.consequent_count:
-        return "not sold"
-    if _is_steady(one):
-        return "steady"
-    return "new" if not one.right.consequent_count else "up" if _overall(one.left) > _overall(one.right) else "down"
-
-
-_CONFIDENCE = _then_and_now(lambda side: tables.percent(side.confidence))
-_HABITS: Columns[RuleComparison] = {
-    "rule": tables.arrow,
-    "=habit": lambda one: "stronger" if (one.left.lift or 0) > (one.right.lift or 0) else "weaker",
-    ">confidence": _CONFIDENCE,
-    ">lift": _then_and_now(lambda side: tables.number(side.lift, ".1f")),
-    ">baskets now": lambda one: f"{one.left.support_count:,} of {one.left.antecedent_count:,}",
-}
-_SALES: Columns[RuleComparison] = {
-    "item": lambda one: tables.joined(one.consequent_labels),
-    "=sales": _sales_word,
-    ">share of baskets": _then_and_now(lambda side: tables.percent(_overall(side))),
-    "among buyers of": lambda one: tables.joined(one.antecedent_labels),
-    ">share of theirs": _CONFIDENCE,
-}
+def _sales_columns(way: Callable[[RuleComparison], str]) -> Columns[RuleComparison]:
+    return {
+        "item": lambda one: tables.joined(one.consequent_labels),
+        "=sales": way,
+        ">share of baskets": _then_and_now(lambda side: tables.percent(side.usual_rate)),
+        "among buyers of": lambda one: tables.joined(one.antecedent_labels),
+        ">share of theirs": _then_and_now(lambda side: tables.percent(side.confidence)),
+    }

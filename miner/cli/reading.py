@@ -136,7 +136,7 @@ def report(
     store: "Miner",
     ruleset: RulesetName,
     output: Annotated[
-        str, option("Output", "The file to write; report.html by default.", "FILE", "--output", "-o")
+        str, option("Output", "The file to write; report.html by default, and - for stdout.", "FILE", "--output", "-o")
     ] = "report.html",
     version: VersionName = None,
 ) -> None:
@@ -144,7 +144,9 @@ def report(
 
     Example: miner report shop -o shop.html
     """
-    say(f"Wrote {store.report(ruleset, output, version=version)}.")
+    path = store.report(ruleset, output, version=version)
+    if output != "-":
+        say(f"Wrote {path}.")
 
 
 @takes(Output)

@@ -16,7 +16,7 @@ from miner.itemsets.counter import Scope
 from miner.listing import Listing
 from miner.records import RuleComparison, Shift
 from miner.rules.fisher import two_sided_p
-from miner.rules.shifts import lift_p, odds_ratio_p, possible_rules
+from miner.rules.shifts import ALPHA, lift_p, odds_ratio_p, possible_rules
 from miner.rules.significance import holm
 from miner.store.rulesets import Segment, StoredVersion
 
@@ -24,7 +24,6 @@ progress = logging.getLogger("miner.progress")
 
 FoundIn: TypeAlias = Literal["left", "right", "both"]
 
-_ALPHA = 0.05
 _SHIFTS: tuple[Shift | None, ...] = ("habit", "sales", None)  # In the order of a listing.
 _NEARLY_ALL = 0.9  # Two segments that hold this share of the baskets are each other's outside.
 
@@ -69,9 +68,9 @@ class Differences:
         self._uncorrected = _joined([pair.confidence_p() for pair in pairs])
         self.p_values = self._corrected(self._uncorrected)
         habits = [pair.habit_p(rules) for pair in pairs]
-        is_habit: Mask = self._corrected(_joined([odds for odds, _ in habits])) <= _ALPHA
-        is_habit[is_habit] = holm(_joined([lift for _, lift in habits])[is_habit]) <= _ALPHA
-        self.shifts: Ints = np.where(is_habit, 0, np.where(self.p_values <= _ALPHA, 1, 2))  # Places in _SHIFTS.
+        is_habit: Mask = self._corrected(_joined([odds for odds, _ in habits])) <= ALPHA
+        is_habit[is_habit] = holm(_joined([lift for _, lift in habits])[is_habit]) <= ALPHA
+        self.shifts: Ints = np.where(is_habit, 0, np.where(self.p_values <= ALPHA, 1, 2))  # Places in _SHIFTS.
 
     def _corrected(self, p_values: Floats) -> Floats:
         if self._picked_from is None:
@@ -136,6 +135,12 @@ class Comparisons(Listing[RuleComparison]):
     def findings(self, shift: Shift | None = None, limit: int | None = None) -> "Comparisons":
         """The rows without their mirrors."""
         return Comparisons(self._differences, self._differences.distinct(self._rows), shift, limit, self.span)
+
+    def side_by_side(self, limit: int) -> list[list[RuleComparison]]:
+        """The first rules of these rows, each in every segment."""
+        differences, width = self._differences, max(1, len(self._differences.rules))
+        rules = list(dict.fromkeys((self._rows % width).tolist()))[:limit]
+        return [differences.records(rule + width * np.arange(len(differences.pairs))) for rule in rules]
 
 
 def across_segments(

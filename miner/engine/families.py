@@ -13,7 +13,7 @@ from miner.store.datasets import all_datasets, check_unchanged
 from miner.store.families import Family, members_of, save_family
 from miner.store.lists import all_lists
 from miner.store.rulesets import all_rulesets, mark_stalled
-from miner.text.phrases import counted
+from miner.text.phrases import describe_shrunk
 
 log = logging.getLogger("miner")
 
@@ -61,8 +61,7 @@ class FamilyRun:
                 if value in self._members:
                     mark_stalled(self._baskets.database, self._members[value])
         for value in sorted(self._members.keys() - self._values):
-            has = counted(self._counts[value], "basket") if self._counts[value] else "no baskets"
-            log.warning("%r has %s now, so it keeps its last version until `drop`.", self._members[value].name, has)
+            log.warning("%s", describe_shrunk(self._members[value].name, self._counts[value]))
             mark_stalled(self._baskets.database, self._members[value])
         return outcome
 

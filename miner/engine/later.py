@@ -23,7 +23,7 @@ from miner.rules.preset import Survey
 from miner.rules.search import MiningResult, MiningTask
 from miner.store.datasets import StoredDataset
 from miner.store.snapshot import Snapshot
-from miner.text.phrases import counted
+from miner.text.phrases import counted, describe_too_recent
 
 log = logging.getLogger("miner")
 
@@ -95,13 +95,7 @@ class LaterRun(Run):
         if apart := self.baskets.basket_count - baskets:
             log.info("Left out for want of a customer or a time: %s.", counted(apart, "basket"))
         if census.too_recent:
-            log.info(
-                "Too recent for %s to have passed: %s of %s (%s). They lower confidence.",
-                settings.later,
-                f"{census.too_recent:,}",
-                counted(baskets, "basket"),
-                f"{census.too_recent / baskets:.0%}",
-            )
+            log.info("%s", describe_too_recent(str(settings.later), census.too_recent, baskets))
         # Among a handful of customers, someone always has a tenth.
         if (
             10 * busiest >= baskets

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from miner.backends.base import StoreDatabase
 from miner.baskets.names import Names
-from miner.compute.arrays import Mask
+from miner.baskets.taxonomy import ITEM_LEVEL
 from miner.engine.item_counts import sellable
 from miner.itemsets.block import Block
 from miner.itemsets.steps import earlier_and_later
@@ -20,10 +20,10 @@ from miner.options.settings import Settings
 from miner.rules.patterns import matching
 from miner.rules.preset import keeps_only_surprises
 from miner.store import schema
-from miner.store.contents import ItemFilter, load_items, load_rules
+from miner.store.contents import ItemFilter, StoredRules, load_items, load_rules, size_of
 from miner.store.datasets import get_dataset
 from miner.store.lists import load_item_counts
-from miner.store.rulesets import StoredVersion, get_version
+from miner.store.rulesets import get_version
 
 log = logging.getLogger("miner")
 
@@ -39,7 +39,7 @@ class OfferedVersion:
         offering: Offering,
         basket: Sequence[str] | None = None,
     ) -> None:
-        """With a `basket`, it reads only the rules that apply to it."""
+        """It reads only the rules that can apply to the `basket`, or to one item with --each item."""
         with database.reading():
             self.version = version = get_version(database, name, wanted)
             self.dataset = get_dataset(database, version.ruleset.dataset)
@@ -50,8 +50,13 @@ class OfferedVersion:
             if offering.only:
                 offerable &= matching(vocabulary, offering.only, "--only")
             self.held = {number for one in basket or () for number in catalog.held(one)}
-            held = None if basket is None else np.isin(np.arange(len(vocabulary)), list(self.held))
-            table, rule_ids = _rules(database, version, held)
+            antecedent, conditions = schema.rules.c.antecedent_id, []
+            if basket is not None:
+                held = np.isin(np.arange(len(vocabulary)), list(self.held))
+                conditions.append(ItemFilter(database, self.dataset.id, held).holds_only(antecedent))
+            elif offering.each == ITEM_LEVEL and not self.settings.level:
+                conditions.append(size_of(antecedent) == 1)
+            table, rule_ids = _rules(database, load_rules(database, version, *conditions))
             counts = load_item_counts(database, version.id, len(vocabulary) * (2 if self.settings.later else 1))
         self.item_counts, as_consequent = earlier_and_later(counts) if self.settings.later else (counts, counts)
         if offering.fill:
@@ -68,11 +73,7 @@ class OfferedVersion:
             )
 
 
-def _rules(database: StoreDatabase, version: StoredVersion, held: Mask | None) -> tuple[RuleTable, NDArray[np.bytes_]]:
-    conditions = []
-    if held is not None:
-        conditions = [ItemFilter(database, version.ruleset.dataset_id, held).holds_only(schema.rules.c.antecedent_id)]
-    found = load_rules(database, version, *conditions)
+def _rules(database: StoreDatabase, found: StoredRules) -> tuple[RuleTable, NDArray[np.bytes_]]:
     found = found[np.argsort(found.ties)]
     left, right = (Block(*load_items(database, side)) for side in (found.antecedents, found.consequents))
     return RuleTable(left, right, found.counts), found.ids

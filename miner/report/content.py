@@ -2,15 +2,54 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TypeAlias
 
-from miner.records import Dataset, Itemset, Rule, RuleChange, RuleComparison, Version
+from miner.records import Dataset, Itemset, Measures, Rule, RuleChange, RuleComparison, Version
 
-# The size of a page grows with rules × versions. These keep it small enough to mail.
-MAX_RULES = 10_000
-MAX_ITEMS = 1_000
+# These keep a page small enough to mail, and quick to filter.
+MAX_ROWS = 10_000  # The strongest rules, or the most frequent itemsets.
+MAX_PRODUCT_ROWS = 40_000  # More of them, for the lists of products.
+MAX_PRODUCTS = 30_000
 MAX_CHANGES = 100
 MAX_VERSIONS = 12
-FINDINGS = 5
+MAX_TREND_POINTS = MAX_ROWS * MAX_VERSIONS
+MAX_DIFFERENCES = 20
+FINDINGS = PRODUCT_ROWS = 5
+
+
+@dataclass(frozen=True)
+class ProductList:
+    """What a command lists for one product."""
+
+    total: int
+    first: Sequence[int]  # Places among the page's rules or itemsets. Empty where the page has no room for them.
+    offered: Sequence[str]  # For `recommend`: the item that each of those rules offers.
+
+
+ProductLists: TypeAlias = Mapping[str, ProductList]  # By item.
+
+
+@dataclass(frozen=True)
+class Changes:
+    """One kind of change, as `diff` lists it."""
+
+    listed: Sequence[RuleChange]
+    count: int  # Without the borderline ones.
+    borderline_count: int
+    revalued_count: int
+
+
+@dataclass(frozen=True)
+class Lately:
+    """What `compare --last` shows."""
+
+    last: str
+    span: tuple[datetime, datetime]
+    basket_count: int
+    count_before: int
+    habits: Sequence[RuleComparison]
+    sales: Sequence[RuleComparison]
 
 
 @dataclass(frozen=True)
@@ -19,46 +58,44 @@ class Content:
 
     version: Version
     dataset: Dataset
-    flags: str
-    """The settings, as flags of the command line."""
-    items: Sequence[Itemset]
-    """Single items, most frequent first, at most MAX_ITEMS."""
-    item_trends: Mapping[str, Mapping[int, int]]
-    """Item → version number → its count, where that is known."""
-    rules: Sequence[Rule]
-    """The first by leverage, at most MAX_RULES of `version.rule_count`."""
-    opening: Sequence[Rule]
-    """The first FINDINGS of the rules that `mine` shows. They need not be among `rules`."""
-    itemsets: Sequence[Itemset]
-    """Only where there are no rules: the most frequent, at most MAX_RULES."""
-    previous: Version | None
-    changes: Sequence[RuleChange]
-    """At most MAX_CHANGES of each kind, most notable first. The page says that changed means by 0.05 or more."""
-    change_counts: Mapping[str, int]
-    """The complete counts of added, removed and changed rules."""
-    versions: Sequence[Version]
-    """The last MAX_VERSIONS up to this one, oldest first."""
-    trends: Mapping[str, Mapping[int, tuple[int, int, int]]]
-    """Rule id → version number → (support_count, antecedent_count, consequent_count), for every rule above."""
-    segment: str | None = None
-    """Such as `Country=Germany`."""
-    later: str | None = None
-    """The span of later-order rules: a length, `next` or `any`. Every count is then of customers."""
-    new_only: bool = False
-    borderline_counts: Mapping[str, int] = field(default_factory=dict)
-    """How many of `change_counts` are borderline. Those are not among `changes`, nor is a listed rule's mirror."""
+    versions: Sequence[Version]  # Up to this one, oldest first. A trend has an entry for each.
+    items: Sequence[Itemset]  # Single items, most frequent first.
+    item_count: int  # Of the frequent items, held or not.
+    changes: Mapping[str, Changes]  # By kind. Empty for a first version.
+    rules: Sequence[Rule] = ()  # By leverage.
+    itemsets: Sequence[Itemset] = ()  # By support, and only where there are no rules.
+    findings: Sequence[Rule] = ()  # The first that `mine` shows.
+    lists: Mapping[str, ProductLists] = field(default_factory=dict)  # By the keys of `script_data.LISTS`.
+    is_outcome: bool = False  # Whether the rules are the causes of one consequent.
+    richest: Itemset | None = None
+    trends: Mapping[str, Sequence[Measures | None]] = field(default_factory=dict)  # By rule id.
+    item_trends: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    left_behind: str | None = None  # Why `update` no longer renews the rule set.
+    too_recent: str | None = None
+    lately: Lately | None = None
+
+
+@dataclass(frozen=True)
+class Segment:
+    value: str
+    version: Version
+    leading: Rule | None
+    left_behind: str | None
 
 
 @dataclass(frozen=True)
 class SegmentsContent:
-    """The rule sets of one attribute, to be set side by side."""
+    """The rule sets of `mine --by`, and what `command` says of their segments."""
 
     name: str
-    """`DATASET/NAME`."""
     attribute: str
     dataset: Dataset
     flags: str
-    segments: Mapping[str, Version]
-    """Such as `Country=Germany` → the latest version of its rule set, in the order in which to show them."""
-    comparisons: Sequence[RuleComparison]
-    """Each rule in each segment, in any order. The page picks those that it has room for."""
+    min_baskets: int
+    segments: Sequence[Segment]
+    skipped: Mapping[str, int]  # The baskets of each value that has too few for a rule set.
+    command: str | None = None
+    why_not_compared: str | None = None
+    differences: Sequence[RuleComparison] = ()  # Those of its first rows that have a shift.
+    shift_counts: Mapping[str, int] = field(default_factory=dict)
+    side_by_side: Sequence[Sequence[RuleComparison]] = ()  # Its first rules, each in every segment.

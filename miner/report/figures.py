@@ -1,4 +1,4 @@
-"""Numbers as the page shows them. static/common.js must write them the same way."""
+"""Numbers as the page shows them. static/figures.js must write them the same way."""
 
 import math
 from datetime import UTC, datetime
@@ -14,12 +14,18 @@ def fixed(number: float | Decimal, places: int = 2) -> str:
     return f"{number:,.{places}f}"
 
 
-def percent(share: float) -> str:
+def percent(share: float | None) -> str:
     """At least two significant digits. Only none reads 0%, and only all reads 100%."""
+    if share is None:
+        return "–"
     if share in (0, 1):
         return f"{share:.0%}"
     places = max(1, 1 - math.floor(math.log10(share * 100)))
     return f"{fixed(min(share * 100, 99.9), places)}%"
+
+
+def p_value(p: float) -> str:
+    return "p < 1e-99" if p < 1e-99 else f"p = {p:.2g}"
 
 
 def moment(time: datetime) -> str:

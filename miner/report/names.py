@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from miner.records import Itemset, Sides
 
@@ -10,8 +11,13 @@ from miner.records import Itemset, Sides
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
-def item_names(rules: Iterable[Sides], itemsets: Iterable[Itemset] = ()) -> dict[str, str]:
-    """Item → its label, with the item itself added where several share that label."""
+class Name(NamedTuple):
+    label: str
+    shown: str  # With the item's code, where several share the label.
+
+
+def item_names(rules: Iterable[Sides], itemsets: Iterable[Itemset] = ()) -> dict[str, Name]:
+    """By item, in the order in which the itemsets and then the rules name them."""
     labels: dict[str, str] = {}
     for itemset in itemsets:
         labels.update(zip(itemset.items, itemset.labels, strict=True))
@@ -20,7 +26,7 @@ def item_names(rules: Iterable[Sides], itemsets: Iterable[Itemset] = ()) -> dict
         labels.update(zip(rule.consequent, rule.consequent_labels, strict=True))
     uses = Counter(labels.values())
     return {
-        item: visible(f"{label} ({item})" if uses[label] > 1 and label != item else label)
+        item: Name(visible(label), visible(f"{label} (code {item})" if uses[label] > 1 and label != item else label))
         for item, label in labels.items()
     }
 

@@ -2,21 +2,28 @@
 
 import base64
 import hashlib
+import re
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
+from miner.options.declaring import as_flags
 from miner.options.settings import Settings
+from miner.records import Itemset, Rule
 from miner.report import figures
-from miner.report.content import FINDINGS, Content, SegmentsContent
-from miner.report.matrix import matrix_of
+from miner.report.content import FINDINGS, MAX_ROWS, Content, SegmentsContent
 from miner.report.names import item_names, visible
 from miner.report.script_data import script_data
-from miner.report.words import Words, words_for
+from miner.report.words import words_for
+from miner.rules import alerts
+from miner.rules.shifts import ALPHA
+from miner.text.amounts import places_for
 from miner.text.shell import command_line
 
+MAX_COLUMNS = 24  # The hours of a day.
 _STYLES = ("page.css", "tables.css", "charts.css")
 # They are joined into one module, in this order.
 _SCRIPTS = (
@@ -28,25 +35,42 @@ _SCRIPTS = (
 
 def render(content: Content | SegmentsContent) -> str:
     """The whole page, as HTML."""
-    if isinstance(content, SegmentsContent):
-        names = item_names(content.comparisons)
-        return _fill("segments.html", vars(content), names=names, words=Words(), matrix=matrix_of(content), script="")
-    names = item_names((*content.rules, *content.opening, *content.changes), (*content.items, *content.itemsets))
-    words = words_for(content.later, new_only=content.new_only)
-    valued = [rule for rule in content.rules if rule.value is not None]
+    return _segments_page(content) if isinstance(content, SegmentsContent) else _version_page(content)
+
+
+def _version_page(content: Content) -> str:
+    version, lately = content.version, content.lately
+    changed = [one for some in content.changes.values() for one in some.listed]
+    compared = [*lately.habits, *lately.sales] if lately else []
+    richest = [content.richest] if content.richest else []
+    names = item_names((*content.rules, *changed, *compared), (*content.items, *content.itemsets, *richest))
+    words = words_for(version, content.dataset, is_outcome=content.is_outcome)
+    valued: list[Rule | Itemset] = [*content.rules, *content.items, *content.itemsets]
+    places = places_for(one.value for one in valued)
     return _fill(
         "version.html",
         vars(content),
         names=names,
         words=words,
-        makes_rules=Settings.parse(content.version.settings).makes_rules,
-        findings=[rule for rule in content.opening if rule.leverage > 0],
-        richest=max(valued, key=lambda rule: rule.value or 0, default=None),
-        has_values=bool(valued) or any(one.value is not None for one in (*content.items, *content.itemsets)),
+        flags=as_flags(version.settings),
+        previous=content.versions[-2] if content.changes else None,
+        makes_rules=Settings.parse(version.settings).makes_rules,
+        places=places,
+        has_values=any(one.value is not None for one in valued),
         combinations=[itemset for itemset in content.itemsets if len(itemset.items) > 1][:FINDINGS],
-        data=script_data(content, names, words),
+        data=script_data(content, names, words, places),
         script=_static(*(f"{name}.js" for name in _SCRIPTS)),
     )
+
+
+def _segments_page(content: SegmentsContent) -> str:
+    leading = [one.leading for one in content.segments if one.leading]
+    names = item_names((*content.differences, *(row[0] for row in content.side_by_side), *leading))
+    # Room goes to the segments that differ, and then to the largest.
+    by_size = sorted(next(iter(content.side_by_side), ()), key=lambda one: -one.left.basket_count)
+    shown = list(dict.fromkeys(one.segment for one in (*content.differences, *by_size)))[:MAX_COLUMNS]
+    words = words_for(content.segments[0].version, content.dataset)
+    return _fill("segments.html", vars(content), names=names, words=words, shown=shown, script="")
 
 
 def _fill(template: str, fields: dict[str, Any], **more: Any) -> str:
@@ -67,12 +91,21 @@ def _environment() -> Environment:
         fixed=figures.fixed,
         percent=figures.percent,
         moment=figures.moment,
+        p_value=figures.p_value,
         visible=visible,
+        with_code=_with_code,
+        habit_word=alerts.habit_word,
+        sales_word=alerts.sales_word,
         csp_hash=_csp_hash,
     )
-    environment.globals["command_line"] = command_line
+    environment.globals.update(command_line=command_line, ALPHA=ALPHA, MAX_ROWS=MAX_ROWS)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return environment
+
+
+def _with_code(message: str) -> Markup:
+    """The terminal's messages put commands between backticks."""
+    return Markup(re.sub(r"`([a-z]+)`", r"<code>\1</code>", str(escape(message))))
 
 
 def _static(*names: str) -> str:

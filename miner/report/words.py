@@ -1,34 +1,49 @@
-"""What a page calls things: same-basket rules speak of baskets, and later-order rules of customers."""
+"""What a page calls things: baskets and items, rows and conditions, or customers and their later orders."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from miner.records import Dataset, Version
 from miner.text.phrases import when_later
 
 
 @dataclass(frozen=True)
 class Words:
-    """A rule reads: of the 9 {unit}s {having} X, 5 {verb} Y {when}."""
+    """A rule reads: of the 9 {unit}s {having} X{together}, 5 {verb} Y {when}."""
 
     unit: str = "basket"
+    item: str = "item"
+    product: str = "product"
     having: str = "with"
+    together: str = ""
     verb: str = "also have"
     verb_for_one: str = "also has"
     when: str = ""
     antecedent: str = "If a basket has"
-    consequent: str = "then it tends to have"
+    consequent: str = "it may also have"
+    confidence: str = "Confidence"
+    usual: str = "usual rate"
     follows: str = "What goes with it"
+    reading: str = ""  # How to read a rule, where its columns' titles cannot say it all.
 
 
-def words_for(later: str | None, *, new_only: bool) -> Words:
-    if later is None:
-        return Words()
-    return Words(
-        unit="customer",
-        having="who bought",
-        verb="bought",
-        verb_for_one="bought",
-        when=when_later(later, new_only=new_only),
-        antecedent="If a customer bought",
-        consequent="they later bought",
-        follows="What follows it",
-    )
+def words_for(version: Version, dataset: Dataset, *, is_outcome: bool = False) -> Words:
+    if version.later:
+        when = when_later(version.later, new_only=bool(version.settings.get("new_only")))
+        return Words(
+            unit="customer",
+            having="who had",
+            together=" in one order",
+            verb="bought",
+            verb_for_one="bought",
+            when=when,
+            antecedent="If one order has",
+            consequent=f"the customer may buy, {when}",
+            follows=f"What follows it {when}",
+            reading=f"A rule counts the customers who had its “if” items in one order, and bought the other {when}.",
+        )
+    words = Words()
+    if dataset.layout == "table":
+        words = Words(unit="row", item="condition", product="condition", antecedent="If a row has")
+    if is_outcome:
+        words = replace(words, verb="have", verb_for_one="has", confidence="Rate", usual="overall rate")
+    return words

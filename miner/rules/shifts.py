@@ -7,6 +7,7 @@ import numpy as np
 from miner.compute.arrays import Floats, Ints, Mask
 from miner.rules.measures import NAMES, Counts
 
+ALPHA = 0.05
 _VAST = 1e200  # A sum past this puts the p-value far under any level, and must not overflow.
 
 

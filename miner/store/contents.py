@@ -127,6 +127,11 @@ def load_itemsets(
     )
 
 
+def size_of(itemset: sa.ColumnElement[Any]) -> sa.ColumnElement[Any]:
+    sized = itemsets.alias()
+    return sa.select(sized.c.size).where(sized.c.id == itemset).scalar_subquery()
+
+
 class ItemFilter:
     """Conditions on a column of itemset ids."""
 

@@ -40,6 +40,9 @@ class ChangedRules:
     other_version: Version
     other_counts: Spill  # Three for each rule, or zeros where they are not known.
     is_borderline: Mask
+    revalued_count: int = (
+        0  # Beside the changed: the rules that are in as many baskets as before, and worth another sum.
+    )
 
     def __len__(self) -> int:
         return len(self.rules)
@@ -92,7 +95,7 @@ class _Collector:
 
 def difference(database: StoreDatabase, old: StoredVersion, new: StoredVersion, min_change: Fraction) -> Difference:
     added, removed = _Collector("added", new, old), _Collector("removed", old, new)
-    changed = _Collector("changed", new, old)
+    changed, revalued = _Collector("changed", new, old), 0
     in_old, in_new = KnownCounts(database, old), KnownCounts(database, new)
     for bounds in _id_ranges(max(old.record.rule_count, new.record.rule_count) // _STEP + 1):
         earlier, later = (load_rules(database, version, *bounds) for version in (old, new))
@@ -107,12 +110,19 @@ def difference(database: StoreDatabase, old: StoredVersion, new: StoredVersion, 
                 *_confidence_gap(only[is_borderline], counts[is_borderline]), min_change
             )
             collector.add(only, -only.counts.measure("leverage"), counts, is_borderline)
-        later, then = later[found >= 0], earlier.counts[found[found >= 0]]
+        later, earlier = later[found >= 0], earlier[found[found >= 0]]
+        then = earlier.counts
         counts = np.column_stack([then.support_count, then.antecedent_count, then.consequent_count])
         moved, scale = _confidence_gap(later, counts)
         rows = np.flatnonzero((moved > 0) & ratio_at_least(moved, scale, min_change))
         changed.add(later[rows], -(moved / scale)[rows], counts[rows], np.zeros(len(rows), dtype=bool))
-    return {"added": added.result(), "removed": removed.result(), "changed": changed.result()}
+        is_revalued = (later.counts.support_count == then.support_count) & (later.values != earlier.values).any(axis=1)
+        revalued += int(np.count_nonzero(np.delete(is_revalued, rows)))
+    return {
+        "added": added.result(),
+        "removed": removed.result(),
+        "changed": replace(changed.result(), revalued_count=revalued),
+    }
 
 
 def _confidence_gap(some: StoredRules, other_counts: Ints) -> tuple[Ints, Ints]:

@@ -26,6 +26,11 @@ class Family:
     outdated: tuple[str, ...] = ()  # When each version was made that was a member's latest as these flags were given.
     id: int = 0
 
+    @property
+    def base_name(self) -> str:
+        """What the same `mine` would call its rule set without --by."""
+        return self.name.removesuffix(f"/{self.segment_name}")
+
     def name_for(self, value: str) -> str:
         if value.isprintable() and len(name := f"{self.name}={value}") <= _MAX_NAME:
             return name

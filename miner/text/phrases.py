@@ -38,7 +38,7 @@ def describe_rule(rule: Rule, expected: float | None = None, *, has_weeks: bool 
         return (
             f"None of the {counted(rule.basket_count, 'basket')} holds {right if rule.antecedent_count else left}.",
         )
-    base, lift, excess = rule.consequent_count / rule.basket_count, rule.lift or 0, rule.excess_baskets
+    base, lift, excess = rule.usual_rate, rule.lift or 0, rule.excess_baskets
     p_value = f"{rule.fisher_p:.2g}" if (rule.fisher_p or 0) > 1e-300 else "under 1e-300"
     lines = [
         f"Support: {rule.support_count:,} of {counted(rule.basket_count, 'basket')} "
@@ -69,9 +69,9 @@ def describe_cause(rule: Rule) -> tuple[str, ...]:
     elsewhere = (rule.consequent_count - cases) / max(rule.basket_count - rows, 1)
     return (
         f"Rate: of the {counted(rows, 'row')} with {left}, {cases:,} have {right}. That is {rule.confidence:.1%}.",
-        f"Lift: {rule.lift:.2f} times the overall rate of {rule.consequent_count / rule.basket_count:.1%}. "
+        f"Lift: {rule.lift:.2f} times the overall rate of {rule.usual_rate:.1%}. "
         f"In the other rows the rate is {elsewhere:.1%}.",
-        f"Cases: these rows hold {cases / rule.consequent_count:.1%} of all {rule.consequent_count:,}, "
+        f"Cases: these rows hold {rule.case_share:.1%} of all {rule.consequent_count:,}, "
         f"which is {abs(excess):,.0f} {'more' if excess >= 0 else 'fewer'} than at the overall rate.",
     )
 
@@ -94,6 +94,18 @@ def when_later(span: str, *, new_only: bool) -> str:
     return {"next": "in their next order", "any": "later"}[span] + first
 
 
+def describe_too_recent(span: str, too_recent: int, basket_count: int) -> str:
+    return (
+        f"Too recent for {span} to have passed: {too_recent:,} of {counted(basket_count, 'basket')} "
+        f"({too_recent / basket_count:.0%}). They lower confidence."
+    )
+
+
+def describe_shrunk(ruleset: str, basket_count: int) -> str:
+    has = counted(basket_count, "basket") if basket_count else "no baskets"
+    return f"{ruleset!r} has {has} now, so it keeps its last version until `drop`."
+
+
 def describe_later_rule(rule: Rule, when: str, wait: float | None) -> tuple[str, ...]:
     """`wait` is in seconds."""
     left, right, excess = _and(rule.antecedent_labels), _and(rule.consequent_labels), rule.excess_baskets
@@ -105,7 +117,7 @@ def describe_later_rule(rule: Rule, when: str, wait: float | None) -> tuple[str,
         "bear it out, in one order and a later one.",
         f"Confidence: of the {counted(rule.antecedent_count, 'customer')} who had {left} in one order, "
         f"{rule.confidence:.1%} bought {right} {when}.",
-        f"Lift: that is {rule.lift:.2f} times the {rule.consequent_count / rule.basket_count:.1%} of all customers "
+        f"Lift: that is {rule.lift:.2f} times the {rule.usual_rate:.1%} of all customers "
         "who did so after any order. Customers who buy much inflate it.",
         f"Leverage: {abs(excess):,.1f} {'more' if excess >= 0 else 'fewer'} customers bear it out than at that rate.",
     )

@@ -26,8 +26,9 @@ def in_quotes(word: str) -> str:
 
 def command_line(verb: str, name: str, *arguments: object, flags: str = "") -> str:
     """As it would be typed in a shell. A name that looks like a flag has to follow `--`."""
-    named = pasteable([name, *map(str, arguments)])
-    return " ".join(filter(None, ["miner", verb, *([flags, "--", named] if name.startswith("-") else [named, flags])]))
+    words = [name, *map(str, arguments)]
+    named, like_flag = pasteable(words), any(word.startswith("-") for word in words)
+    return " ".join(filter(None, ["miner", verb, *([flags, "--", named] if like_flag else [named, flags])]))
 
 
 def printable(text: str) -> str:

@@ -20,6 +20,7 @@ from functools import lru_cache, partial
 import pytest
 
 import miner
+from miner.records import VALUES
 from tests import oracle
 from tests.baskets import answers
 from tests.baskets.orders import ADDED, ATTRIBUTES, DELETED, EDITED, FIRST, WAYS, Shop
@@ -345,10 +346,10 @@ def report(world, kind):
     name, settings, orders = world.ruleset(kind)
     data = json.loads(re.search(r'id="data">(.*?)</script>', page_of(world, name))[1])
     found = {}
-    for _, left, right, history, *worth in data["rules"]:
-        rule = tuple(frozenset(data["items"][place][0] for place in side) for side in (left, right))
-        found[rule] = (*history[-1], data["versions"][-1][2])
-        assert (list(map(Decimal, worth)) or [None] * 3) == values(world, settings, orders, *rule)
+    for row in (dict(zip(data["rows"], cells, strict=True)) for cells in zip(*data["rows"].values(), strict=True)):
+        rule = tuple(frozenset(data["items"]["code"][place] for place in row[side]) for side in data["sides"])
+        found[rule] = (row["support_count"], row["antecedent_count"], row["consequent_count"], data["baskets"])
+        assert [row.get(name) and Decimal(row[name]) for name in VALUES] == values(world, settings, orders, *rule)
     assert found == answers.mined(orders, settings)[1]
 
 
@@ -358,11 +359,11 @@ def report_of_segments(world):
     for written, cells in rows:
         text = html.unescape(re.sub(r"<.*?>", "", written))
         rule = [frozenset(re.findall(r"\w+", side)) for side in text.split("→")]
-        found = re.findall(r'title="(.*?): (\d+) of (\d+) baskets?\. Elsewhere: (\d+) of (\d+)', cells)
+        found = re.findall(r'label="(.*?)" title="Elsewhere: (\d+) of (\d+).*?<small>(\d+) of (\d+)', cells)
         assert sorted(value for value, *_ in found) == SEGMENTS[world.by]
         for value, *numbers in found:
             inside, outside = inside_and_outside(world, PLAIN, world.by, value, rule)
-            assert tuple(map(int, numbers)) == inside[:2] + outside[:2]
+            assert tuple(map(int, numbers)) == outside[:2] + inside[:2]
 
 
 def refusals(world):

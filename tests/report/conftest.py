@@ -7,9 +7,9 @@ from functools import cache
 import pytest
 
 import miner
-from miner.report import render
+from miner.report.page import render
 from tests.report.reading import BROWSER
-from tests.report.shops import BASKETS, add, content_of, three_versions
+from tests.report.shops import BASKETS, NAMES, add, three_versions
 from tests.requirements import missing
 
 # The headless shell has no window to keep up, and so is much cheaper.
@@ -104,8 +104,11 @@ def page(view, shop_page):
 
 
 @pytest.fixture(scope="session")
-def content(shared):
-    return content_of(shared, "shop")
+def named_page(shared, write):
+    """Four pairs, each in two baskets, and 11 baskets with sour cream alone."""
+    add(shared, "named", [["1", "007"], ["2", "3"], ["1e5", "85099B"], ["3-4", "@x"]] * 2 + [["85099B"]] * 11, NAMES)
+    shared.mine("named", min_count=2, min_confidence=0.1)
+    return write(shared, "named")
 
 
 @pytest.fixture(scope="session")

@@ -47,6 +47,17 @@ def address(page):
     return page.evaluate("location.hash")
 
 
+def in_view(page, selector):
+    """Whether the first match is in the window, with nothing over it."""
+    seen = """(({ left, top }) => one.contains(document.elementFromPoint(left + 5, top + 5)))
+        (one.getBoundingClientRect())"""
+    return each(page, selector, seen)[0]
+
+
+def rule_ids(page, place="#table"):
+    return each(page, f"{place} [data-rule]", "one.dataset.rule")
+
+
 def overflowing(page):
     """The text of whatever ends beyond the window, or beyond its own cell."""
     is_cut = """one.getBoundingClientRect().right > document.documentElement.clientWidth + 0.5

@@ -3,11 +3,12 @@
 import csv
 import itertools
 import tempfile
-from fractions import Fraction
 from pathlib import Path
 
-from miner.api import reporting
-from miner.store.rulesets import get_version
+from typer.testing import CliRunner
+
+from miner.api.reporting.version import version_content
+from miner.cli.app import app
 
 # 16 baskets: bread 8, butter 6, jam 2, tea 7, milk 5.
 BASKETS = (
@@ -17,6 +18,17 @@ BASKETS = (
     + [["tea", "milk"]] * 4
     + [["salt"]]
 )
+
+NAMES = {
+    "1": "RED SHOPPER BAG",
+    "2": "RED MUG",
+    "3": "BLUE SHOPPER  BAG",
+    "007": "ice cream",
+    "1e5": "rice",
+    "85099B": "sour cream",
+    "3-4": "=1+1",
+    "@x": 'say "hi", Zoë',
+}
 
 _keys = itertools.count()
 
@@ -33,6 +45,18 @@ def add(store, dataset, baskets, labels=None):
         store.ingest(dataset, path, basket="basket", item="item", **({"label": "label"} if labels else {}))
 
 
+def add_rows(store, dataset, rows, **options):
+    """Ingests orders as one more file. Each is a dict with `items`, and what else its rows have."""
+    with tempfile.TemporaryDirectory() as folder:
+        path, columns = Path(folder, "batch.csv"), [name for name in rows[0] if name not in ("items", "basket")]
+        with path.open("w", newline="", encoding="utf-8") as file:
+            writer = csv.writer(file)
+            writer.writerow(["basket", "item", *columns])
+            for row, key in zip(rows, _keys, strict=False):
+                writer.writerows([row.get("basket", key), item, *map(row.get, columns)] for item in row["items"])
+        store.ingest(dataset, path, basket="basket", item="item", **options)
+
+
 def three_versions(store, dataset):
     """From 16, 18 and 25 baskets. The last adds tea ⇒ milk, removes bread ⇒ butter and changes milk ⇒ tea."""
     add(store, dataset, BASKETS)
@@ -43,5 +67,11 @@ def three_versions(store, dataset):
 
 
 def content_of(store, ruleset, version=None):
-    with store._session.snapshot() as database:
-        return reporting.content(database, get_version(database, ruleset, version), Fraction(1, 20))
+    return version_content(store._session, ruleset, version)
+
+
+def run(store, *arguments):
+    """What a command prints, with its notices."""
+    result = CliRunner().invoke(app, arguments, env={"MINER_DB": str(store._session.engine.url), "COLUMNS": "300"})
+    assert result.exit_code == 0, result.output
+    return result

@@ -2,27 +2,20 @@
 
 import pytest
 
-from tests.report.reading import address, cells, chromium_only, downloaded, each, open_rule, said, sides, texts, visible
-from tests.report.shops import add
-
-NAMES = {
-    "1": "RED SHOPPER BAG",
-    "2": "RED MUG",
-    "3": "BLUE SHOPPER  BAG",
-    "007": "ice cream",
-    "1e5": "rice",
-    "85099B": "sour cream",
-    "3-4": "=1+1",
-    "@x": 'say "hi", Zoë',
-}
-
-
-@pytest.fixture(scope="session")
-def named_page(shared, write):
-    """Four pairs, each in two baskets, and 11 baskets with sour cream alone."""
-    add(shared, "named", [["1", "007"], ["2", "3"], ["1e5", "85099B"], ["3-4", "@x"]] * 2 + [["85099B"]] * 11, NAMES)
-    shared.mine("named", min_count=2, min_confidence=0.1)
-    return write(shared, "named")
+from tests.report.reading import (
+    address,
+    cells,
+    chromium_only,
+    downloaded,
+    each,
+    in_view,
+    open_rule,
+    rule_ids,
+    said,
+    sides,
+    visible,
+)
+from tests.report.shops import NAMES, add
 
 
 def test_search_narrows_the_table_and_both_charts(shared, page):
@@ -63,11 +56,11 @@ def test_the_words_of_a_search_are_of_one_item(view, named_page):
 def test_every_figure_takes_an_inclusive_bound(shared, page):
     # Each is the very figure of some rule.
     for name, text, flag in [
-        ("count", "4", "support_count=4"),
+        ("support_count", "4", "support_count=4"),
         ("support", "37.5", "support=0.375"),
         ("confidence", "80", "confidence=0.8"),
         ("lift", "2", "lift=2"),
-        ("extra", "1.8125", "excess_baskets=1.8125"),
+        ("excess_baskets", "1.8125", "excess_baskets=1.8125"),
     ]:
         page.fill(f"[name={name}]", text)
         expected = [(" + ".join(r.antecedent), " + ".join(r.consequent)) for r in shared.rules("shop", min=flag)]
@@ -121,8 +114,7 @@ def test_a_dot_of_several_rules_says_so_and_lists_them(page):
     dot.click()
     assert {tuple(row[3:5]) for row in cells(page)} == {("12.5%", "100%")}
     assert said(page, "#matches") == "5 of 9 rules, on one dot"
-    page.fill("#search", "bread, butter")  # Its colour is the median's: of 2.00, 2.67 and 2.67, and then of all.
-    assert dot.evaluate("dot => dot.style.getPropertyValue('--lift')") == "1"
+    assert in_view(page, "#table tbody tr")
 
 
 def test_every_row_is_in_view_when_focused_and_opens_from_the_keyboard(view, busy_page):
@@ -152,7 +144,6 @@ def test_the_view_is_in_the_address(view, busy_page):
     page.fill("[name=confidence]", "70")
     page.click("th button:text-is('If a basket has')")
     page.click("#forward")
-    page.click("nav a:text-is('Terms')")
     shown, sent = cells(page), address(page)
     assert sent == "#confidence=70&order=up&page=2&search=a&sort=antecedent"
     page.reload()
@@ -180,38 +171,67 @@ def test_back_closes_a_rule_and_closing_leaves_no_step_behind(page):
     page.wait_for_function("() => history.state === null && location.hash === '#search=tea'")
 
 
-def test_a_product_is_picked_by_name_or_code(view, named_page):
-    page = view(named_page)
-    page.fill("#pick", "cream")
-    assert texts(page, "#offers li") == ["sour cream 85099B", "ice cream 007"]
-    page.press("#pick", "ArrowDown")
-    page.press("#pick", "Enter")
-    assert (said(page, "#product h2"), address(page)) == ("ice cream 007", "#product=007")
-    page.fill("#pick", "1")
-    assert texts(page, "#offers li")[:2] == ["RED SHOPPER BAG 1", "rice 1e5"]
-    page.fill("#pick", "85099b")
-    page.click("#offers li")
-    assert "In 13 of 19 baskets: 68.4%." in said(page, "#product")
-    page.fill("#pick", "caviar")
-    assert "No such product" in said(page, "#offers")
+@pytest.mark.parametrize("width", [390, 1200])
+def test_the_rows_stay_in_view_when_they_become_fewer(view, busy_page, width):
+    page = view(busy_page, width=width, height=700)
+    page.focus("#search")
+    page.keyboard.type("a")
+    assert in_view(page, "#table tbody tr")
+    page.fill("#search", "")
+    for _ in range(2):
+        page.click("#forward")
+        assert in_view(page, "#table tbody tr")
+    assert said(page, "#range") == "41–52 of 52"
+    if width > 390:  # On a phone the field scrolls away.
+        page.locator("#table tbody tr").last.scroll_into_view_if_needed()
+        page.fill("#search", "x")
+        assert in_view(page, "#table tbody tr") and len(cells(page)) == 2
+        page.fill("#search", "no such thing")
+        assert in_view(page, "#search")
 
 
-def test_a_product_shows_its_rules_share_and_trend(view, changed_page):
-    page = view(changed_page, "#product=bread")
-    assert "In 13 of 25 baskets: 52.0%." in said(page, "#product")
-    assert sides(page, "#product-antecedent") == [("bread + jam", "butter")]
-    assert sides(page, "#product-consequent")[:2] == [("butter", "bread"), ("jam", "bread")]
-    assert [row[1:] for row in cells(page, "#product .trend")] == [["13", "52.0%"], ["8", "44.4%"], ["8", "50.0%"]]
-    assert visible(page, "#product .support circle") == 3
-    leading = set(sides(page, "#product-consequent"))
-    page.click("#product-consequent a")
-    assert set(sides(page)) == leading
-    open_rule(page, "jam", "bread")
-    page.click("#rule h3 a")
-    assert not visible(page, "#detail")
-    assert "No rule leads to it" in said(page, "#product")
-    page.click("#product .close")
-    assert not visible(page, "#product")
+def test_back_undoes_a_link_to_a_section_and_an_address_opens_at_it(view, busy_page):
+    page = view(busy_page)
+    page.click("nav a:text-is('Frequent items')")
+    assert in_view(page, "#items h2")
+    sent = address(page)
+    page.evaluate("history.back()")
+    page.wait_for_function("() => scrollY === 0 && !location.hash")
+    assert in_view(page, "h1")
+    assert in_view(view(busy_page, sent), "#items h2")
+    assert in_view(view(busy_page, "#product=a"), "#product h2")
+    assert in_view(view(busy_page, "#product=a&lift=2"), "#table tbody tr")
+
+
+def test_a_double_click_opens_a_rule_and_leaves_it_open(page):
+    for target in ("#table tbody tr td", "#findings li a"):
+        page.dblclick(target, position={"x": 3, "y": 5})
+        assert visible(page, "#detail"), target
+        page.mouse.click(3, 3)
+        assert not visible(page, "#detail")
+
+
+def test_a_search_ignores_accents_and_the_shape_of_quotes(shared, write, view):
+    names = ["PAPER CHAIN 50'S", "Crème brûlée", "酸奶", "酸奶油", "Ann’s jam"]
+    add(shared, "spelt", [[name, "tea"] for name in names] * 2)
+    shared.mine("spelt", min_count=2)
+    page = view(write(shared, "spelt"))
+    for text, name in zip(["50’s", "creme", "“酸奶”", "「酸奶油」", "ann's"], names, strict=True):
+        page.fill("#search", text)
+        assert sides(page) == [(name, "tea")], text
+
+
+def test_items_can_be_left_out(shared, page):
+    page.fill("#exclude", "jam, milk")
+    assert rule_ids(page) == [rule.rule_id for rule in shared.rules("shop", exclude=["jam", "milk"])] != []
+
+
+def test_a_minimum_keeps_the_row_that_shows_it(page):
+    tea_to_milk = next(row for row in cells(page) if row[:2] == ["tea", "milk"])
+    assert tea_to_milk[4:] == ["57.1%", "1.83", "1.8"]  # The lift is 1.8286.
+    for lift, is_kept in [("1.83", True), ("1.84", False)]:
+        page.fill("[name=lift]", lift)
+        assert (tea_to_milk in cells(page)) == is_kept
 
 
 @chromium_only

@@ -2,7 +2,7 @@ import pytest
 
 from miner.cli import tables
 from miner.report.figures import counted, fixed, percent
-from miner.report.words import words_for
+from miner.text.phrases import when_later
 
 
 @pytest.mark.parametrize(
@@ -39,4 +39,4 @@ def test_the_template_the_script_and_the_terminal_round_alike(page):
     ],
 )
 def test_a_span_is_put_in_words(span, new_only, when):
-    assert words_for(span, new_only=new_only).when == when
+    assert when_later(span, new_only=new_only) == when

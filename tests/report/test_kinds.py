@@ -1,152 +1,149 @@
-"""Values, later orders and segments, each from content that is put together here."""
+"""Values, adjusted lifts, later orders, outcomes and what is different lately, each beside its command."""
 
-from dataclasses import replace
-from decimal import Decimal
-from functools import cache
+import random
+import re
+from datetime import date, timedelta
 
-import numpy as np
 import pytest
 
-from miner import RuleComparison
-from miner.records import VALUES, Rule
-from miner.report import SegmentsContent
-from miner.report.matrix import MAX_COLUMNS, MAX_ROWS, matrix_of
-from miner.rules.measures import NAMES, Counts
-from tests.report.reading import cells, chromium_only, downloaded, each, open_rule, overflowing, said, sides, texts
+from miner.records import VALUES
+from tests.report.reading import (
+    cells,
+    chromium_only,
+    downloaded,
+    open_rule,
+    overflowing,
+    rule_ids,
+    said,
+    texts,
+    visible,
+)
+from tests.report.shops import add_rows, run
 
 
-@cache
-def measures(*counts):
-    return Counts(*(np.array([count]) for count in counts[:3]), counts[3]).records()[0]
+def day(number):
+    return date(2024, 1, 1) + timedelta(days=number)
 
 
 @chromium_only
-def test_values_show_in_the_findings_the_table_the_rule_and_the_product(content, write, view):
-    worth = {
-        (("milk",), ("tea",)): ("12.675", "10", "2.675"),
-        (("jam",), ("bread",)): ("167839.1700", "167840", "-0.83"),
-        (("jam",), ("butter",)): ("-9", "-4", "-5"),
-    }
-
-    def valued(rules):
-        parts = (worth.get((one.antecedent, one.consequent), ()) for one in rules)
-        return [
-            replace(one, **dict(zip(VALUES, map(Decimal, some), strict=False)))
-            for one, some in zip(rules, parts, strict=True)
-        ]
-
-    items = [replace(one, value=Decimal("30.2")) if one.items == ("tea",) else one for one in content.items]
-    path = write(replace(content, rules=valued(content.rules), opening=valued(content.opening), items=items))
-    page = view(path, "#product=tea")
-    assert "It was worth 30.20 there." in said(page, "#product")
-    assert "1.83 times the usual rate. Together they were worth 12.68 there." in said(page, "#findings")
-    assert said(page, "#richest") == "Worth most: jam → bread, 167,839.17 in 2 baskets."
-    for order in (["167,839.17", "12.68", "-9.00"], ["-9.00", "12.68", "167,839.17"]):
-        page.click("#table th button:text-is('Value')")
-        assert [row[-1] for row in cells(page)] == order + ["–"] * 6
-    page.fill("[name=value]", "12.675")
-    assert sides(page) == [("milk", "tea"), ("jam", "bread")]
-    assert [tuple(row[name] for name in VALUES) for row in downloaded(page)[1]] == list(worth.values())[:2]
-    open_rule(page, "milk", "tea")
-    assert "In those 4 baskets these items were worth 12.68: 10.00 from milk and 2.68 from tea." in said(page, "#rule")
+def test_values_show_in_the_findings_the_table_the_rule_and_the_product(shared, write, view):
+    # The bundle that is worth most is no rule.
+    rows = [{"items": "mt", "paid": "1.5875"}] * 4 + [{"items": items, "paid": 500} for items in ["xy", *"xyxy"] * 2]
+    add_rows(shared, "worth", rows, value="paid")
+    shared.mine("worth", min_count=2, min_confidence=0.9)
+    page = view(path := write(shared, "worth"), "#product=t")
+    assert "It was worth 6.35 there." in said(page, "#product")
+    assert "3.50 times the usual rate. Together they were worth 12.70." in said(page, "#findings")
+    richest = "Worth most, of all sets of several items: x + y, 2,000.00 in 2 baskets."
+    assert said(page, "#richest") == richest
+    rules = shared.rules("worth")
+    assert [[row[name] for name in VALUES] for row in downloaded(page)[1]] == [
+        [str(getattr(rule, name)) for name in VALUES] for rule in rules
+    ]
+    open_rule(page, "m", "t")
+    assert "In those 4 baskets these items were worth 12.70: 6.35 from m and 6.35 from t." in said(page, "#rule")
     assert overflowing(view(path, width=770)) == []
+    shared.mine("worth", name="worth sets", min_count=2, no_rules=True)
+    assert said(view(write(shared, "worth sets")), "#richest") == richest
 
 
-def test_without_values_nothing_speaks_of_them(page):
-    assert not {"value", "worth"} & set(said(page, "body").lower().split())
+def test_a_change_in_value_alone_is_counted(store, write, view, caplog):
+    for paid in (1, 2):
+        rows = [{"basket": n, "items": "ab" if n < 3 else "cd", "paid": paid if n < 3 else 1} for n in range(5)]
+        add_rows(store, "shop", rows, value="paid", on_repeat="replace")
+        store.mine("shop", min_count=2)
+    page = view(write(store))
+    assert "0 added, 0 removed, 0 changed, and 2 changed in value alone." in said(page, "header")
+    with caplog.at_level("INFO", "miner"):
+        assert store.diff("shop") == []
+    assert "2 more rules changed in value alone" in caplog.text
 
 
-def later_rule(rule_id, antecedent, consequent, *counts):
-    kept = {*NAMES[:4], "support", "confidence", "lift", "leverage", "excess_baskets"}
-    figures = {name: value if name in kept else None for name, value in vars(measures(*counts)).items()}
-    return Rule(rule_id, (antecedent,), (consequent,), (antecedent,), (consequent,), **figures)
+def test_a_plain_page_speaks_of_no_values_and_no_adjusted_lift(page):
+    assert not {"value", "worth", "adjusted", "lately"} & set(said(page, "body").lower().split())
 
 
-def test_later_order_rules_speak_of_customers(content, write, view):
-    rules = [later_rule("a" * 16, "tea", "tea", 6, 7, 8, 16), later_rule("b" * 16, "jam", "bread", 1, 2, 4, 16)]
-    trends = {rule.rule_id: {1: (rule.support_count, rule.antecedent_count, rule.consequent_count)} for rule in rules}
-    version = replace(content.version, rule_count=2)
-    later = replace(content, version=version, rules=rules, opening=rules, trends=trends, later="60d")
-    page = view(write(replace(later, segment="Country=Eire")), "#product=jam")
-    assert "2 rules about what customers buy later, from 16 customers with Country=Eire." in said(page, "header")
-    sentences = [
-        "Of the 7 customers who bought tea, 6 bought tea again within 60 days",
-        "Of the 2 customers who bought jam, 1 bought bread within 60 days",
-    ]
-    assert texts(page, "#findings li a") == sentences
-    assert cells(page)[0] == ["tea", "tea", "6", "37.5%", "85.7%", "1.71", "2.5"]
-    assert "Bought by 2 of 16 customers: 12.5%. What follows it" in said(page, "#product")
-    page.click("#findings li a")
-    assert f"{sentences[0]}. That is 85.7%, against 50.0% of all customers" in said(page, "#rule")
-    assert "basket" not in said(page, "body").lower()
+def test_later_order_rules_speak_of_customers_orders_and_the_span(shared, write, view):
+    orders = [(0, "ab"), (10, "c"), (100, "a")]
+    rows = [{"items": items, "who": who, "day": day(n)} for who in range(3) for n, items in orders]
+    # These two bought a, b and c, but c before the others or a and b apart.
+    rows += [{"items": items, "who": 3, "day": day(n)} for n, items in [(0, "c"), (1, "ab"), (2, "c")]]
+    rows += [{"items": items, "who": 4, "day": day(n)} for n, items in [(0, "a"), (1, "b"), (2, "c")]]
+    rows += [{"items": "z", "who": who, "day": day(0)} for who in (5, 6)]
+    add_rows(shared, "orders", rows, customer="who", time="day")
+    notices = run(shared, "mine", "orders", "--later", "60d", "--new-only", "--min-count", "3").stderr
+    (too_recent,) = (line for line in notices.splitlines() if line.startswith("Too recent"))
+    assert "3 of 17 baskets" in too_recent
+    page, when = view(write(shared, "orders"), "#product=a"), "within 60 days for the first time"
+    assert f"3 rules about what customers buy {when}, from 7 customers." in said(page, "header")
+    for place in ("#product", "#findings"):
+        assert all(words in said(page, place) for words in (when, "in one order", too_recent)), place
+    open_rule(page, "a + b", "c")
+    assert f"Of the 4 customers who had a + b in one order, 3 bought c {when}. That is 75.0%" in said(page, "#rule")
+    assert too_recent in said(page, "#rule")
+    assert "basket" not in said(page, "body").replace(too_recent, "").lower()
 
 
-def compared(antecedent, consequent, segment, inside, outside, p_value):
-    left, right = measures(*inside), measures(*outside)
-    fields = (f"{antecedent}>{consequent}", (antecedent,), (consequent,), (antecedent,), (consequent,))
-    return RuleComparison(*fields, "both", left, right, p_value, f"Country={segment}")
-
-
-def segments(content, sizes, comparisons):
-    versions = {
-        f"Country={value}": replace(content.version, ruleset=f"shop/Country={value}", basket_count=size)
-        for value, size in sizes.items()
-    }
-    return SegmentsContent("shop/Country", "Country", content.dataset, content.flags, versions, comparisons)
-
-
-def test_segments_stand_side_by_side(content, write, view):
-    odd = '<b a="1">=\x1b'
-    comparisons = [
-        compared("jam", "bread", "Eire", (2, 2, 9, 100), (5, 20, 50, 200), 0.9),
-        compared("jam", "bread", odd, (5, 20, 50, 200), (2, 2, 9, 100), 0.9),
-        compared("milk", "tea", "Eire", (40, 50, 60, 100), (10, 50, 60, 200), 1e-6),
-        compared("milk", "tea", odd, (10, 50, 60, 200), (40, 50, 60, 100), 0.05),
-        compared("tea", "milk", "Eire", (40, 60, 50, 100), (10, 60, 50, 200), 1e-5),
-        compared("tea", "scone", "Eire", (50, 60, 50, 100), (0, 60, 0, 200), 1e-9),
-        compared("salt", "egg", odd, (0, 0, 5, 200), (3, 4, 5, 100), None),
-    ]
-    path = write(segments(content, {"Eire": 100, odd: 200}, comparisons))
-    page = view(path)
-    assert "5 rules across 2 segments by Country, with 3 significant differences." in said(page, "header")
-    assert texts(page, "#matrix th") == ["Rule", "Eire", '<b a="1">=\\x1b']
-    # Scones were only ever sold in Eire, which is no difference in habit.
-    assert cells(page, "#matrix") == [
-        ["milk → tea", "80▲", "20▼"],
-        ["jam → bread", "100", "25"],
-        ["tea → scone", "83†", "–"],
-        ["salt → egg", "–", "–†"],
-    ]
-    assert page.get_attribute("#matrix .significant", "title") == "Eire: 40 of 50 baskets. Elsewhere: 10 of 50."
-    assert each(page, "#matrix .significant", "one.classList[1]") == [
-        "more-3",
-        "less-3",
-    ]
-    assert said(page, "#findings li").startswith(
-        "Eire: Of the 50 baskets with milk, 40 also have tea Elsewhere it is 10"
+@pytest.mark.parametrize(
+    ("described", "settings"),
+    [({"outcome": "failed=yes"}, {}), ({"layout": "table"}, {"preset": "causes", "consequent": "failed=yes"})],
+    ids=["outcome", "consequent"],
+)
+def test_an_outcome_leads_with_its_causes(shared, write, view, tmp_path, described, settings):
+    rows = ["old,eu,yes"] * 30 + ["old,eu,no"] * 470 + ["new,us,yes"] * 10 + ["new,us,no", "new,eu,no"] * 1745
+    (tmp_path / "log.csv").write_text("\n".join(["client,region,failed", *rows]))
+    shared.ingest(name := f"log {len(settings)}", tmp_path / "log.csv", **described)
+    shared.mine(name, **settings)
+    page = view(write(shared, name))
+    assert "about what leads to failed=yes, from 4,000 rows. It is in 40 of them: 1.0%." in said(page, "header")
+    assert rule_ids(page, "#findings") == [rule.rule_id for rule in shared.rules(name)]
+    assert said(page, "#findings li") == (
+        "Of the 500 rows with client=old, 30 have failed=yes That is 6.00 times the overall rate, "
+        "and 75.0% of all 40 cases. These rows 6.0% All rows 1.0%"
     )
-    assert "These are 4 of 5 rules" in said(page, "#left-out")
-    assert texts(page, ".command")[0] == "miner report shop/Country=Eire"
-
-
-@pytest.mark.parametrize("width", [390, 770])
-def test_many_segments_fit_and_say_what_is_left_out(content, write, view, width):
-    sizes = {f"Land {n}": 1000 - n for n in range(MAX_COLUMNS + 2)}
-    smallest = list(sizes)[-1]
-    comparisons = [
-        compared(f"a{n}", "b", land, (9, 9, 9, 100), (1, 9, 9, 100), 0.01 if (n, land) == (7, smallest) else 1)
-        for n in range(MAX_ROWS + 1)
-        for land in sizes
+    assert texts(page, "#table th") == [
+        "If a row has",
+        "Rows",
+        "Cases",
+        "Rate",
+        "Share of cases",
+        "Lift",
+        "Extra cases",
     ]
-    page = view(write(segments(content, sizes, comparisons)), width=width)
-    assert texts(page, "#matrix th")[1:] == [*list(sizes)[: MAX_COLUMNS - 1], smallest]
-    assert cells(page, "#matrix")[0] == ["a7 → b", *["100"] * (MAX_COLUMNS - 1), "100▲"]
-    assert f"{MAX_ROWS} of {MAX_ROWS + 1} rules" in said(page, "#left-out")
-    assert f"{MAX_COLUMNS} of {MAX_COLUMNS + 2} segments" in said(page, "#left-out")
-    assert overflowing(page) == []
+    assert cells(page)[0] == ["client=old", "500", "30", "6.0%", "75.0%", "6.00", "25.0"]
+    assert page.get_attribute("#pick", "placeholder") == "Pick a condition"
+    page.click("#items a:has-text('client=old')")
+    page.click("#product-item tbody tr")
+    assert "These rows hold 75.0% of all 40 cases." in said(page, "#rule")
+    assert not re.findall(r"basket|product|tends|\bitems?\b", said(page, "body").lower())
+    assert not visible(page, ".charts")
 
 
-def test_segments_with_no_rules(content, write):
-    empty = segments(content, {"Eire": 100}, [])
-    assert matrix_of(empty).rows == []
-    assert "There are no rules to compare" in write(empty).read_text(encoding="utf-8")
+def test_adjusted_lifts_and_what_is_different_lately(shared, write, view):
+    rng, rows = random.Random(1), []
+    for number in range(3000):
+        is_recent, items = number >= 2000, {rng.choice("uvwxyz")}
+        if rng.random() < 0.25:  # Buyers of tea stop taking a scone, and others take it up.
+            items |= {"tea", "scone"} if rng.random() < (0.15 if is_recent else 0.8) else {"tea"}
+        elif rng.random() < (0.3 if is_recent else 0.05):
+            items.add("scone")
+        if rng.random() < 0.2:  # Jam runs out.
+            items |= {"bread", "jam"} if rng.random() < 0.7 and not is_recent else {"bread"}
+        rows.append({"items": sorted(items), "day": day(number * 90 // 3000)})
+    add_rows(shared, "café", rows, time="day")
+    shared.mine("café")
+    page, first = view(write(shared, "café")), shared.rules("café")[0]
+    assert f"{first.lift:.2f} times the usual rate (adjusted: {first.adjusted_lift:.2f})." in said(page, "#findings li")
+    assert cells(page)[0][texts(page, "#table th").index("Adjusted lift")] == f"{first.adjusted_lift:.2f}"
+    habits, sales = run(shared, "compare", "café", "--last", "30d").stdout.split("Changed sales")
+    for place, printed in (("#habits", habits), ("#sales", sales)):
+        lines = [line for line in printed.splitlines() if "%" in line]
+        assert len(cells(page, place)) == len(lines) > 0
+        for (left, right, way, figures, _), line in zip(cells(page, place), lines, strict=True):
+            subject = f"{left} ⇒ {right}" if place == "#habits" else left
+            assert re.match(f" *{subject.replace(' + ', ', ')} +{way} +{figures.removesuffix('0%')}", line)
+    assert {"tea", "scone", "weaker"} < set(cells(page, "#habits")[0])
+    assert ["jam", "bread", "down"] in [row[:3] for row in cells(page, "#sales")]
+    add_rows(shared, "café", rows[:1])
+    shared.update("café")
+    assert not visible(view(write(shared, "café", version=1)), "#lately")

@@ -52,6 +52,8 @@ def test_long_names_neither_widen_the_page_nor_cover_each_other(view, long_page,
     if media == "print":
         emulate(media=media)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
+    page.dispatch_event("#clear", "click")
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
     boxes = sorted(each(page, "#graph div.if", "one.getBoundingClientRect().toJSON()"), key=lambda box: box["y"])
     assert len(boxes) > 3
     assert all(above["y"] + above["height"] <= below["y"] for above, below in pairwise(boxes))
@@ -71,16 +73,31 @@ def test_long_names_can_be_told_apart_in_the_graph(shared, write, view):
 
 @chromium_only
 def test_all_that_is_listed_prints(view, busy_page, emulate):
-    page = view(busy_page, "#search=a")
+    page = view(busy_page)
     assert visible(page, "#added tbody tr") == 5
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     emulate(media="print")
     shown = [visible(page, rows) for rows in ("#table tbody tr", "#added tbody tr", "#items li")]
-    assert shown == [38, 25, 26]  # The 50 added rules are 25 pairs.
-    assert said(page, "#conditions") == "38 of 52 rules: “a” on either side."
+    assert shown == [52, 25, 26]  # The 50 added rules are 25 pairs.
     assert visible(page, "input, .pager, summary") == 0
     page.evaluate("dispatchEvent(new Event('afterprint'))")
     assert len(cells(page)) == 20
+
+
+@chromium_only
+@pytest.mark.parametrize(
+    ("address", "sections", "conditions"),
+    [
+        ("#search=x", ["rules"], "2 of 52 rules: “x” on either side."),
+        ("#product=x", ["product", "rules"], "2 of 52 rules: with x on either side."),
+    ],
+)
+def test_a_search_or_a_product_prints_alone(view, busy_page, emulate, address, sections, conditions):
+    page = view(busy_page, address)
+    emulate(media="print")
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf())) == 1
+    assert list(filter(None, each(page, "section", "one.checkVisibility() && one.id"))) == sections
+    assert said(page, "#conditions") == conditions
 
 
 def luminance(colour):

@@ -4,12 +4,10 @@ import shlex
 from dataclasses import replace
 
 import pytest
-from typer.testing import CliRunner
 
-from miner.cli.app import app
-from miner.report import MAX_CHANGES, MAX_RULES, MAX_VERSIONS
+from miner.report.content import MAX_CHANGES, MAX_ROWS, MAX_VERSIONS
 from tests.report.reading import cells, chromium_only, downloaded, each, open_rule, said, sides, texts, visible
-from tests.report.shops import BASKETS, add, content_of, three_versions
+from tests.report.shops import BASKETS, add, content_of, run, three_versions
 
 AWKWARD = [
     "<img src=x onerror=console.error(1)>",
@@ -28,12 +26,6 @@ AWKWARD = [
 CONTROLS = {"\x1b[31mred": r"\x1b[31mred", "two\nlines": r"two\nlines", "a\u202eb": r"a\u202eb"}
 
 
-def run(store, *arguments):
-    result = CliRunner().invoke(app, arguments, env={"MINER_DB": str(store._session.engine.url), "COLUMNS": "200"})
-    assert result.exit_code == 0, result.output
-    return result.stdout
-
-
 def test_a_first_version_shows_its_rules_items_and_settings(shared, page):
     assert "9 rules about which items go together, from 16 baskets" in said(page, "header")
     assert sides(page) == [(" + ".join(r.antecedent), " + ".join(r.consequent)) for r in shared.rules("shop")]
@@ -46,7 +38,7 @@ def test_a_first_version_shows_its_rules_items_and_settings(shared, page):
 
 
 def test_it_opens_with_the_rules_that_mine_opens_with(shared, write, view):
-    shown = run(shared, "mine", "shop", "--name", "opening", "--min-count", "2")
+    shown = run(shared, "mine", "shop", "--name", "opening", "--min-count", "2").stdout
     in_terminal = [line.split()[-1] for line in shown.splitlines() if "⇒" in line]
     page = view(write(shared, "opening"))
     found = each(page, "#findings li", "one.dataset.rule")
@@ -87,9 +79,9 @@ def test_borderline_rules_are_counted_and_not_listed(shared, write, view):
     add(shared, "edge", ["ab"] * 3)
     shared.update("edge")
     page = view(write(shared, "edge"))
-    assert "1 borderline rule" in said(page, "#added")
-    assert not cells(page, "#added")
-    assert "No rule was added" not in said(page, "#changes")
+    assert "1 borderline rule" in said(page, "#borderline")
+    assert "0 added, 0 removed, 0 changed." in said(page, "header")
+    assert not cells(page, "#changes")
 
 
 def test_only_tested_rules_are_said_to_beat_chance(shared, page):
@@ -125,22 +117,24 @@ def test_it_says_when_settings_changed_and_versions_are_left_out(shared, write, 
     assert "Versions before 2 are left out" in said(page, "#about")
 
 
+@pytest.mark.large
 def test_a_large_version_says_what_it_leaves_out(shared, write, view):
     add(shared, "large", [["x", "y"]] * 3)
     shared.mine("large", min_count=2, min_confidence=0.5)
-    add(shared, "large", ["abcdefghi"] * 2)
+    add(shared, "large", ["abcdefghij"] * 2)
     shared.update("large")
-    added = 3**9 - 2 * 2**9 + 1
+    added, held = 3**10 - 2 * 2**10 + 1, len(content_of(shared, "large").rules)
     page = view(write(shared, "large"))
     notice = said(page, "#left-out")
-    assert f"{MAX_RULES:,} strongest of {added + 2:,} rules" in notice
-    assert f"other {added + 2 - MAX_RULES:,}" in notice
+    assert MAX_ROWS <= held < MAX_ROWS + 100
+    assert f"holds {held:,} of {added + 2:,} rules: the {MAX_ROWS:,} strongest" in notice
+    assert f"other {added + 2 - held:,}" in notice
     assert f"{added:,} rules added" in said(page, "#added")
     assert f"The {MAX_CHANGES} most notable" in said(page, "#added")
     assert len(cells(page, "#added")) == MAX_CHANGES
     first = sides(page)
     page.click("#forward")
-    assert said(page, "#range") == f"21–40 of {MAX_RULES:,}"
+    assert said(page, "#range") == f"21–40 of {held:,}"
     assert not set(first) & set(sides(page))
     page.click("#back")
     assert sides(page) == first
@@ -149,17 +143,24 @@ def test_a_large_version_says_what_it_leaves_out(shared, write, view):
 @pytest.mark.parametrize("name", ["Ann's $HOME; shop", "-x"])
 def test_every_command_on_the_page_works(shared, write, view, name):
     dataset = f"{name} data"
-    add(shared, dataset, BASKETS)
-    for confidence in (0.9, 0.5, 0.8):
+    for confidence, baskets in ((0.5, BASKETS[:4]), (0.5, BASKETS[4:]), (0.8, ["x"])):
+        add(shared, dataset, baskets)
         shared.mine(dataset, name=name, min_count=2, min_confidence=confidence)
     whole = content_of(shared, name, 2)
     version = replace(whole.version, verified=False)
-    cut = replace(whole, version=version, rules=whole.rules[:1], changes=whole.changes[:1])
+    added = replace(whole.changes["added"], listed=whole.changes["added"].listed[:1])
+    cut = replace(whole, version=version, rules=whole.rules[:-1], changes={**whole.changes, "added": added})
     commands = [shlex.split(command) for command in texts(view(write(cut)), ".command")]
-    shown = {words[1]: run(shared, *words[1:]) for words in commands if words[0] == "miner"}
+    shown = {words[1]: run(shared, *words[1:]).stdout for words in commands if words[0] == "miner"}
     assert shown.keys() == {"rules", "diff", "update", "itemsets"}
     assert len(shown["rules"].splitlines()) - 1 == 9
-    assert len(shown["diff"].splitlines()) - 1 == whole.change_counts["added"] > 1
+    assert len(shown["diff"].splitlines()) - 1 == len(shared.diff(name, 1, 2)) > 1
+
+
+def test_a_page_goes_to_stdout(shared, shop_page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert run(shared, "report", "shop", "-o", "-").stdout_bytes == shop_page.read_bytes()
+    assert not list(tmp_path.iterdir())
 
 
 def test_no_rules(shared, write, view):
@@ -239,6 +240,7 @@ def test_names_stay_text(shared, write, view, as_labels):
     seen = page.evaluate(
         """names => names.map(name => {
             const one = (selector) => document.querySelector(selector);
+            one("#clear").click();
             one("#search").value = name;
             one("#search").dispatchEvent(new Event("input", { bubbles: true }));
             one("#table tbody tr").click();
@@ -249,7 +251,7 @@ def test_names_stay_text(shared, write, view, as_labels):
         })""",
         list(shown.values()),
     )
-    assert seen == [[f"{name} → milk", name, "1 of 15 rules"] for name in shown.values()]
+    assert seen == [[f"{name} → milk", name, f"1 of 15 rules, with {name}"] for name in shown.values()]
     assert (len(texts(page, "img")), len(texts(page, "script"))) == (0, 2)
 
 
@@ -257,9 +259,12 @@ def test_items_that_share_a_label_can_be_told_apart(shared, write, view):
     add(shared, "mugs", [["17", "23"]] * 2 + [["23", "42"]] * 2, {"17": "Mug", "23": "Mug", "42": "Tea"})
     shared.mine("mugs", min_count=2, min_confidence=1)
     page = view(write(shared, "mugs"))
-    assert set(sides(page)) == {("Mug (17)", "Mug (23)"), ("Tea", "Mug (23)")}
+    assert set(sides(page)) == {("Mug (code 17)", "Mug (code 23)"), ("Tea", "Mug (code 23)")}
+    for text, found in [('"mug"', 2), ("Mug (code 17)", 1), ("code", 0)]:
+        page.fill("#search", text)
+        assert len(sides(page)) * visible(page, "#table") == found, text
     page.fill("#search", "42")
-    assert sides(page) == [("Tea", "Mug (23)")]
+    assert sides(page) == [("Tea", "Mug (code 23)")]
 
 
 @chromium_only

@@ -1,8 +1,11 @@
 """Questions that a shop manager would put to the page."""
 
+from collections import defaultdict
+
 import pytest
 
-from tests.report.reading import cells, said, sides, visible
+from tests.report.reading import cells, each, in_view, overflowing, rule_ids, said, sides, texts, visible
+from tests.report.shops import content_of
 
 
 def test_groceries(shared, groceries, view):
@@ -48,3 +51,59 @@ def test_online_retail(data, shared, write, view):
     page.fill("#search", "RED RETROSPOT SHOPPER BAG")
     (found,) = sides(page)
     assert "RED RETROSPOT SHOPPER BAG" in found
+
+
+@pytest.fixture(scope="module")
+def sales(data, shared):
+    columns = {"basket": "InvoiceNo", "item": "StockCode", "label": "Description", "time": "InvoiceDate"}
+    more = {"where": "Quantity > 0", "value": "Quantity * UnitPrice", "segment": "Country", "customer": "CustomerID"}
+    shared.ingest("sales", data / "online_retail.parquet", **columns, **more)
+    shared.mine("sales")
+    return shared
+
+
+def test_every_product_of_online_retail_has_the_offers_of_recommend(sales, write, view):
+    sales.mine("sales", name="offers", preset="recommend")
+    expected = defaultdict(list)
+    for offer in sales.recommend("offers", each="item"):
+        expected[offer.key].append(offer.rule_id)
+    assert len(expected) == 3263
+    content = content_of(sales, "offers")
+    assert expected == {
+        item: [content.rules[place].rule_id for place in found.first]
+        for item, found in content.lists["antecedent"].items()
+    }
+    page = view(write(content))
+    for item in ("22752", "22487", content.items[3000].items[0]):
+        page.fill("#pick", item)
+        page.press("#pick", "Enter")
+        assert rule_ids(page, "#product-antecedent") == [
+            one.rule_id for one in sales.recommend("offers", item, limit=5)
+        ]
+
+
+def test_a_rare_product_of_online_retail_has_its_rules(sales, write, view):
+    page = view(write(sales, "sales"))
+    page.fill("#search", "teacup")
+    for _ in range(2):
+        page.click("#forward")
+    assert in_view(page, "#table tbody tr")
+    page.fill("#pick", "21801")
+    page.press("#pick", "Enter")
+    assert rule_ids(page) == [rule.rule_id for rule in sales.rules("sales", item="21801")]
+    assert len(rule_ids(page)) == 4
+
+
+@pytest.mark.parametrize("settings", [{"min_confidence": 0.7}, {"no_rules": True}], ids=str)
+def test_the_richest_bundle_of_online_retail(sales, write, view, settings):
+    sales.mine("sales", name="rich", min_support=0.02, **settings)
+    assert said(view(write(sales, "rich")), "#richest").endswith("DOTCOM POSTAGE, 167,839.17 in 485 baskets.")
+
+
+def test_the_countries_of_online_retail(sales, write, view):
+    sales.mine("sales", by="Country")
+    page = view(write(sales, "sales/Country"), width=390)
+    expected = [[one.rule_id, one.segment] for one in sales.compare("sales", by="Country").findings(limit=20)]
+    assert each(page, "#findings li", "[one.dataset.id, one.dataset.segment]") == expected
+    assert len(texts(page, "#skipped bdi")) == 34
+    assert overflowing(page) == []

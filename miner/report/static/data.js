@@ -1,49 +1,54 @@
-// The items, rules and itemsets, from what script_data.py sends.
+// The items, rules and itemsets, from what script_data.py sends. Their fields have the names of the CSV's columns.
 
 const data = JSON.parse($("data").textContent);
-const { words } = data;
+const { words, versions, noun, sides } = data;
 const units = `${words.unit}s`;
-const unitsTitle = units[0].toUpperCase() + units.slice(1);
+const amount = amountIn(data.places);
 
-const fold = (text) => text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
-const versions = data.versions.map(([number, made, baskets]) => ({ number, made, baskets }));
+// What people type lacks the accents and the quotes of what is printed, or has others.
+const plainQuotes = (text) => text.replace(/[‘’‚‛′`´]/g, "'").replace(/[“”„‟″«»「」＂]/g, '"');
+const fold = (text) => plainQuotes(text).normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase().replace(/\s+/g, " ").trim();
 
-// A history has an entry for each version, which is null where that version lacks the count.
-const items = data.items.map(([code, name, history, value]) => ({ code, name, history, value, searched: [fold(name), fold(code)] }));
-
-const shareOf = (count, { baskets }) => ({ count, support: count / baskets });
-
-function measures([count, ifCount, thenCount], { baskets }) {
-  return {
-    count, ifCount, thenCount,
-    support: count / baskets,
-    confidence: count / ifCount,
-    usual: thenCount / baskets,
-    lift: (count * baskets) / (ifCount * thenCount),
-    extra: (count * baskets - ifCount * thenCount) / baskets,
-  };
+function records(table) {
+  const fields = Object.entries(table);
+  return fields[0][1].map((_, at) => {
+    const record = {};
+    for (const [name, column] of fields) record[name] = column[at];
+    return record;
+  });
 }
 
+const items = records(data.items);
+for (const item of items) {
+  item.label ??= item.code;
+  item.name ??= item.label;
+  item.quoted ??= item.code;
+  item.searched = [item.label, item.code, item.name].map(fold);
+}
+const itemByCode = new Map(items.map((item) => [item.code, item]));
+
+const knownSides = new Map();
 function side(indexes) {
-  const members = indexes.map((index) => items[index]);
-  return { key: indexes.join(), items: members, text: members.map((item) => item.name).join(" + ") };
+  const key = indexes.join();
+  if (!knownSides.has(key)) {
+    const members = indexes.map((index) => items[index]);
+    knownSides.set(key, { key, items: members, text: members.map((item) => item.name).join(" + ") });
+  }
+  return knownSides.get(key);
 }
 
-// Its figures are those of the last version that holds it.
-function readRule([id, antecedent, consequent, history, value, ifValue, thenValue]) {
-  const last = history.findLastIndex(Boolean);
-  return {
-    id, history, last, value, ifValue, thenValue,
-    antecedent: side(antecedent), consequent: side(consequent), ...measures(history[last], versions[last]),
-  };
+function withSides(some, keys) {
+  for (const row of some) for (const key of keys) row[key] = side(row[key]);
+  return some;
 }
-
-const rules = data.rules.map(readRule);
-const ruleById = new Map([...data.linked.map(readRule), ...rules].map((rule) => [rule.id, rule]));
-const trendOf = (rule) => rule.history.map((counts, at) => counts && measures(counts, versions[at]));
-const itemsets = data.itemsets.map(([members, count, value]) =>
-  ({ members: side(members), size: members.length, value, ...shareOf(count, versions.at(-1)) }));
 
 // What the table lists, strongest first.
-const [rows, noun, sides] = rules.length ? [rules, "rule", ["antecedent", "consequent"]] : [itemsets, "itemset", ["members"]];
+const rows = withSides(records(data.rows), sides);
+const rules = noun === "rule" ? rows : [];
+const ruleById = new Map([...withSides(records(data.linked), ["antecedent", "consequent"]), ...rules].map((rule) => [rule.id, rule]));
 const onThisPage = rows.length < data.total ? " on this page" : "";
+
+// A trend has an entry for each version, with its figures as they are shown, or null where that version lacks them.
+// It is empty where the page has no room for it.
+const TREND = ["support_count", "support", "confidence", "usual_rate", "lift"];
+const trendOf = ({ trend }) => trend.map((then) => then && Object.fromEntries(then.split(" ").map((text, at) => [TREND[at], text])));

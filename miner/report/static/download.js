@@ -8,26 +8,15 @@ function csvText(text) {
 }
 
 const csvList = (key, part) => (row) => csvText(row[key].items.map((item) => item[part]).join(", "));
-const csvFigures = (keys) => Object.entries(keys).map(([name, key]) => [name, (row) => row[key] ?? ""]);
 
 function csvFields() {
-  const hasValues = columns.includes(COLUMNS.value);
-  const basketCount = ["basket_count", () => versions.at(-1).baskets];
+  const figures = data.figures.map((key) => [key, (row) => (key === "basket_count" ? data.baskets : row[key] ?? "")]);
   return rules.length ? [
     ["rule_id", (rule) => csvText(rule.id)],
     ...sides.map((key) => [key, csvList(key, "code")]),
-    ...sides.map((key) => [`${key}_labels`, csvList(key, "name")]),
-    ...csvFigures({ support_count: "count", antecedent_count: "ifCount", consequent_count: "thenCount" }),
-    basketCount,
-    ...csvFigures({ support: "support", confidence: "confidence", lift: "lift", excess_baskets: "extra" }),
-    ...csvFigures(hasValues ? { value: "value", antecedent_value: "ifValue", consequent_value: "thenValue" } : {}),
-  ] : [
-    ["items", csvList("members", "code")],
-    ["labels", csvList("members", "name")],
-    ...csvFigures({ support_count: "count" }),
-    basketCount,
-    ...csvFigures({ support: "support", ...(hasValues && { value: "value" }) }),
-  ];
+    ...sides.map((key) => [`${key}_labels`, csvList(key, "label")]),
+    ...figures,
+  ] : [["items", csvList("items", "code")], ["labels", csvList("items", "label")], ...figures];
 }
 
 function download(some) {

@@ -15,4 +15,5 @@ function percent(share) {
 }
 
 // A value comes as the text of a decimal, which this rounds exactly.
-const amount = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 2, roundingMode: "halfEven" }).format;
+const amountIn = (places) =>
+  new Intl.NumberFormat("en", { minimumFractionDigits: places, maximumFractionDigits: places, roundingMode: "halfEven" }).format;

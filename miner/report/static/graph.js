@@ -8,7 +8,7 @@ const NAME_END = 20; // Characters kept at each end of a long name.
 function repeats(rule, other) {
   const [mine, theirs] = [rule, other].map((each) => [...each.antecedent.items, ...each.consequent.items]);
   const shared = mine.filter((item) => theirs.includes(item)).length;
-  const sameCounts = rule.count === other.count && rule.lift === other.lift;
+  const sameCounts = rule.support_count === other.support_count && rule.lift === other.lift;
   return shared === Math.max(mine.length, theirs.length) || (shared > 1 && sameCounts);
 }
 

@@ -9,10 +9,11 @@ const openRule = (element) => show({ rule: element.dataset.rule }, { step: true 
 
 // A link changes only the keys that it names. Left to the browser, even one to a section would wipe the view.
 function follow(target) {
-  if (!target.includes("=")) return goTo($(target));
-  const changes = Object.fromEntries(new URLSearchParams(target));
-  show({ rule: "", ...changes }, { step: true });
-  if (!changes.rule) goTo(changes.product ? $("product") : $("explorer"));
+  const { product, rule, at } = target.includes("=") ? Object.fromEntries(new URLSearchParams(target)) : { at: target };
+  if (rule) return show({ rule }, { step: true });
+  if (product) openProduct(product);
+  else show({ at }, { step: true });
+  goTo($(at ?? "product"));
 }
 
 addEventListener("click", (event) => {
@@ -40,4 +41,5 @@ redraw();
 
 // A link that was sent on opens at what it is about. After a reload, the browser knows better.
 const isArrival = performance.getEntriesByType("navigation")[0]?.type === "navigate";
-if (isArrival && rows.length && !view.product && [...FILTERS, "sort", "page"].some((key) => view[key])) $("explorer").scrollIntoView();
+const isExploring = rows.length && [...FILTERS, "sort", "page"].some((key) => key !== "product" && view[key]);
+if (isArrival) $(view.at ?? (isExploring ? "explorer" : view.product && "product"))?.scrollIntoView();

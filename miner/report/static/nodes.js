@@ -18,5 +18,7 @@ const note = (...children) => html("p", { class: "muted" }, ...children);
 const link = (changes, ...children) => html("a", { href: `#${new URLSearchParams(changes)}` }, ...children);
 const numberCell = (content, label) => html("td", { class: "number", "data-label": label }, content);
 
+const commandNode = ([before, after], word) => html("code", { class: "command" }, before + word + after);
+
 const sideNode = (side, named = (item) => item.name) =>
   html("span", { class: "side" }, side.items.flatMap((item) => [" + ", html("bdi", {}, named(item))]).slice(1));

@@ -7,14 +7,15 @@ let [offers, active] = [[], 0];
 function completions(text) {
   const typed = fold(text);
   const rank = ({ searched }) => (searched.includes(typed) ? 0 : searched.some((known) => known.startsWith(typed)) ? 1 : 2);
-  return itemsCalled(text).sort((a, b) => rank(a) - rank(b) || b.history.at(-1) - a.history.at(-1));
+  return itemsCalled(text).sort((a, b) => rank(a) - rank(b) || b.support_count - a.support_count);
 }
 
 function offer() {
   const found = completions($("pick").value);
   offers = found.slice(0, OFFERS);
-  const rest = !found.length ? "No such product is on this page. It may be too rare for these settings."
-    : found.length > OFFERS && `${counted(found.length - OFFERS)} more: keep typing.`;
+  const lacking = data.hasAllItems ? [`No ${words.product} of that name is frequent with these settings.`]
+    : [`No such ${words.product} is on this page, which has room only for the most frequent. Try `, commandNode(data.lists.item.command, "NAME")];
+  const rest = !found.length ? lacking : found.length > OFFERS && `${counted(found.length - OFFERS)} more: keep typing.`;
   $("offers").replaceChildren(
     ...offers.map((item, at) =>
       html("li", { id: `offer-${at}`, role: "option", onclick: () => pick(item) }, html("bdi", {}, item.name), codeNode(item))),
@@ -37,7 +38,7 @@ function activate(at) {
 function pick(item) {
   setOffering(false);
   $("pick").value = item.name;
-  show({ product: item.code }, { step: true });
+  openProduct(item.code);
   $("product").focus({ preventScroll: true });
 }
 

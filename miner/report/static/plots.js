@@ -22,7 +22,7 @@ function logAxis(low, high) {
 }
 
 const shareLabel = (share) => `${+(share * 100).toPrecision(6)}%`;
-const extent = (values) => [Math.min(...values), Math.max(...values)];
+const extent = (values) => [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
 
 // An empty chart with its grid, and the functions that place a value in it.
 function chart(width, height, across, up, titles, acrossLabel = shareLabel) {
@@ -58,9 +58,11 @@ function mark(tag, rule, attributes) {
   return svg(tag, { ...attributes, ...coloured(rule.lift, "mark"), ...tooltip(text), "data-rule": rule.id });
 }
 
+const shareIn = (text) => parseFloat(text) / 100;
+
 // One measure over the versions. The line breaks where a version lacks the rule.
 function series(trend, measure, x, y, r) {
-  const points = trend.map((then, at) => then && [x(at), y(then[measure])]);
+  const points = trend.map((then, at) => then && [x(at), y(shareIn(then[measure]))]);
   const d = points.map((point, at) => (point ? `${points[at - 1] ? "L" : "M"}${point}` : "")).join("");
   return svg("g", { class: `series ${measure}` },
     svg("path", { d }), points.filter(Boolean).map(([cx, cy]) => svg("circle", { cx, cy, r })));
@@ -69,7 +71,7 @@ function series(trend, measure, x, y, r) {
 // Spans at least 20 points of confidence, so that noise looks flat.
 function sparkline(rule) {
   const trend = trendOf(rule);
-  const [low, high] = extent(trend.filter(Boolean).map((then) => then.confidence));
+  const [low, high] = extent(trend.filter(Boolean).map((then) => shareIn(then.confidence)));
   const x = (at) => 3 + (74 * at) / (trend.length - 1);
   const y = (share) => 10 - (16 * (share - (low + high) / 2)) / Math.max(high - low, 0.2);
   return svg("svg", { class: "spark", viewBox: "0 0 80 20", "aria-hidden": true }, series(trend, "confidence", x, y, 1.5));
@@ -77,7 +79,7 @@ function sparkline(rule) {
 
 // The last of `shown` is the subject, and any before it are there to compare it with.
 function trendChart(trend, shown, title, width) {
-  const top = Math.max(...trend.filter(Boolean).flatMap((then) => shown.map((measure) => then[measure])));
+  const top = Math.max(...trend.filter(Boolean).flatMap((then) => shown.map((measure) => shareIn(then[measure]))));
   const across = { ticks: [...versions.keys()], at: (at) => (at + 0.5) / versions.length };
   const { node, x, y } = chart(width, 220, across, linearAxis(0, top), [title, "Version"], (at) => versions[at].number);
   return fill(node, {}, shown.map((measure) => series(trend, measure, x, y, measure === shown.at(-1) ? 3.5 : 2.5)));

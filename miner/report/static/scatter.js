@@ -12,25 +12,20 @@ function scatterPlot() {
 
   function dotsOf(some) {
     const spots = new Map(some.map((rule) => [rule.spot, []]));
-    for (const rule of [...some].sort((a, b) => a.lift - b.lift)) spots.get(rule.spot).push(rule);
-    const mean = (held, place) => +(held.reduce((sum, rule) => sum + place(rule), 0) / held.length).toFixed(1);
+    for (const rule of some) spots.get(rule.spot).push(rule);
     return [...spots.values()].map((held) => ({
       held,
-      lift: (held[(held.length - 1) >> 1].lift + held[held.length >> 1].lift) / 2,
-      shape: {
-        cx: mean(held, (rule) => x(rule.support)),
-        cy: mean(held, (rule) => y(rule.confidence)),
-        r: radius + 1.6 * Math.log10(held.length),
-      },
+      lift: held[0].lift,
+      shape: { cx: +x(held[0].support).toFixed(1), cy: +y(held[0].confidence).toFixed(1), r: radius + 1.6 * Math.log10(held.length) },
     }));
   }
 
   function dotNode({ held, lift, shape }) {
     if (held.length === 1) return mark("circle", held[0], shape);
-    const text = () => `${counted(held.length, "rule")}, with lifts from ${fixed(held[0].lift)} to ${fixed(held.at(-1).lift)}`;
+    const text = () => `${counted(held.length, "rule")}, with lifts from ${extent(held.map((rule) => rule.lift)).map((each) => fixed(each)).join(" to ")}`;
     const onclick = () => {
-      show({ dot: held[0].spot, page: "" }, { step: true });
-      $("table").scrollIntoView({ block: "nearest" });
+      show({ dot: held[0].spot, page: "", at: "" }, { step: true });
+      $("explorer").scrollIntoView();
     };
     return svg("circle", { ...shape, ...coloured(lift, "mark shared"), ...tooltip(text), onclick });
   }
@@ -46,7 +41,7 @@ function scatterPlot() {
     layer.replaceChildren(...dots.map(dotNode));
     $("dots").textContent = dots.length === matching.length ? "A dot for each rule."
       : `${counted(dots.length, "dot")} for ${counted(matching.length, "rule")}. Rules on one spot share a larger dot, `
-        + "which has the colour of their median lift and lists them when clicked.";
+        + "which has the colour of the strongest and lists them when clicked.";
   };
 }
 

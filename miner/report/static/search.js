@@ -2,14 +2,15 @@
 
 // In quotes, a whole name or code. Else the items that have the phrase or, failing that, all its words.
 function itemsCalled(text) {
-  const quoted = text.trim().match(/^"(.+)"$/s)?.[1];
   const phrase = fold(text);
-  const parts = phrase.split(" ");
+  const quoted = /^".+"$/s.test(phrase) ? text.trim().slice(1, -1) : undefined;
+  const [whole, parts] = [quoted && fold(quoted), phrase.split(" ")];
   const tests = [
-    (item) => item.name === quoted,
-    (item) => quoted && item.searched.includes(fold(quoted)),
-    (item) => item.searched.some((known) => known.includes(phrase)),
-    (item) => parts.every((part) => item.searched.some((known) => known.includes(part))),
+    (item) => item.label === quoted,
+    (item) => item.searched.includes(whole),
+    (item) => item.searched.slice(0, 2).some((known) => known.includes(phrase)),
+    (item) => parts.every((part) => item.searched.slice(0, 2).some((known) => known.includes(part))),
+    (item) => item.searched[2] === phrase,
   ];
   return items.filter(tests.find((test) => items.some(test)) ?? (() => false));
 }
@@ -21,14 +22,21 @@ function termsOf(text) {
   return (terms.length ? terms : [text]).map((term) => new Set(itemsCalled(term)));
 }
 
+const holds = (row, wanted, where = sides) => where.some((key) => row[key].items.some((item) => wanted.has(item)));
+
 function searchFor(text, where) {
   const [id, terms] = [fold(text), termsOf(text)];
-  const searched = sides.includes(where) ? [where] : sides;
-  return (row) => row.id === id || terms.every((term) => searched.some((key) => row[key].items.some((item) => term.has(item))));
+  return (row) => row.id === id || terms.every((term) => holds(row, term, sides.includes(where) ? [where] : sides));
 }
 
-// A measure is the float nearest to its ratio. So is the bound, and a ratio that equals it passes.
-function atLeast({ key, isShare }, text) {
-  const bound = isShare ? +(text / 100).toPrecision(15) : +text;
-  return (row) => row[key] >= bound;
+function leavingOut(text) {
+  const unwanted = new Set(termsOf(text).flatMap((term) => [...term]));
+  return (row) => !holds(row, unwanted);
+}
+
+// A row passes if its figure does, or the figure that it shows: 66.7% keeps two of three.
+function atLeast({ key, write, isShare }, text) {
+  const [bound, rounding] = isShare ? [+(text / 100).toPrecision(15), 0.00051] : [+text, 0.051];
+  const shown = (figure) => parseFloat(write(figure).replaceAll(",", ""));
+  return ({ [key]: figure }) => figure !== null && (figure >= bound || (bound - figure < rounding && shown(figure) >= +text));
 }
