@@ -11,7 +11,9 @@ from typing import Any
 
 from miner.api.arguments import asked_mode, described
 from miner.api.ingesting import ingest, read_alike
+from miner.backends import address
 from miner.baskets.ingested.batch import file_digest
+from miner.baskets.ingested.rows import has_replaced
 from miner.compute.tuning import tuning
 from miner.errors import InputError, UsageError
 from miner.options.declaring import as_flags
@@ -37,6 +39,8 @@ class Exports:
     folder: Path
     options: Mapping[str, Any]  # Fields of a `Description`.
     mode: StorageMode | None
+    restored: tuple[str, ...] = ()
+    reload: str = ""  # How to load every file afresh, in words and as a command.
 
     @classmethod
     def parse(cls, keywords: Mapping[str, Any], folder: Path) -> "Exports":
@@ -61,20 +65,37 @@ class Exports:
         if stored.time_unit == "s" and not wanted.time_unit:  # Every dataset from before --time-unit has it.
             wanted = replace(wanted, time_unit="s")
         edited = [name for name in FILE_OPTIONS if not read_alike(name, stored, wanted)]
-        self._refuse(dataset, wanted, [name for name in edited if name not in (*_FREE, *_FORMAT)])
+        reload = self._reload(session, dataset.name, wanted)
+        _refuse(dataset, wanted, [name for name in edited if name not in (*_FREE, *_FORMAT)], reload)
+        digests = {path: _digest(path, wanted) for path in paths}
         with session.snapshot() as database:
-            known = {digest for batch in all_batches(database, dataset.id) for digest in batch.files}
+            live = all_batches(database, dataset.id)
+            known = {digest: batch.id for batch in live for digest in batch.files}
+            last = {(self.folder / name).resolve(): digest for batch in live for digest, name in batch.files.items()}
+            unread = tuple(path for path in paths if digests[path] not in known)
+            # An export that was put back undoes the one that was written over it.
+            restored = tuple(
+                path
+                for path, digest in digests.items()
+                if wanted.on_repeat == "replace"
+                and digest in known
+                and last.get(Path(path).resolve(), digest) != digest
+                if has_replaced(database, known[digest])
+            )
             is_small = bool(load_tallies(database, dataset.id).sum() <= tuning.in_place_rows)
-        unread = tuple(path for path in paths if _digest(path, wanted) not in known)
         if len(unread) < len(paths) or "sheet" in edited:
-            self._refuse(dataset, wanted, [name for name in edited if name in _FORMAT])
+            _refuse(dataset, wanted, [name for name in edited if name in _FORMAT], reload)
         mode = self.mode or (dataset.asked_mode and StorageMode(is_small, by_default=True))
-        if not (unread or set(edited) & set(_FREE) or self.mode != dataset.asked_mode):
+        if not (unread or restored or set(edited) & set(_FREE) or self.mode != dataset.asked_mode):
             return None
-        return replace(self, files=unread, options={name: getattr(wanted, name) for name in edited}, mode=mode)
+        options = {name: getattr(wanted, name) for name in edited}
+        return replace(self, files=unread, restored=restored, options=options, mode=mode, reload=reload)
 
     def load(self, session: Session, name: str) -> None:
-        log.info("%s", describe_load(ingest(session, name, self.files, self.options, self.mode, afresh=False)))
+        # `ingest` reads a file again only as the last of its call.
+        for files in [(*self.files, *self.restored[:1]), *zip(self.restored[1:])]:
+            load = ingest(session, name, files, self.options, self.mode, afresh=False, reload=self.reload)
+            log.info("%s", describe_load(load))
 
     def _paths(self) -> tuple[str, ...]:
         paths = []
@@ -86,19 +107,27 @@ class Exports:
                 paths += [path for path in map(self.folder.joinpath, matches) if _is_export(path)]
         return tuple(dict.fromkeys("./-" if path == Path("-") else str(path) for path in paths))
 
-    def _refuse(self, dataset: StoredDataset, wanted: Description, edited: list[str]) -> None:
-        if not edited:
-            return
+    def _reload(self, session: Session, name: str, wanted: Description) -> str:
+        files = (re.sub(r"[^*?]+", lambda part: shlex.quote(part[0]), one) for one in self.files)
+        flags = {name: value for name in FILE_OPTIONS if (value := getattr(wanted, name))} | {"replace": True}
+        # Left out, the store would be that of whichever miner.toml is in the folder.
+        flags["db"] = address.shown(session.engine.url._replace(password=None))
+        flags |= {"schema": session.schema} if session.engine.name != "sqlite" else {}
+        return (
+            f"load every file afresh. In {self.folder.absolute()}, run:\n"
+            f"  miner ingest {shlex.quote(name)} {' '.join(files)} {as_flags(flags)}"
+        )
+
+
+def _refuse(dataset: StoredDataset, wanted: Description, edited: list[str], reload: str) -> None:
+    if edited:
         was, now = (
             as_flags({name: value for name in edited if (value := getattr(one, name))}) or f"no {', '.join(edited)}"
             for one in (dataset.description, wanted)
         )
-        files = (re.sub(r"[^*?]+", lambda part: shlex.quote(part[0]), one) for one in self.files)
-        flags = {name: value for name in FILE_OPTIONS if (value := getattr(wanted, name))} | {"replace": True}
         raise UsageError(
-            f"The rows of {dataset.name!r} were read with {was}, and its entry now has {now}. Undo the edit, or load "
-            f"every file afresh. In {self.folder.absolute()}, run:\n"
-            f"  miner ingest {shlex.quote(dataset.name)} {' '.join(files)} {as_flags(flags)}"
+            f"The rows of {dataset.name!r} were read with {was}, and its entry now has {now}. "
+            f"Undo the edit, or {reload}"
         )
 
 

@@ -61,7 +61,9 @@ def ingest(
     asked: StorageMode | None,
     *,
     afresh: bool,
+    reload: str | None = None,
 ) -> Load:
+    """With `reload`, the command that loads all files afresh, a corrected file with no key is refused."""
     with ExitStack() as files:
         # Open the files first: a mistake in the call should not leave an empty store behind.
         expected = session.peek(name)
@@ -79,7 +81,14 @@ def ingest(
                 asked or (found.asked_mode if found else None),
                 afresh=afresh,
                 strict=bool(options.keys() & {"labels", "groups"}),
+                reload=reload,
             )
+
+
+def check(session: Session, name: str, paths: Sequence[str], options: Mapping[str, Any]) -> None:
+    """Raises what `ingest` would before it reads the rows."""
+    with ExitStack() as files:
+        _open(session, files, name, paths, options, session.peek(name), None, afresh=False)
 
 
 def _open(
@@ -173,6 +182,7 @@ def _add(
     *,
     afresh: bool,
     strict: bool,
+    reload: str | None,
 ) -> Load:
     database, before, stats = baskets.database, baskets.dataset, baskets.stats
     with database.reading():
@@ -185,6 +195,11 @@ def _add(
         stats.last_key = 0
     batch, is_whole = NewBatch(baskets, description, files, earlier), afresh or not before.id
     batch.read()
+    for name in batch.corrected:
+        problem = f"{name} repeats most of the rows that it had before, and no key tells which of them were corrected."
+        if reload:
+            raise InputError(f'{problem} To add all its rows, give on_repeat = "add". To correct them, {reload}')
+        log.warning("%s They are all added. To correct them instead, ingest again with --replace.", problem)
     if description.ignore_item and not stats.left_out["ignored items"] and is_whole:
         stats.warnings.append("--ignore-item matched no item. To correct it, ingest again with --replace.")
     if files and not batch.basket_count:

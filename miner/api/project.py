@@ -10,10 +10,11 @@ from miner.api.attaching import Attachment
 from miner.api.connecting import store_keys
 from miner.api.exports import Exports
 from miner.api.mining import Request
+from miner.engine.lists import check_each
 from miner.engine.recipes import Recipe
 from miner.errors import UsageError, suggest
 from miner.options import project_file
-from miner.options.declaring import declared
+from miner.options.declaring import declared, texts
 from miner.options.description import FILE_OPTIONS, TABLE_OPTIONS, Description
 from miner.options.offering import Offering
 from miner.options.project_file import heading, types_of
@@ -95,6 +96,11 @@ class Project:
             with project_file.blaming(f"{self.path}, [{heading('lists', name)}]", _KEYS["lists"]):
                 if name in (*datasets, *rulesets):
                     raise UsageError(f"{name!r} names a dataset or rule set. Give the lists another name.")
+                if saved.ruleset in self.rulesets and (by := self.rulesets[saved.ruleset].request.by):
+                    example = f"{saved.ruleset}/{by}=VALUE"
+                    raise UsageError(f"{saved.ruleset!r} has a rule set for each {by}. Name one, as in {example!r}.")
+                if maker := self.entry_of(saved.ruleset):
+                    check_each(saved.offering.each, texts(self.rulesets[maker].request.options.get("level")))
                 if saved.ruleset not in rulesets and not self.entry_of(saved.ruleset):
                     raise UsageError(f"There is no rule set {saved.ruleset!r}. {suggest(saved.ruleset, rulesets)}")
 

@@ -1,11 +1,12 @@
 """`run`: making the store match a project file, and bringing what the file names up to date."""
 
 import logging
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from miner.api import attaching, lists, mining, reporting, versions
+from miner.api import attaching, ingesting, lists, mining, reporting, versions
 from miner.api.exports import Exports
 from miner.api.project import Project
 from miner.errors import IncompleteUpdateError, MinerError, NotFoundError, UsageError
@@ -29,11 +30,11 @@ class ProjectRun:
         self._made: list[Version] = []
         self._mined: dict[str, str] = {}  # By entry: the name of its rule set or family.
         self._failures: dict[str, str] = {}
-        rulesets = []
+        self._datasets_of: dict[str, str] = {}  # By the name of a stored rule set.
         with suppress(NotFoundError), session.snapshot() as database:
             self._stored = {one.name: one for one in all_datasets(database)}
-            rulesets = [one.name for one in all_rulesets(database)]
-        project.check_names({name: one.description for name, one in self._stored.items()}, rulesets)
+            self._datasets_of = {one.name: one.dataset for one in all_rulesets(database)}
+        project.check_names({name: one.description for name, one in self._stored.items()}, self._datasets_of)
 
     def run(self, *, verify: bool) -> list[Version]:
         project, session = self._project, self._session
@@ -44,10 +45,10 @@ class ProjectRun:
                     loading[1]()
                 self._mine(dataset, entries, verify=verify)
             for name in (name for name in entries if name not in self._mined):
-                self._failures.setdefault(heading("rulesets", name), f"Skipped, since its dataset {dataset!r} failed.")
+                self._failures.setdefault(heading("rulesets", name), _skipped("dataset", dataset))
         for name, saved in project.lists.items():
             if (maker := project.entry_of(saved.ruleset)) and maker not in self._mined:
-                self._failures[heading("lists", name)] = f"Skipped, since its rule set {saved.ruleset!r} failed."
+                self._failures[heading("lists", name)] = _skipped("ruleset", saved.ruleset)
                 continue
             with self._entry("lists", name):
                 lists.save(session, saved.ruleset, name, saved.offering, take_over=True)
@@ -56,6 +57,8 @@ class ProjectRun:
                 if keep := project.rulesets[name].keep:
                     versions.prune(session, ruleset, keep, dry_run=False)
                 if page := project.rulesets[name].report:
+                    with suppress(OSError):  # Writing the page then says what is wrong.
+                        page.parent.mkdir(parents=True, exist_ok=True)
                     reporting.write(session, ruleset, page, None)
         if self._failures:
             lines = [f"[{entry}] {error}" for entry, error in self._failures.items()]
@@ -66,27 +69,33 @@ class ProjectRun:
 
     def steps(self) -> list[Step]:
         """What `run` would do. It reads the sources only to check them."""
-        steps, project = [], self._project
+        steps, project = list[Step](), self._project
 
-        def note(kind: str, name: str, action: Callable[[], str]) -> None:
+        def note(kind: str, name: str, action: Callable[[], str], needs: tuple[str, str | None] = ("", None)) -> None:
+            entry = heading(kind, name)
+            if any(one.error and one.entry == heading(needs[0], needs[1] or "") for one in steps):
+                steps.append(Step(entry, "be skipped", _skipped(needs[0].removesuffix("s"), str(needs[1]))))
+                return
             try:
-                steps.append(Step(heading(kind, name), action()))
+                steps.append(Step(entry, action()))
             except MinerError as error:
-                steps.append(Step(heading(kind, name), "fail", str(error)))
+                steps.append(Step(entry, "fail", _in_keys(error)))
 
         changing = set[str]()
 
         def load(name: str) -> str:
-            changing.add(name)
-            if not (loading := self._loading(name)):
-                changing.remove(name)
-                return "look for changes" if self._stored[name].source else "nothing: no file is new"
             if isinstance(asked := project.datasets[name], attaching.Attachment):
                 attaching.settled(self._session, name, asked)
+            if not (loading := self._loading(name)):
+                return "look for changes" if self._stored[name].source else "nothing: no file is new"
+            if isinstance(asked, Exports) and (pending := asked.pending(self._session, self._stored.get(name))):
+                ingesting.check(self._session, name, pending.files, pending.options)
+            changing.add(name)
             return loading[0]
 
         def mine(name: str) -> str:
             entry, action = project.rulesets[name], "mine"
+            self._check_dataset(name)
             # What only a stored dataset lacks, such as a segment, may come with its edit.
             with suppress(*[MinerError] * (entry.dataset in changing)), self._session.snapshot() as database:
                 dataset = get_dataset(database, entry.dataset)
@@ -97,16 +106,26 @@ class ProjectRun:
 
         for name in project.datasets:
             note("datasets", name, partial(load, name))
-        for name in project.rulesets:
-            note("rulesets", name, partial(mine, name))
-        return steps + [Step(heading("lists", name), "save the lists if they differ") for name in project.lists]
+        for name, entry in project.rulesets.items():
+            note("rulesets", name, partial(mine, name), ("datasets", entry.dataset))
+        for name, saved in project.lists.items():
+            note("lists", name, lambda: "save the lists if they differ", ("rulesets", project.entry_of(saved.ruleset)))
+        return steps
+
+    def _check_dataset(self, name: str) -> None:
+        entry = self._project.rulesets[name]
+        if not entry.request.by and (before := self._datasets_of.get(name, entry.dataset)) != entry.dataset:
+            raise UsageError(
+                f"The rule set {name!r} was mined from {before!r}, and `run` deletes no rule set. "
+                "Give the entry another name, or `drop` the rule set first."
+            )
 
     @contextmanager
     def _entry(self, kind: str, name: str) -> Iterator[None]:
         try:
             yield
         except MinerError as error:
-            self._failures[heading(kind, name)] = str(error)
+            self._failures[heading(kind, name)] = _in_keys(error)
 
     def _loading(self, name: str) -> tuple[str, Callable[[], None]] | None:
         """What makes a dataset match its entry, in words and as a call."""
@@ -133,6 +152,7 @@ class ProjectRun:
                 dataset = get_dataset(database, name)
             for entry in entries:
                 with self._entry("rulesets", entry), database.reading():
+                    self._check_dataset(entry)
                     request = project.rulesets[entry].request
                     targets[entry] = mining.planned(database, dataset, request, only_if_edited=True)
             baskets = mining.refreshed_for(session, database, dataset, list(targets.values()), verify=verify)
@@ -149,3 +169,13 @@ class ProjectRun:
     def _follows(self, entry: str, saved: SavedLists) -> bool:
         """Lists that `recommend --save` made follow their rule set, whoever updates it."""
         return saved.name not in self._project.lists and self._project.entry_of(saved.ruleset) == entry
+
+
+def _skipped(kind: str, name: str) -> str:
+    return f"Skipped, since its {kind.replace('ruleset', 'rule set')} {name!r} failed."
+
+
+def _in_keys(error: MinerError) -> str:
+    """A message that advises a flag is meant for the command line, where the next run would undo it."""
+    advises_flag = re.search(r"(?<!\S)--[a-z]", text := str(error)) and "\n  miner " not in text
+    return f"{text} In the project file, a flag is a key of its entry." if advises_flag else text

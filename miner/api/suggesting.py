@@ -1,6 +1,7 @@
 """`suggest`, and the hints and doubts that `ingest` and `attach` take from it."""
 
 import logging
+import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -123,6 +124,9 @@ def project_file(session: Session, suggestion: Suggestion) -> str:
     _, name, *words = suggestion.command
     files = words[: len(words) - len(as_words(suggestion.options))]
     keys = {key: _unwrapped(value) for key, value in suggestion.options.items()}
+    # A project's folder may move, so a path inside it starts there.
+    here = re.compile(rf"(^|(?<=:///)){re.escape(os.path.join(os.getcwd(), ''))}")
+    keys |= {key: here.sub("", keys[key], count=1) for key in ("source", "table") if key in keys}
     tables = {
         "datasets": {name: ({"files": files} if files else {}) | keys},
         "rulesets": {name: {"dataset": name}},

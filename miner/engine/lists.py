@@ -2,7 +2,7 @@
 
 import logging
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -142,10 +142,14 @@ def _for_customers(session: Session, database: StoreDatabase, loaded: OfferedVer
     return Lists(loaded.offers, customers, offering.limit)
 
 
+def check_each(each: str | None, mined_levels: Sequence[str]) -> None:
+    if each is not None and each not in (known := {ITEM_LEVEL, CUSTOMER, *mined_levels}):
+        raise UsageError(f"--each cannot be {each!r}. {suggest(str(each), sorted(known))}")
+
+
 def _each(loaded: OfferedVersion, level: str, names: Vocabulary) -> SortedRuns:
     """A basket for each item of the version's baskets, under its own name."""
-    if level not in (levels := {ITEM_LEVEL, CUSTOMER, *loaded.settings.level}):
-        raise UsageError(f"--each cannot be {level!r}. {suggest(str(level), sorted(levels))}")
+    check_each(level, loaded.settings.level)
     vocabulary = loaded.names.vocabulary
     wanted = Taxonomy((), loaded.names.memberships, vocabulary).at([level]) & (loaded.item_counts > 0)
     items = sorted(vocabulary.items[number] for number in np.flatnonzero(wanted).tolist())

@@ -60,6 +60,8 @@ def refusal(folder, text, db=None, kind=miner.UsageError):
         ("[datasets.b]\ntable = 't'\nkeep_last = 90", "keep_last '90'"),
         ("[lists.b]\nruleset = 'shop'", 'each = "item"'),
         ("[lists.b]\nruleset = 'shp'\neach = 'item'", "There is no rule set 'shp'. Did you mean 'shop'?"),
+        ("[lists.b]\nruleset = 'shop'\neach = 'itme'", "each cannot be 'itme'. Did you mean 'item'?"),
+        ("by = 'month'\n[lists.b]\nruleset = 'shop'\neach = 'item'", "has a rule set for each month"),
         ("[lists.shop]\nruleset = 'shop'\neach = 'item'", "names a dataset or rule set"),
     ],
 )
@@ -83,6 +85,13 @@ def test_a_mistake_anywhere_stops_everything(tmp_path, more, expected):
 def test_a_password_is_refused_and_not_shown(tmp_path, text, db):
     message = refusal(tmp_path, text, db)
     assert ("MINER_DB" in message, "MINER_SOURCE_PASSWORD" in message, SECRET in message) == (True, True, False)
+
+
+def test_a_broken_file_does_not_stop_a_command_that_names_its_store(tmp_path):
+    (tmp_path / "miner.toml").write_text("[rulesets.x")
+    assert miner.connect(tmp_path / "shop.db", project=tmp_path / "miner.toml").ingest("shop", [["a"]]).basket_count
+    with pytest.raises(miner.UsageError, match="not valid TOML"):
+        miner.connect(project=tmp_path / "miner.toml")
 
 
 def test_an_empty_file_is_no_project(tmp_path):

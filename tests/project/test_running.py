@@ -192,15 +192,65 @@ def test_files_that_are_gone_or_removed_from_stay_so(store, url, tmp_path, caplo
 def test_an_edit_that_needs_replace_is_refused_with_the_command(tmp_path, edit, baskets):
     keys = FILES | {"ignore_item": "d"}
     export(tmp_path / "exports" / "1.csv", ORDERS)
-    (store := miner.connect()).run(write(tmp_path, datasets={"shop": keys}, rulesets={"shop": {"min_count": 1}}))
-    before = dump(url := f"sqlite:///{tmp_path / 'miner.db'}")
+    (store := miner.connect(tmp_path / "other.db")).run(
+        write(tmp_path, datasets={"shop": keys}, rulesets={"shop": {"min_count": 1}})
+    )
+    before = dump(url := f"sqlite:///{tmp_path / 'other.db'}")
     path = write(tmp_path, datasets={"shop": keys | edit}, rulesets={"shop": {"min_count": 1}})
     with pytest.raises(miner.IncompleteUpdateError, match="--replace") as raised:
         store.run(path)
     assert (list(raised.value.failures), dump(url)) == (["datasets.shop", "rulesets.shop"], before)
-    assert store.run(path, dry_run=True)[0].action == "fail"
+    assert [one.action for one in store.run(path, dry_run=True)] == ["fail", "be skipped"]
     run_script(raised.value.failures["datasets.shop"].splitlines()[-1], tmp_path, {})
     assert [one.basket_count for one in store.run(path)] == [baskets]
+
+
+def test_a_corrected_export_with_no_key_is_not_counted_twice(tmp_path, caplog):
+    def run(lines, **keys):
+        (tmp_path / "all.dat").write_text("\n".join(lines))
+        store.run(write(tmp_path, datasets={"shop": {"files": "all.dat", **keys}}))
+        return store.datasets()[0].basket_count
+
+    rng, store = random.Random(0), miner.connect(tmp_path / "store.db")
+    old, new = ([" ".join(rng.sample("abcdefgh", 3)) for _ in range(60)] for _ in range(2))
+    assert (run(old[:50]), run(old)) == (50, 60)
+    corrected = ["x", *old[:20], *old[22:]]
+    with pytest.raises(miner.IncompleteUpdateError, match="repeats most of the rows") as raised:
+        run(corrected)
+    run_script(raised.value.failures["datasets.shop"].splitlines()[-1], tmp_path, {})
+    assert (run(corrected), run(new), run(["y", *new], on_repeat="add")) == (59, 119, 180)
+    (tmp_path / "all.dat").write_text("\n".join(new[1:]))
+    store.ingest("shop", tmp_path / "all.dat", on_repeat="")
+    assert "They are all added" in caplog.text
+
+
+def test_exports_that_are_put_back_undo_their_corrections(store, tmp_path):
+    path = write(tmp_path, datasets={"shop": FILES | {"on_repeat": "replace"}}, rulesets={"shop": {"min_count": 1}})
+    for first, second in ((ORDERS, MORE), (ORDERS | {1: "x"}, MORE | {9: "y"}), (ORDERS, MORE)):
+        export(tmp_path / "exports" / "1.csv", first)
+        export(tmp_path / "exports" / "2.csv", second)
+        store.run(path)
+        assert_mined(store, "shop", first | second, min_count=1)
+    assert (store.run(path), store.run(path, dry_run=True)[0].action) == ([], "nothing: no file is new")
+
+
+def test_a_suggested_project_can_move(tmp_path):
+    (folder := tmp_path / "first").mkdir()
+    create_lines(f"sqlite:///{folder / 'source.db'}")
+    run_script("miner suggest source.db --format toml > miner.toml", folder, {})
+    assert made(miner.connect().run(folder.rename(tmp_path / "second") / "miner.toml"))
+
+
+def test_a_dry_run_opens_the_sources(tmp_path):
+    export(tmp_path / "exports" / "1.csv", ORDERS)
+    create_lines(f"sqlite:///{tmp_path / 'source.db'}")
+    datasets = {"attached": LINES | {"source": "source.db"}}
+    (store := miner.connect()).run(write(tmp_path, datasets=datasets, rulesets={"attached": {"report": "new/a.html"}}))
+    assert (tmp_path / "new" / "a.html").exists()
+    (tmp_path / "source.db").unlink()
+    steps = store.run(write(tmp_path, datasets=datasets | {"files": FILES | {"item": "itme"}}), dry_run=True)
+    assert [one.action for one in steps] == ["fail", "fail"]
+    assert "Did you mean 'item'?" in steps[1].error
 
 
 def test_a_new_format_is_taken_only_for_new_files(store, tmp_path):
@@ -232,7 +282,7 @@ def test_an_entry_that_fails_stops_only_what_needs_it(cli, url, tmp_path):
             "gone": {},
             "greedy": {"dataset": "shop", "min_count": 1, "max_rules": 1},
             "late": {"dataset": "shop", "later": "next"},
-            "shop": {"min_count": 2, "report": "no folder/shop.html"},
+            "shop": {"min_count": 2, "report": "miner.toml/shop.html"},
         },
         lists={"a": {"ruleset": "greedy", "each": "item"}, "b": {"ruleset": "shop", "each": "item"}},
     )

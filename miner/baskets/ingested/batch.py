@@ -78,6 +78,7 @@ class NewBatch:
         self._still_held: dict[int, Keys] = {}  # For a file that is read again: its baskets that were not removed.
         self._rows, self._replaced = Spool(), [Chunk.empty().keys]
         self.baskets = SortedRuns()  # Each basket that the files name, as it now stands.
+        self.corrected: list[str] = []  # Files with no key that repeat most of an earlier one, and would all be added.
 
     @property
     def basket_count(self) -> int:
@@ -139,7 +140,9 @@ class NewBatch:
         else:
             path = os.path.realpath(table.name) if not table.is_in_memory and os.path.isfile(table.name) else None
             may_continue, last = self._description.on_repeat != "add", self._numbering.last_key
+            is_corrected = may_continue and self._numbering.is_corrected(path, digests)
             numbers = self._numbering.numbers(path, digests, may_continue=may_continue)
+            self.corrected += [table.name] * (is_corrected and len(numbers) == self._numbering.last_key - last)
             self._say_what_repeats(digest, len(numbers) - (self._numbering.last_key - last), may_continue)
         self._numbers[digest], keys = numbers, numbers.keys()
         width = f"S{len(str(keys.max(initial=0)))}"

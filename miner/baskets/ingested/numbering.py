@@ -9,7 +9,7 @@ import numpy as np
 
 from miner.baskets.chunks.chunk import Chunk
 from miner.baskets.chunks.keys import Keys
-from miner.compute.arrays import Hashes, Ints, Mask, distinct, locate, spans
+from miner.compute.arrays import Hashes, Ints, Mask, distinct, locate, scramble, spans
 
 ENOUGH = 20  # Baskets that no other file begins with by chance.
 
@@ -23,6 +23,9 @@ class Numbers:
 
     def __len__(self) -> int:
         return sum(last + 1 - first for first, last in self.spans)
+
+    def is_at(self, path: str | None) -> bool:
+        return self.path is not None and os.path.realpath(self.path) == path
 
     def keys(self, limit: int | None = None) -> Ints:
         firsts, lasts = np.array(self.spans, np.int64).reshape(-1, 2).T
@@ -50,30 +53,30 @@ class RowNumbering:
         self._unstored.append((numbers.keys(), digests))
         return numbers
 
+    def is_corrected(self, path: str | None, digests: Hashes) -> bool:
+        """Whether a file repeats most of what its path last held. It compares runs, since rows may have moved."""
+        last = next((one for one in self._earlier[::-1] if one.is_at(path)), None)
+        if not last or min(len(last), len(digests)) < ENOUGH:
+            return False
+        keys, known = self._digests([last.keys()])
+        found = locate(keys, last.keys())
+        earlier = known[found[found >= 0]]
+        return len(earlier) >= ENOUGH and bool(np.isin(_runs(earlier), _runs(digests)).mean() > 0.5)
+
     def _continued(self, path: str | None, digests: Hashes) -> Numbers:
         """The longest earlier file that this one begins with. Its removed baskets can no longer be compared."""
-
-        def is_same_path(other: Numbers) -> bool:
-            return other.path is not None and os.path.realpath(other.path) == path
-
-        fitting = [one for one in self._earlier if (1 if is_same_path(one) else ENOUGH) <= len(one) <= len(digests)]
+        fitting = [one for one in self._earlier if (1 if one.is_at(path) else ENOUGH) <= len(one) <= len(digests)]
         beginnings = self._comparer([one.keys(ENOUGH) for one in fitting], digests)
         for one in sorted(fitting, key=len)[::-1]:
             if beginnings(one.keys(ENOUGH)).all():
                 same = self._comparer([one.keys()], digests)(one.keys())
-                if same.all() and (is_same_path(one) or 2 * len(same) > len(one)):
+                if same.all() and (one.is_at(path) or 2 * len(same) > len(one)):
                     return one
         return Numbers(path, [])
 
     def _comparer(self, wanted: Sequence[Ints], digests: Hashes) -> Callable[[Ints], Mask]:
         """For some of the wanted keys, in a file's order: whether each basket that is left has its place's digest."""
-        known = [(np.zeros(0, np.int64), np.zeros(0, np.uint64)), *self._unstored]
-        if wanted:
-            stored = self._living(distinct(np.concatenate(wanted).astype(np.bytes_)))
-            known += [(chunk.keys.astype(np.int64), chunk.digests()) for chunk in stored]
-        keys, theirs = map(np.concatenate, zip(*known, strict=True))
-        order = np.argsort(keys)
-        keys, theirs = keys[order], theirs[order]
+        keys, theirs = self._digests(wanted)
 
         def compare(some: Ints) -> Mask:
             found = locate(keys, some)
@@ -81,3 +84,20 @@ class RowNumbering:
             return same
 
         return compare
+
+    def _digests(self, wanted: Sequence[Ints]) -> tuple[Ints, Hashes]:
+        """Sorted keys, among them those of the wanted that are left, and their baskets' digests."""
+        known = [(np.zeros(0, np.int64), np.zeros(0, np.uint64)), *self._unstored]
+        if wanted:
+            stored = self._living(distinct(np.concatenate(wanted).astype(np.bytes_)))
+            known += [(chunk.keys.astype(np.int64), chunk.digests()) for chunk in stored]
+        keys, digests = map(np.concatenate, zip(*known, strict=True))
+        order = np.argsort(keys)
+        return keys[order], digests[order]
+
+
+def _runs(digests: Hashes) -> Hashes:
+    """A hash of every eight baskets in a row."""
+    for step in (1, 2, 4):
+        digests = scramble(digests[:-step]) + digests[step:]
+    return digests
