@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from dataclasses import asdict, fields, is_dataclass
-from typing import TYPE_CHECKING, Any, TypeVar, overload
+from itertools import chain
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, overload
 
 from miner.errors import UsageError
 from miner.records import Itemset, Rule
@@ -12,10 +14,12 @@ from miner.text.notebook import html_table
 if TYPE_CHECKING:
     import pandas
     import pyarrow
+    from numpy.typing import NDArray
 
 T = TypeVar("T")
+Column: TypeAlias = "Sequence[Any] | NDArray[Any]"  # In an array, NaN stands for None.
 
-_STEP = 5_000
+_STEP = 10_000
 _NOTEBOOK_ROWS = 20
 
 
@@ -34,6 +38,7 @@ class Listing(Sequence[T]):
         later: str | None = None,
     ) -> None:
         self._kind, self._length, self._make, self.later = kind, length, make, later
+        self._make_columns: Callable[[slice], Sequence[Column]] | None = None
         self.total = length if total is None else total
         self.columns = tuple(field.name for field in fields(kind)) if is_dataclass(kind) else tuple(kind)  # type: ignore[arg-type]
 
@@ -42,12 +47,47 @@ class Listing(Sequence[T]):
         kept = records[:limit]
         return cls(kind, len(kept), kept.__getitem__, len(records))
 
+    @classmethod
+    def by_column(
+        cls,
+        kind: type[T] | Sequence[str],
+        length: int,
+        make_columns: Callable[[slice], Sequence[Column]],
+        total: int | None = None,
+        later: str | None = None,
+    ) -> "Listing[T]":
+        """For results that can be large. An export then makes no records."""
+
+        def make(rows: slice) -> list[Any]:
+            cells = map(as_cells, make_columns(rows))
+            if isinstance(kind, type):
+                return list(map(kind, *cells))
+            return [dict(zip(kind, row, strict=True)) for row in zip(*cells, strict=True)]
+
+        listing = cls(kind, length, make, total, later)
+        listing._make_columns = make_columns
+        return listing
+
+    def _columns_of_records(self, rows: slice) -> Sequence[Column]:
+        records: list[Any] = [vars(record) if is_dataclass(record) else record for record in self._make(rows)]
+        return [[record[name] for record in records] for name in self.columns]
+
+    def _column_batches(self) -> Iterator[Sequence[Column]]:
+        return map(self._make_columns or self._columns_of_records, self._steps())
+
+    def _steps(self) -> Iterator[slice]:
+        return (slice(start, min(start + _STEP, self._length)) for start in range(0, self._length, _STEP))
+
+    def _first(self, limit: int | None) -> "Listing[T]":
+        first = copy(self)
+        first._length = len(range(self._length)[:limit])
+        return first
+
     def __len__(self) -> int:
         return self._length
 
     def __iter__(self) -> Iterator[T]:
-        for start in range(0, self._length, _STEP):
-            yield from self._make(slice(start, min(start + _STEP, self._length)))
+        return chain.from_iterable(map(self._make, self._steps()))
 
     @overload
     def __getitem__(self, index: int) -> T: ...
@@ -99,6 +139,14 @@ class Listing(Sequence[T]):
             frame["itemsets"] = frame["items"].map(frozenset)
             return _leading(frame, ["support", "itemsets"])
         return _with_mlxtend_columns(frame, has_cells=not self.later) if self._kind is Rule else frame
+
+
+def as_cells(column: Column) -> Sequence[Any]:
+    if isinstance(column, Sequence):
+        return column
+    cells = column.astype(object)
+    cells[column != column] = None
+    return cells.tolist()  # type: ignore[no-any-return]
 
 
 def _for_arrow(value: Any) -> Any:

@@ -69,6 +69,6 @@ def spelt(result, vocabulary):
     for level in result.itemsets:
         itemsets.update(zip(map(named, level.itemsets), level.counts.tolist(), strict=True))
     sides = zip(map(side, rules.antecedents.tolist()), map(side, rules.consequents.tolist()), strict=True)
-    found = dict(zip(sides, (row[:4] for row in rules.counts.rows()), strict=True))
+    found = dict(zip(sides, zip(*(column.tolist() for column in rules.counts.columns()[:4]), strict=True), strict=True))
     assert (len(itemsets), len(found)) == (sum(map(len, result.itemsets)), len(rules))
     return itemsets, found

@@ -14,7 +14,7 @@ from miner.api.varied import varied_itemsets, varied_rules
 from miner.backends.base import StoreDatabase
 from miner.compute.arrays import Floats, Ints, Mask
 from miner.errors import UsageError, suggest
-from miner.listing import Listing
+from miner.listing import Column, Listing
 from miner.options.declaring import flag_of
 from miner.records import VALUES, Itemset, Rule
 from miner.rules.measures import SMALLER_IS_BETTER, WITHOUT_CELLS, measure_named
@@ -162,7 +162,9 @@ def ranked_rules(
 
 def rule_listing(database: StoreDatabase, found: RankedRules, total: int | None = None) -> Listing[Rule]:
     spellings = Spellings(database, found.itemset_ids())
-    return Listing(Rule, len(found), lambda rows: spellings.rules(found[rows]), total, found.version.later)
+    return Listing.by_column(
+        Rule, len(found), lambda rows: spellings.rule_columns(found[rows]), total, found.version.later
+    )
 
 
 def itemsets(
@@ -201,8 +203,9 @@ def itemset_listing(
     (ids, counts, values), basket_count = found.T, version.record.basket_count
     spellings = Spellings(database, ids)
 
-    def make(rows: slice) -> list[Itemset]:
-        each = zip(spellings.of(ids[rows]), counts[rows].tolist(), map(as_decimal, values[rows].tolist()), strict=True)
-        return [Itemset(*spelling, count, basket_count, count / basket_count, value) for spelling, count, value in each]
+    def columns(rows: slice) -> list[Column]:
+        spelt, some = spellings.of(ids[rows]), counts[rows]
+        figures = [some, [basket_count] * len(some), some / basket_count, list(map(as_decimal, values[rows].tolist()))]
+        return [[items for items, _ in spelt], [labels for _, labels in spelt], *figures]
 
-    return Listing(Itemset, len(ids), make, total, version.record.later)
+    return Listing.by_column(Itemset, len(ids), columns, total, version.record.later)

@@ -36,6 +36,7 @@ from miner.api.connecting import session_for
 from miner.backends import address
 from miner.backends.connect import blaming_input
 from miner.backends.database import counting_log
+from miner.backends.query_rows import Fetch, QueryRows
 from miner.backends.sources import locate
 from miner.errors import UsageError
 from miner.listing import Listing
@@ -486,13 +487,19 @@ class Miner:
 
     def sql(self, query: str) -> Listing[dict[str, Any]]:
         """A read-only query, which needs no store. A column's name that comes again gets a number."""
+        with self._querying(query) as (names, fetch):
+            rows = QueryRows(fetch)
+        return Listing.by_column(names, len(rows), lambda some: list(zip(*rows[some], strict=True)))
+
+    @contextmanager
+    def _querying(self, query: str) -> Iterator[tuple[list[str], Fetch]]:
         with (
             self._session.store_if_any() as database,
             blaming_input(database, "The query failed", "`sql` only reads; docs/sql.md lists the views."),
+            database.query(query) as (names, fetch),
         ):
-            names, rows = database.query(query)
-        names = [f"{name}_{names[:n].count(name) + 1}" if name in names[:n] else name for n, name in enumerate(names)]
-        return Listing(names, len(rows), lambda some: [dict(zip(names, row, strict=True)) for row in rows[some]])
+            repeats = [names[:n].count(name) for n, name in enumerate(names)]
+            yield [f"{name}_{n + 1}" if n else name for name, n in zip(names, repeats, strict=True)], fetch
 
 
 @contextmanager

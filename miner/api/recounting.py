@@ -60,7 +60,9 @@ class MissingRule:
         (left, left_labels), (right, right_labels) = map(vocabulary.spell, (self.antecedent, self.consequent))
         values = now.values() if has_values else None
         worth = map(as_decimal, (sum(values), *values) if values else ())
-        rule = Rule(*(self._rule_id, left, right, left_labels, right_labels), *now.counts.rows()[0], *worth)
+        rule = Rule(
+            *(self._rule_id, left, right, left_labels, right_labels), *vars(now.counts.records()[0]).values(), *worth
+        )
         rule = replace(rule, adjusted_lift=rule.support_count / now.expected if now.expected else None)
         # After a change of labels the patterns may mean other items than they did in the run.
         can_tell = seen.matches_digest == matches_digest(settings, vocabulary, seen.item_count)

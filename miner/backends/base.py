@@ -11,7 +11,7 @@ from miner.backends.change_log import SCHEMA
 from miner.backends.database import Database
 from miner.backends.expressions import Condition, Query
 from miner.backends.packing import PackedCell, PackedRows
-from miner.backends.query_rows import QueryRows
+from miner.backends.query_rows import Fetch
 from miner.backends.reads import CatalogEntry, Place, Reads
 from miner.backends.scratch import ScratchDatabase
 
@@ -131,8 +131,8 @@ class StoreDatabase(ScratchDatabase):
         """The table or view that SQL means by this name."""
 
     @abstractmethod
-    def query(self, text: str) -> tuple[list[str], QueryRows]:
-        """A user's query. The database itself refuses it if it would write."""
+    def query(self, text: str) -> AbstractContextManager[tuple[list[str], Fetch]]:
+        """A user's query: its columns, and its rows. The database itself refuses it if it would write."""
 
     @abstractmethod
     def packed(

@@ -62,8 +62,8 @@ class Database:
 
     def integers(self, step: str, statement: Query, *, show: bool = False) -> Ints:
         """A result of whole numbers, with a row of the array for each of its columns."""
-        with self.timed(f"{step}, with its rows"):
-            rows = self.run(step, statement, show=show).all()
+        with self.timed(f"{step}, with its rows"), self.run(step, statement, show=show) as result:
+            rows = result.cursor.fetchall()  # The driver's own tuples take half the time.
         width = len(statement.selected_columns)
         return np.fromiter(chain.from_iterable(rows), np.int64, len(rows) * width).reshape(-1, width).T
 

@@ -3,21 +3,23 @@
 import pickle
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, TypeAlias
 
 from miner.compute.spill import Spill
 
-_BATCH = 5_000
+Fetch: TypeAlias = Callable[[int], list[tuple[Any, ...]]]  # The next rows, up to so many.
+
+BATCH = 5_000
 
 
 class QueryRows:
     """Reads them all at once, so that the query's locks end before anybody pages through its result."""
 
-    def __init__(self, fetch: Callable[[int], list[tuple[Any, ...]]]) -> None:
-        self._first = fetch(_BATCH)
+    def __init__(self, fetch: Fetch) -> None:
+        self._first = fetch(BATCH)
         self._length = len(self._first)
         spill, places = Spill(), []
-        while batch := fetch(_BATCH):
+        while batch := fetch(BATCH):
             packed = pickle.dumps(batch)
             places.append((spill.append(packed), len(packed)))
             self._length += len(batch)
@@ -29,13 +31,13 @@ class QueryRows:
     def __getitem__(self, rows: slice) -> list[tuple[Any, ...]]:
         start, stop, _ = rows.indices(self._length)
         found = []
-        for number in range(start // _BATCH, -(-stop // _BATCH)):
+        for number in range(start // BATCH, -(-stop // BATCH)):
             batch = self._later(number - 1) if number else self._first
-            found += batch[max(0, start - number * _BATCH) : stop - number * _BATCH]
+            found += batch[max(0, start - number * BATCH) : stop - number * BATCH]
         return found
 
 
 def _unpacked(spill: Spill, places: Sequence[tuple[int, int]], number: int) -> list[tuple[Any, ...]]:
     offset, size = places[number]
-    rows: list[tuple[Any, ...]] = pickle.loads(spill.read([offset], size))
+    rows: list[tuple[Any, ...]] = pickle.loads(spill.read(offset, size))
     return rows

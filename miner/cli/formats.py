@@ -1,20 +1,15 @@
 """Records as CSV, JSON and JSON Lines, or as a table."""
 
-import csv
-import json
-import math
-import os
-import re
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import fields, is_dataclass
-from datetime import datetime
-from decimal import Decimal
-from itertools import chain, islice
+from dataclasses import fields
+from functools import partial
+from itertools import chain
 from typing import Any, Literal, TypeVar
 
-from miner.cli.terminal import harmless, json_safe, print_table, say, status
-from miner.listing import Listing
+from miner.cli.cells import Speller, csv_cell, json_cell
+from miner.cli.terminal import print_table, say, status
+from miner.listing import Column, Listing
 from miner.options.declaring import choice
 from miner.records import Measures, RuleChange, RuleComparison
 from miner.text.phrases import counted
@@ -23,7 +18,6 @@ T = TypeVar("T")
 Columns = Mapping[str, Callable[[T], str]]  # Headers as `print_table` takes them.
 
 TABLE_ROWS = 20
-_DIGITS = os.urandom(16).hex()  # A mark that no text of the user's holds.
 _NESTED_MEASURES = {
     tuple(field.name for field in fields(kind)): names
     for kind, names in [(RuleChange, ("old", "new", "other")), (RuleComparison, ("left", "right"))]
@@ -32,10 +26,6 @@ _NESTED_MEASURES = {
 
 def print_records(records: Iterable[T], columns: Columns[T]) -> None:
     print_table(list(columns), ([cell(record) for cell in columns.values()] for record in records))
-
-
-def first_page(records: Listing[T]) -> Listing[T]:
-    return Listing(records.columns, min(len(records), TABLE_ROWS), records.__getitem__, len(records), records.later)
 
 
 def in_customers(columns: Columns[T], later: str | None) -> Columns[T]:
@@ -48,8 +38,8 @@ class Printer:
     def __init__(self, options: dict[str, Any]) -> None:
         """Takes its own options out, and checks them before any work is done."""
         self.format = choice("--format", options.pop("format"), Literal["table", "csv", "json", "jsonl"])
-        self._raw = options.pop("raw")
-        self._to_terminal = sys.stdout.isatty()
+        self._csv_cell = partial(csv_cell, raw=options.pop("raw"), to_terminal=sys.stdout.isatty())
+        self._spellers: dict[str, Speller] = {}
 
     @property
     def is_table(self) -> bool:
@@ -70,12 +60,10 @@ class Printer:
             say(f"{counted(records.total, noun)}.")
 
     def export(self, records: Listing[Any]) -> None:
-        rows = (record if isinstance(record, Mapping) else vars(record) for record in records)
-        columns: Sequence[str] = records.columns
-        if self.format == "csv" and (nested := _NESTED_MEASURES.get(tuple(columns))):
-            columns = list(_flattened(dict.fromkeys(columns), nested))
-            rows = (_flattened(row, nested) for row in rows)
-        self.write(columns, iter(lambda: self.cells(columns, islice(rows, 1000)), []))
+        nested = _NESTED_MEASURES.get(records.columns, ()) if self.format == "csv" else ()
+        names = list(_flattened(records.columns, [()] * len(records.columns), nested))
+        batches = (_flattened(records.columns, some, nested) for some in records._column_batches())
+        self.write(names, map(self.joined, map(self.cells, batches)))
 
     def one(self, record: Any) -> None:
         self.export(Listing.of(type(record), [record]))
@@ -84,86 +72,48 @@ class Printer:
     def comma(self) -> str:
         return "," if self.format == "csv" else ", "
 
-    def cells(self, columns: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> list[str]:
-        """These columns of each row, as they stand inside its line."""
-        if self.format != "csv":
-            return [_json({name: row[name] for name in columns})[1:-1] for row in rows]
-        lines = _Lines()
-        csv.writer(lines).writerows([self._cell(row[name]) for name in columns] for row in rows)
-        return lines
+    def cells(self, columns: Mapping[str, Column]) -> list[str]:
+        """Each row of these columns, as it stands inside its line."""
+        for name in columns.keys() - self._spellers.keys():
+            as_csv = self.format == "csv"
+            self._spellers[name] = Speller(self._csv_cell) if as_csv else Speller(json_cell, f"{json_cell(name)}: ")
+        texts = (self._spellers[name](column) for name, column in columns.items())
+        return list(map(self.comma.join, zip(*texts, strict=True)))
 
-    def write(self, columns: Sequence[str], batches: Iterable[list[str]]) -> None:
-        """Batches of rows, none of them empty, as `cells` gives them."""
+    def joined(self, rows: list[str]) -> str:
+        """The lines of some rows, with nothing after the last."""
+        if self.format == "csv":
+            return "\n".join(rows if all(rows) else [row or '""' for row in rows])  # A reader skips an empty line.
+        return "{" + ("}\n{" if self.format == "jsonl" else "},\n{").join(rows) + "}"
+
+    def write(self, columns: Sequence[str], batches: Iterable[str]) -> None:
+        """Batches of rows, none of them empty, as `joined` gives them."""
         status()
         if hasattr(sys.stdout, "reconfigure"):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
-        if self.format == "csv":
-            header = self.cells(columns, [{name: name for name in columns}])
-            sys.stdout.writelines("\n".join(rows) + "\n" for rows in chain([header], batches))
-        elif self.format == "jsonl":
-            sys.stdout.writelines("{" + "}\n{".join(rows) + "}\n" for rows in batches)
-        else:
-            before = "["
-            for rows in batches:
-                sys.stdout.write(before + "\n{" + "},\n{".join(rows) + "}")
-                before = ","
-            sys.stdout.write("[]\n" if before == "[" else "\n]\n")
+        if self.format == "json":
+            before = "[\n"
+            for lines in batches:
+                sys.stdout.writelines([before, lines])
+                before = ",\n"
+            sys.stdout.write("[]\n" if before == "[\n" else "\n]\n")
+            return
+        header = [self.joined([",".join(map(self._csv_cell, columns))])] if self.format == "csv" else []
+        for lines in chain(header, batches):
+            sys.stdout.writelines([lines, "\n"])
 
-    def _cell(self, value: Any) -> Any:
-        if value is None or type(value) in (int, float, Decimal):
-            return value
-        text = value if type(value) is str else str(value).lower() if isinstance(value, bool) else as_text(value)
-        if not self._raw and (text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))):
-            text = f"'{text}"
-        return harmless(text) if self._to_terminal else text
+    def spelt(self, names: Sequence[str], rows: Sequence[tuple[Any, ...]]) -> bytes:
+        columns = dict(zip(names, zip(*rows, strict=True), strict=True))
+        return self.joined(self.cells(columns)).encode(errors="surrogatepass")
 
 
-class _Lines(list[str]):
-    """The csv module quotes a carriage return only if its rows end with one, so we end them ourselves."""
-
-    def write(self, row: str) -> None:
-        self.append(row.removesuffix("\r\n"))
-
-
-def _flattened(row: Mapping[str, Any], nested: Sequence[str]) -> dict[str, Any]:
-    flat: dict[str, Any] = {}
-    for name, value in row.items():
+def _flattened(names: Sequence[str], columns: Sequence[Any], nested: Sequence[str]) -> dict[str, Column]:
+    flat: dict[str, Column] = {}
+    for name, column in zip(names, columns, strict=True):
         if name in nested:
-            flat |= {f"{name}_{part.name}": getattr(value, part.name, None) for part in fields(Measures)}
+            flat |= {
+                f"{name}_{part.name}": [getattr(one, part.name, None) for one in column] for part in fields(Measures)
+            }
         else:
-            flat[name] = value
+            flat[name] = column
     return flat
-
-
-def as_text(value: Any) -> str:
-    if isinstance(value, str):
-        return value
-    if isinstance(value, tuple) and all(isinstance(one, str) for one in value):
-        return ", ".join(value)
-    if isinstance(value, dict | list | tuple) or is_dataclass(value):
-        return _json(value)
-    return "" if value is None else str(_plain(value)).removeprefix(_DIGITS)
-
-
-def _plain(value: Any) -> Any:
-    if is_dataclass(value):
-        return vars(value)
-    if isinstance(value, datetime):
-        return value.isoformat().replace("+00:00", "Z")
-    if isinstance(value, Decimal):
-        return _number(value) if value.is_finite() else None
-    return value.hex() if isinstance(value, bytes) else str(value)
-
-
-def _number(value: Decimal) -> int | float | str:
-    """The json module writes no decimal, so one that a float would round goes through it as a marked text."""
-    if value == int(value):
-        return int(value)
-    return float(value) if Decimal(repr(float(value))) == value else f"{_DIGITS}{value:f}"
-
-
-def _json(value: Any) -> str:
-    if isinstance(value, dict):
-        value = {k: None if isinstance(v, float) and not math.isfinite(v) else v for k, v in value.items()}
-    text = json.dumps(value, ensure_ascii=False, default=_plain)
-    return json_safe(re.sub(f'"{_DIGITS}([^"]*)"', r"\1", text) if _DIGITS in text else text)

@@ -1,16 +1,18 @@
 """Commands that put stored rules to work."""
 
+from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
 from miner.cli import tables
+from miner.cli.cells import as_text
 from miner.cli.command import takes
-from miner.cli.formats import Printer, as_text, first_page
+from miner.cli.formats import Printer
 from miner.cli.options import Limit, Output, RulesetName, Text, VersionName, flag, flags_of, option
 from miner.cli.terminal import print_table, say
 from miner.errors import UsageError
-from miner.listing import Listing
 from miner.options.declaring import declared
 from miner.options.filters import ItemsetFilters, RuleFilters
 from miner.records import Side
@@ -92,7 +94,7 @@ def explain(
             raise UsageError("--baskets lists every key, and --examples a few. Give one of them.")
         keys = store.explain(ruleset, rule_id, baskets=cast(Side, baskets))
         noun = "customer" if keys.later else "row" if store._outcome(ruleset) else "basket"
-        shown = first_page(keys) if printer.is_table else keys
+        shown = keys._first(printer.limit(None))
         printer.listing(shown, {"key": lambda one: one.key}, noun, "These sort first as text")
         return
     found = store.explain(ruleset, rule_id, examples=5 if examples is None else examples)
@@ -161,8 +163,11 @@ def sql(
     Example: miner sql "SELECT antecedent, consequent, lift FROM miner_rules ORDER BY lift DESC"
     """
     printer = Printer(options)
+    if not printer.is_table and limit is None:
+        _export_query(store, printer, query)
+        return
     found = store.sql(query)
-    rows = Listing(found.columns, len(range(len(found))[: printer.limit(limit)]), found.__getitem__, len(found))
+    rows = found._first(printer.limit(limit))
     first = found[0] if found else {}
 
     def header(name: str) -> str:
@@ -172,3 +177,18 @@ def sql(
         return f"{value:.6g}" if isinstance(value, float) else as_text(value)
 
     printer.listing(rows, {header(name): lambda row, name=name: cell(row[name]) for name in found.columns}, "row")
+
+
+def _export_query(store: "Miner", printer: Printer, query: str) -> None:
+    """A second core spells a long result while the engine runs. The text waits until the query's locks have ended."""
+    from miner.backends.query_rows import BATCH
+    from miner.compute.spill import Spill
+    from miner.compute.threads import in_another_process
+
+    with store._querying(query) as (names, fetch):
+        spill, first, spell = Spill(), fetch(BATCH), partial(printer.spelt, names)
+        batches = chain([first] * bool(first), iter(partial(fetch, BATCH), []))
+        is_long = len(first) == BATCH and store._session.owns_process
+        texts = in_another_process(spell, batches) if is_long else map(spell, batches)
+        places = [(spill.append(text), len(text)) for text in texts]
+    printer.write(names, (spill.read(*place).decode(errors="surrogatepass") for place in places))

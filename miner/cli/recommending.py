@@ -8,7 +8,7 @@ import typer
 
 from miner.cli import tables
 from miner.cli.command import takes
-from miner.cli.formats import Columns, Printer, first_page, print_records
+from miner.cli.formats import TABLE_ROWS, Columns, Printer, print_records
 from miner.cli.options import Output, RulesetName, Text, Texts, VersionName, flag, flags_of, option
 from miner.cli.terminal import say, status
 from miner.errors import UsageError
@@ -71,9 +71,9 @@ def recommend(
     lists: Any = store.recommend(ruleset, items, version=version, limit=limit, save=save, **options)
     if printer.is_table:
         more = "The view miner_recommendations has them" if save else "--save NAME stores them"
-        printer.listing(first_page(lists), _LISTS, "offer", more)
+        printer.listing(lists._first(TABLE_ROWS), _LISTS, "offer", more)
     else:
-        printer.write(lists.columns, _lines(printer, lists))
+        printer.write(lists.columns, map(printer.joined, _lines(printer, lists)))
 
 
 def _lines(printer: Printer, lists: "Lists") -> Iterator[list[str]]:
@@ -82,23 +82,19 @@ def _lines(printer: Printer, lists: "Lists") -> Iterator[list[str]]:
 
     from miner.compute.arrays import places_in_runs, slices
 
-    def texts(columns: list[str], rows: Any) -> Any:
-        return np.array(printer.cells(columns, rows), dtype=object)
+    def texts(**columns: Any) -> Any:
+        return np.array(printer.cells(columns), dtype=object)
 
-    (*own, key, place), used = lists.columns, np.flatnonzero(lists.uses)
+    own, used = lists.columns[:-2], np.flatnonzero(lists.uses)
     offers = np.empty(len(lists.uses), dtype=object)
     for some in slices(len(used), 10_000):
-        offers[used[some]] = texts(own, map(vars, lists.offers.records(used[some]))) + printer.comma
+        records = lists.offers.records(used[some])
+        offers[used[some]] = texts(**{name: [getattr(one, name) for one in records] for name in own}) + printer.comma
     for chunk in lists.chunks:
         status(f"writing the lists up to {chunk.keys[-1].decode()!a}" * (not sys.stdout.isatty()))
         owners = chunk.owners
-        names = list(map(bytes.decode, chunk.keys.tolist()))
-        if "".join(names).replace("_", "").isalnum():  # No format quotes or escapes these.
-            before, _, after = (texts([key], [{key: "0"}])[0] + printer.comma).partition("0")
-            keys = np.array([f"{before}{name}{after}" for name in names], dtype=object)
-        else:
-            keys = texts([key], ({key: name} for name in names)) + printer.comma
-        places = texts([place], ({place: number} for number in range(1, int(chunk.sizes.max()) + 1)))
+        keys = texts(key=list(map(bytes.decode, chunk.keys.tolist()))) + printer.comma
+        places = texts(place=range(1, int(chunk.sizes.max()) + 1))
         numbers = places_in_runs(owners)
         for some in slices(len(owners), 20_000):
             yield (offers[chunk.items[some]] + (keys[owners[some]] + places[numbers[some]])).tolist()
@@ -126,7 +122,7 @@ def evaluate(
         if printer.is_table:
             say("Each pair of figures is earlier | held out.")
         columns = {name: cell for name, cell in tables.comparison_columns("", "").items() if name != "=mined in"}
-        shown = first_page(compared) if printer.is_table else compared
+        shown = compared._first(printer.limit(None))
         printer.listing(shown, columns, "rule", "The greatest leverage comes first")
         return
     found = store.evaluate(ruleset, holdout=holdout, limit=limit)

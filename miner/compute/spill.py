@@ -1,10 +1,16 @@
 """Room for a result that may not fit in memory."""
 
-from collections.abc import Iterable
 from tempfile import SpooledTemporaryFile
 from threading import Lock
+from typing import Any
 from weakref import finalize
 
+import numpy as np
+from numpy.typing import NDArray
+
+from miner.compute.arrays import Ints, batches, heads, starts_of
+
+_NEAR = 2**14
 _IN_MEMORY = 8 * 2**20
 
 
@@ -23,11 +29,21 @@ class Spill:
         self._file.write(data)
         return offset
 
-    def read(self, offsets: Iterable[int], size: int) -> bytes:
-        """`size` bytes from each offset, end to end."""
-        parts = []
+    def read(self, offset: int, size: int) -> bytes:
         with self._lock:
-            for offset in offsets:
-                self._file.seek(offset)
-                parts.append(self._file.read(size))
-        return b"".join(parts)
+            self._file.seek(offset)
+            return self._file.read(size)
+
+    def take(self, places: Ints, kind: np.dtype[Any]) -> NDArray[Any]:
+        """Where it holds an array: the rows at these places. Those that are near each other are read together."""
+        wanted, back = np.unique(places.astype(np.int64), return_inverse=True)
+        is_first = heads(wanted * kind.itemsize // _NEAR)
+        bounds = np.append(np.flatnonzero(is_first), len(wanted))
+        firsts, found = wanted[is_first], np.empty(len(wanted), kind)
+        lengths = wanted[bounds[1:] - 1] + 1 - firsts
+        for part in batches(lengths * kind.itemsize, _IN_MEMORY):
+            read = map(self.read, (firsts[part] * kind.itemsize).tolist(), (lengths[part] * kind.itemsize).tolist())
+            rows = slice(bounds[part.start], bounds[part.stop])
+            skipped = np.repeat(firsts[part] - starts_of(lengths[part]), np.diff(bounds[part.start : part.stop + 1]))
+            found[rows] = np.frombuffer(b"".join(read), kind)[wanted[rows] - skipped]
+        return found[back]

@@ -75,11 +75,9 @@ class Predictor:
         rates = self._rates.tolist()
 
         def make(part: slice) -> list[Prediction]:
-            found = np.frombuffer(
-                rows.read([part.start * _ROW.itemsize], (part.stop - part.start) * _ROW.itemsize), _ROW
-            )
+            found = rows.take(np.arange(part.start, part.stop), _ROW)
             first, last = int(found["key_start"][0]), int(found["key_stop"][-1])
-            texts = json.loads(b"[" + keys.read([first], last - first)[:-1] + b"]")
+            texts = json.loads(b"[" + keys.read(first, last - first)[:-1] + b"]")
             each = zip(texts, found["offer"].tolist(), found["actual"].tolist(), strict=True)
             return [
                 Prediction(key, rates[n], ids[n], antecedents[n], (False, True, None)[actual])

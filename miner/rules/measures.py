@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from fractions import Fraction
-from typing import Any
 
 import numpy as np
 
 from miner.compute.arrays import Floats, Ints, Mask
 from miner.errors import UsageError, suggest
+from miner.listing import as_cells
 from miner.records import VALUES, Measures
 from miner.rules.fisher import fisher_p
 
@@ -68,18 +68,13 @@ class Counts:
         with np.errstate(divide="ignore", invalid="ignore"):
             return _FORMULAS[name](*counts)
 
-    def rows(self) -> list[tuple[Any, ...]]:
-        """For each rule, the fields of `Measures` in order."""
-        columns = [np.broadcast_to(getattr(self, name), len(self)).tolist() for name in NAMES[:4]]
-        for name in NAMES[4:]:
-            values = self.measure(name)
-            cells = values.astype(object)
-            cells[~np.isfinite(values)] = None
-            columns.append(cells.tolist())
-        return list(zip(*columns, strict=True))
+    def columns(self) -> list[Floats | Ints]:
+        """The fields of `Measures` in order, with NaN for None."""
+        counts = [np.broadcast_to(getattr(self, name), len(self)) for name in NAMES[:4]]
+        return [*counts, *(np.where(np.isfinite(values), values, np.nan) for values in map(self.measure, NAMES[4:]))]
 
     def records(self) -> list[Measures]:
-        return [Measures(*row) for row in self.rows()]
+        return list(map(Measures, *map(as_cells, self.columns())))
 
 
 def measure_named(name: str, known: Sequence[str] = (*NAMES, *VALUES, "adjusted_lift"), of: str = "") -> str:

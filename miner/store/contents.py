@@ -1,9 +1,9 @@
 """Reading a version's rules and itemsets."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Query
-from miner.compute.arrays import Floats, Ints, Mask, distinct, slices, spans
+from miner.compute.arrays import Floats, Ints, Mask, distinct, heads, slices, spans
 from miner.itemsets.vocabulary import Vocabulary
+from miner.listing import Column, as_cells
 from miner.records import VALUES, Rule, Version
 from miner.rules.measures import Counts
 from miner.store.datasets import item_ids
@@ -170,26 +171,42 @@ class Spellings:
     """The items of some itemsets. It holds numbers, and makes the texts on demand, with no connection."""
 
     def __init__(self, database: StoreDatabase, *ids: Ints) -> None:
-        self._owners, members_ids = _members(database, distinct(np.concatenate(ids)))
+        owners, members_ids = _members(database, distinct(np.concatenate(ids)))
+        self._ids, self._bounds = owners[is_first := heads(owners)], np.append(np.flatnonzero(is_first), len(owners))
         used, self._members = np.unique(members_ids, return_inverse=True)
         named = sa.select(items.c.item, items.c.label).where(database.among(items.c.id, used.tolist()))
         rows = database.run("read items", named.order_by(items.c.id)).all()
         self._vocabulary = Vocabulary(
             (row.item for row in rows), {n: row.label for n, row in enumerate(rows) if row.label}
         )
-        self._spell = lru_cache(50_000)(lambda start, stop: self._vocabulary.spell(self._members[start:stop].tolist()))
+        self._spell = lru_cache(2**16)(self._spelling)
+
+    def _spelling(self, place: int) -> Spelling:
+        return self._vocabulary.spell(self._members[self._bounds.item(place) : self._bounds.item(place + 1)].tolist())
 
     def of(self, ids: Ints) -> list[Spelling]:
-        starts, stops = np.searchsorted(self._owners, ids), np.searchsorted(self._owners, ids, "right")
-        return list(map(self._spell, starts.tolist(), stops.tolist()))
+        wanted, back = np.unique(ids, return_inverse=True)
+        spelt = list(map(self._spell, np.searchsorted(self._ids, wanted).tolist()))
+        return list(map(spelt.__getitem__, back.tolist()))
 
     def sides(self, found: StoredRules) -> Sequence[tuple[Any, ...]]:
         """For each rule, the fields of `Sides` in order."""
-        each = zip(found.ids.astype(str).tolist(), self.of(found.antecedents), self.of(found.consequents), strict=True)
-        return [(rule_id, left[0], right[0], left[1], right[1]) for rule_id, left, right in each]
+        return list(zip(*self._side_columns(found), strict=True))
+
+    def rule_columns(self, found: StoredRules) -> list[Column]:
+        """The fields of `Rule` in order."""
+        values = (found.value(name) for name in VALUES)
+        decimals = (
+            [None] * len(one) if (one == NO_VALUE).all() else list(map(as_decimal, one.tolist())) for one in values
+        )
+        return [*self._side_columns(found), *found.counts.columns(), *decimals, found.adjusted_lifts]
 
     def rules(self, found: StoredRules) -> list[Rule]:
-        values = (map(as_decimal, found.value(name).tolist()) for name in VALUES)
-        lifts = [None if math.isnan(lift) else lift for lift in found.adjusted_lifts.tolist()]
-        each = zip(self.sides(found), found.counts.rows(), zip(*values, lifts, strict=True), strict=True)
-        return [Rule(*sides, *measures, *stored) for sides, measures, stored in each]
+        return list(map(Rule, *map(as_cells, self.rule_columns(found))))
+
+    def _side_columns(self, found: StoredRules) -> list[list[Any]]:
+        sides = (self.of(found.antecedents), self.of(found.consequents))
+        return [
+            found.ids.astype(str).tolist(),
+            *(list(map(itemgetter(part), side)) for part in (0, 1) for side in sides),
+        ]

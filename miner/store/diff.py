@@ -22,7 +22,7 @@ from miner.store.rulesets import StoredVersion
 from miner.store.schema import rules, version_rules
 
 _STEP = 10_000  # About so many rules of each version are compared at a time.
-_ROW_BYTES = 3 * 8
+_COUNTS = np.dtype((np.int64, 3))
 
 ChangeKind: TypeAlias = Literal["added", "removed", "changed"]
 Difference: TypeAlias = Mapping[ChangeKind, "ChangedRules"]
@@ -58,8 +58,7 @@ class ChangedRules:
 
     def records(self, spellings: Spellings, rows: Ints | slice) -> list[RuleChange]:
         some, found_at = self.rules[rows], self.rules.order[rows].astype(np.int64)
-        counts = np.frombuffer(self.other_counts.read((found_at * _ROW_BYTES).tolist(), _ROW_BYTES), np.int64)
-        counts = counts.reshape(-1, 3)
+        counts = self.other_counts.take(found_at, _COUNTS)
         is_known = counts[:, 0] > 0
         known = iter(counts_of(self.other_version, *counts[is_known].T).records())
         others = [next(known) if one else None for one in is_known.tolist()]

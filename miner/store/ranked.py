@@ -26,8 +26,7 @@ class RankedRules:
         return len(self.order)
 
     def __getitem__(self, rows: Ints | slice) -> StoredRules:
-        offsets = self.order[rows].astype(np.int64) * _ROW.itemsize
-        found = np.frombuffer(self.spill.read(offsets.tolist(), _ROW.itemsize), _ROW)
+        found = self.spill.take(self.order[rows], _ROW)
         antecedents, consequents, ties, s, a, c = found["numbers"][:, :6].T
         counts = counts_of(self.version, s, a, c)
         return StoredRules(
@@ -43,7 +42,7 @@ class RankedRules:
     def itemset_ids(self) -> Ints:
         """Those of all the sides, each once."""
         ids = np.zeros(0, np.int64)
-        for some in self.batches():
+        for some in replace(self, order=np.sort(self.order)).batches():
             ids = distinct(np.concatenate([ids, some.antecedents, some.consequents]))
         return ids
 

@@ -26,7 +26,7 @@ from miner.backends.postgres.scans import PostgresScan
 from miner.backends.postgres.settings import ALWAYS, PATIENT
 from miner.backends.postgres.times import TIME_TYPES, read_any_time
 from miner.backends.postgres.triggers import PostgresTriggers
-from miner.backends.query_rows import QueryRows
+from miner.backends.query_rows import Fetch
 from miner.backends.reads import CatalogEntry, Place, Reads
 from miner.backends.scratch import as_list
 from miner.errors import BusyError, StoreError
@@ -313,14 +313,15 @@ class Postgres(StoreDatabase):
     def catalog_entry(self, place: Place) -> CatalogEntry | None:
         return reads.catalog_entry(self.driver, *place)
 
-    def query(self, text: str) -> tuple[list[str], QueryRows]:
+    @contextmanager
+    def query(self, text: str) -> Iterator[tuple[list[str], Fetch]]:
         with self.reading():
             path = "SELECT set_config('search_path', %s || ', ' || current_setting('search_path'), true)"
             self.driver.execute(path, [self.qualified(self.schema)])
             # A cursor takes one statement, and only a query: no COMMIT, no COPY to a file.
             with self.driver.cursor("miner_sql") as cursor:
                 cursor.execute(text)
-                return [column.name for column in cursor.description or ()], QueryRows(cursor.fetchmany)
+                yield [column.name for column in cursor.description or ()], cursor.fetchmany
 
     def table_names(self, schema_name: str | None) -> list[str]:
         query = """

@@ -20,7 +20,7 @@ from miner.backends.database import SCRATCH_SCHEMA
 from miner.backends.executor import ColumnForm
 from miner.backends.expressions import Condition, Expression, Query, column_of
 from miner.backends.packing import PackedCell, PackedRows
-from miner.backends.query_rows import QueryRows
+from miner.backends.query_rows import Fetch
 from miner.backends.reads import CatalogEntry, Place, Reads
 from miner.backends.scratch import as_list
 from miner.backends.sqlite import forms, keys, locks, reads
@@ -241,7 +241,8 @@ class Sqlite(StoreDatabase):
     def catalog_entry(self, place: Place) -> CatalogEntry | None:
         return reads.catalog_entry(self.driver, place[1])
 
-    def query(self, text: str) -> tuple[list[str], QueryRows]:
+    @contextmanager
+    def query(self, text: str) -> Iterator[tuple[list[str], Fetch]]:
         def authorize(action: int, name: str | None, *_: object) -> int:
             # Table-valued functions announce an update of the schema that they never make.
             harmless = action in _READS or (action == sqlite3.SQLITE_UPDATE and name == "sqlite_master")
@@ -253,7 +254,7 @@ class Sqlite(StoreDatabase):
             self.driver.set_authorizer(authorize)
             try:
                 cursor = self.driver.execute(text)
-                return [column[0] for column in cursor.description or ()], QueryRows(cursor.fetchmany)
+                yield [column[0] for column in cursor.description or ()], cursor.fetchmany
             finally:
                 self.driver.set_authorizer(None)
                 self.driver.execute(f"PRAGMA query_only = {was_read_only}")
