@@ -73,8 +73,6 @@ if TYPE_CHECKING:
     from miner.engine.comparison import Comparisons
     from miner.offers.recommender import Recommender
 
-log = logging.getLogger("miner")
-
 
 def connect(
     db: File | sa.URL | sa.Engine | None = None, *, schema: str | None = None, project: File | None = None

@@ -1,8 +1,9 @@
 """Why a run found nothing, or how much its causes account for."""
 
+from collections.abc import Iterable
 from functools import reduce
 
-from miner.itemsets.counter import Population
+from miner.itemsets.counter import Population, Scope
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.declaring import as_flags
 from miner.rules.search import MiningResult, MiningTask
@@ -25,13 +26,18 @@ def reach(result: MiningResult, task: MiningTask, vocabulary: Vocabulary) -> str
     if not task.baskets or len(set(rules.consequents.tolist())) != 1:
         return None
     ((_, (target,)),) = lattice.by_size(rules.consequents[:1])
-    missed, cases = task.baskets.having(target.tolist()), int(rules.counts.consequent_count[0])
-    for _, antecedents in lattice.by_size(rules.antecedents):
-        missed = reduce(lambda scope, items: scope.lacking(items), antecedents.tolist(), missed)
-    found, name = cases - missed.basket_count, " and ".join(vocabulary.spell(target.tolist())[1])
+    antecedents = [items for _, some in lattice.by_size(rules.antecedents) for items in some.tolist()]
+    return describe_reach(task.baskets, target.tolist(), antecedents, vocabulary)
+
+
+def describe_reach(baskets: Scope, target: list[int], antecedents: Iterable[list[int]], vocabulary: Vocabulary) -> str:
+    cases = baskets.having(target)
+    missed = reduce(lambda scope, items: scope.lacking(items), antecedents, cases)
+    total, name = cases.basket_count, " and ".join(vocabulary.spell(target)[1])
+    found = total - missed.basket_count
     return (
-        f"The rules account for {found / cases:.0%} of all cases: {found:,} of the {cases:,} with {name}, "
-        f"whose overall rate is {cases / lattice.basket_count:.1%}."
+        f"The rules account for {found / total:.0%} of all cases: {found:,} of the {total:,} with {name}, "
+        f"whose overall rate is {total / baskets.basket_count:.1%}."
     )
 
 

@@ -31,7 +31,7 @@ ProductLists: TypeAlias = Mapping[str, ProductList]  # By item.
 
 
 @dataclass(frozen=True)
-class Changes:
+class ListedChanges:
     """One kind of change, as `diff` lists it."""
 
     listed: Sequence[RuleChange]
@@ -61,22 +61,23 @@ class Content:
     versions: Sequence[Version]  # Up to this one, oldest first. A trend has an entry for each.
     items: Sequence[Itemset]  # Single items, most frequent first.
     item_count: int  # Of the frequent items, held or not.
-    changes: Mapping[str, Changes]  # By kind. Empty for a first version.
+    changes: Mapping[str, ListedChanges]  # By kind. Empty for a first version.
     rules: Sequence[Rule] = ()  # By leverage.
     itemsets: Sequence[Itemset] = ()  # By support, and only where there are no rules.
     findings: Sequence[Rule] = ()  # The first that `mine` shows.
     lists: Mapping[str, ProductLists] = field(default_factory=dict)  # By the keys of `script_data.LISTS`.
-    is_outcome: bool = False  # Whether the rules are the causes of one consequent.
+    outcome: Itemset | None = None  # Where the rules are the causes of one consequent.
     richest: Itemset | None = None
     trends: Mapping[str, Sequence[Measures | None]] = field(default_factory=dict)  # By rule id.
     item_trends: Mapping[str, Sequence[int]] = field(default_factory=dict)
     left_behind: str | None = None  # Why `update` no longer renews the rule set.
+    reach: str | None = None  # How many cases the rules account for together.
     too_recent: str | None = None
     lately: Lately | None = None
 
 
 @dataclass(frozen=True)
-class Segment:
+class SegmentRules:
     value: str
     version: Version
     leading: Rule | None
@@ -92,7 +93,7 @@ class SegmentsContent:
     dataset: Dataset
     flags: str
     min_baskets: int
-    segments: Sequence[Segment]
+    segments: Sequence[SegmentRules]
     skipped: Mapping[str, int]  # The baskets of each value that has too few for a rule set.
     command: str | None = None
     why_not_compared: str | None = None

@@ -42,9 +42,9 @@ def _version_page(content: Content) -> str:
     version, lately = content.version, content.lately
     changed = [one for some in content.changes.values() for one in some.listed]
     compared = [*lately.habits, *lately.sales] if lately else []
-    richest = [content.richest] if content.richest else []
-    names = item_names((*content.rules, *changed, *compared), (*content.items, *content.itemsets, *richest))
-    words = words_for(version, content.dataset, is_outcome=content.is_outcome)
+    singled_out = filter(None, (content.richest, content.outcome))
+    names = item_names((*content.rules, *changed, *compared), (*content.items, *content.itemsets, *singled_out))
+    words = words_for(version, content.dataset, is_outcome=bool(content.outcome))
     valued: list[Rule | Itemset] = [*content.rules, *content.items, *content.itemsets]
     places = places_for(one.value for one in valued)
     return _fill(
@@ -52,6 +52,7 @@ def _version_page(content: Content) -> str:
         vars(content),
         names=names,
         words=words,
+        is_outcome=bool(content.outcome),
         flags=as_flags(version.settings),
         previous=content.versions[-2] if content.changes else None,
         makes_rules=Settings.parse(version.settings).makes_rules,

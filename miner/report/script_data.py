@@ -52,10 +52,11 @@ def script_data(content: Content, names: Mapping[str, Name], words: Words, place
         }
 
     if content.rules:
-        table = rules([(one, one) for one in content.rules], figures + ("case_share",) * content.is_outcome)
+        table = rules([(one, one) for one in content.rules], figures + ("case_share",) * bool(content.outcome))
     else:
         table = {"items": [side(one.items) for one in content.itemsets], **_columns(content.itemsets, figures)}
         table["size"] = [len(one.items) for one in content.itemsets]
+    levels = version.settings.get("level", [])
     held = {one.rule_id for one in content.rules}
     changed = [(one, one.new or one.old) for some in content.changes.values() for one in some.listed]
     return {
@@ -72,6 +73,7 @@ def script_data(content: Content, names: Mapping[str, Name], words: Words, place
         "rows": {name: column for name, column in table.items() if name != "basket_count"},
         "linked": rules([(one, then) for one, then in changed if then and one.rule_id not in held], _RULE_FIGURES[:8]),
         "items": _items(content, names, numbers),
+        "levels": [] if "item" in levels else levels,
         "hasAllItems": len(content.items) == content.item_count,
         "lists": _lists(content, words, any(item.startswith("-") for item in names)),
         "explain": command_line("explain", version.ruleset, _ITEM).split(_ITEM),
@@ -100,22 +102,22 @@ def _headings(content: Content, words: Words) -> list[dict[str, str]]:
         ("consequent", words.consequent, ""),
         ("items", f"{words.item}s".capitalize(), ""),
         ("size", "Size", "count"),
-        ("support_count", units.capitalize(), "count"),
+        ("support_count", words.count, "count"),
         ("support", "Support", "share"),
         ("confidence", words.confidence, "share"),
     ]
-    if content.is_outcome:
+    if content.outcome and content.rules:
         columns = [
             columns[0],
             ("antecedent_count", units.capitalize(), "count"),
-            ("support_count", "Cases", "count"),
+            ("support_count", words.count, "count"),
             columns[-1],
             ("case_share", "Share of cases", "share"),
         ]
     columns += [
         ("lift", "Lift", "ratio"),
         ("adjusted_lift", "Adjusted lift", "ratio"),
-        ("excess_baskets", f"Extra {'cases' if content.is_outcome else units}", "excess"),
+        ("excess_baskets", f"Extra {'cases' if content.outcome else units}", "excess"),
         ("value", "Value", "amount"),
     ]
     return [dict(zip(("key", "title", "form"), column, strict=True)) for column in columns]
@@ -156,11 +158,11 @@ def _lists(content: Content, words: Words, like_flag: bool) -> dict[str, dict[st
         "longer": f"Rules of three or more {words.item}s",
         "members": words.follows,
     }
-    if content.is_outcome:
+    if content.outcome and content.rules:
         titles = {"item": "The rules that name it"}
 
     def command(key: str) -> list[str]:
-        (verb, flag), flags = LISTS[key], f"--version {version.version}"
+        (verb, flag), flags = LISTS[key], f"--version {version.version} --format csv"
         if flag:
             return command_line(
                 verb or ("rules" if content.rules else "itemsets"), version.ruleset, flags=f"{flags} {flag} {_ITEM}"

@@ -20,6 +20,7 @@ class Words:
     when: str = ""
     antecedent: str = "If a basket has"
     consequent: str = "it may also have"
+    count: str = "Baskets"  # The title of a rule's `support_count`.
     confidence: str = "Confidence"
     usual: str = "usual rate"
     follows: str = "What goes with it"
@@ -31,6 +32,7 @@ def words_for(version: Version, dataset: Dataset, *, is_outcome: bool = False) -
         when = when_later(version.later, new_only=bool(version.settings.get("new_only")))
         return Words(
             unit="customer",
+            count="Customers",
             having="who had",
             together=" in one order",
             verb="bought",
@@ -43,7 +45,7 @@ def words_for(version: Version, dataset: Dataset, *, is_outcome: bool = False) -
         )
     words = Words()
     if dataset.layout == "table":
-        words = Words(unit="row", item="condition", product="condition", antecedent="If a row has")
+        words = Words(unit="row", count="Rows", item="condition", product="condition", antecedent="If a row has")
     if is_outcome:
-        words = replace(words, verb="have", verb_for_one="has", confidence="Rate", usual="overall rate")
+        words = replace(words, verb="have", verb_for_one="has", count="Cases", confidence="Rate", usual="overall rate")
     return words

@@ -34,7 +34,7 @@ def test_values_show_in_the_findings_the_table_the_rule_and_the_product(shared, 
     page = view(path := write(shared, "worth"), "#product=t")
     assert "It was worth 6.35 there." in said(page, "#product")
     assert "3.50 times the usual rate. Together they were worth 12.70." in said(page, "#findings")
-    richest = "Worth most, of all sets of several items: x + y, 2,000.00 in 2 baskets."
+    richest = "Worth most, of this version’s sets of several items: x + y, 2,000.00 in 2 baskets."
     assert said(page, "#richest") == richest
     rules = shared.rules("worth")
     assert [[row[name] for name in VALUES] for row in downloaded(page)[1]] == [
@@ -89,7 +89,8 @@ def test_later_order_rules_speak_of_customers_orders_and_the_span(shared, write,
     [({"outcome": "failed=yes"}, {}), ({"layout": "table"}, {"preset": "causes", "consequent": "failed=yes"})],
     ids=["outcome", "consequent"],
 )
-def test_an_outcome_leads_with_its_causes(shared, write, view, tmp_path, described, settings):
+def test_an_outcome_leads_with_its_causes(shared, write, view, tmp_path, caplog, described, settings):
+    caplog.set_level("INFO", "miner")
     rows = ["old,eu,yes"] * 30 + ["old,eu,no"] * 470 + ["new,us,yes"] * 10 + ["new,us,no", "new,eu,no"] * 1745
     (tmp_path / "log.csv").write_text("\n".join(["client,region,failed", *rows]))
     shared.ingest(name := f"log {len(settings)}", tmp_path / "log.csv", **described)
@@ -97,6 +98,8 @@ def test_an_outcome_leads_with_its_causes(shared, write, view, tmp_path, describ
     page = view(write(shared, name))
     assert "about what leads to failed=yes, from 4,000 rows. It is in 40 of them: 1.0%." in said(page, "header")
     assert rule_ids(page, "#findings") == [rule.rule_id for rule in shared.rules(name)]
+    (reach,) = (line for line in caplog.messages if line.startswith("The rules account for"))
+    assert reach in said(page, "#findings")
     assert said(page, "#findings li") == (
         "Of the 500 rows with client=old, 30 have failed=yes That is 6.00 times the overall rate, "
         "and 75.0% of all 40 cases. These rows 6.0% All rows 1.0%"
@@ -117,6 +120,10 @@ def test_an_outcome_leads_with_its_causes(shared, write, view, tmp_path, describ
     assert "These rows hold 75.0% of all 40 cases." in said(page, "#rule")
     assert not re.findall(r"basket|product|tends|\bitems?\b", said(page, "body").lower())
     assert not visible(page, ".charts")
+    shared.mine(name, min_lift=1000, **settings | {"consequent": "failed=yes", "preset": "causes"})
+    page = view(write(shared, name))
+    assert "0 rules about what leads to failed=yes, from 4,000 rows." in said(page, "header")
+    assert not visible(page, "#findings")
 
 
 def test_adjusted_lifts_and_what_is_different_lately(shared, write, view):

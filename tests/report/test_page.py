@@ -80,7 +80,7 @@ def test_borderline_rules_are_counted_and_not_listed(shared, write, view):
     shared.update("edge")
     page = view(write(shared, "edge"))
     assert "1 borderline rule" in said(page, "#borderline")
-    assert "0 added, 0 removed, 0 changed." in said(page, "header")
+    assert "0 added, 0 removed, 0 changed. Not counted: 1 borderline." in said(page, "header")
     assert not cells(page, "#changes")
 
 
@@ -138,6 +138,19 @@ def test_a_large_version_says_what_it_leaves_out(shared, write, view):
     assert not set(first) & set(sides(page))
     page.click("#back")
     assert sides(page) == first
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert (len(cells(page)), texts(page, "#unprinted")) == (
+        200,
+        ["The first 200 are printed. Download CSV has them all."],
+    )
+
+
+def test_a_removed_rule_opens_where_nothing_is_left(shared, write, view):
+    for count in (2, 99):
+        shared.mine("shop", name="emptied", min_count=count)
+    page = view(write(shared, "emptied"))
+    page.click("#removed tbody tr")
+    assert "Its last figures are from version 1" in said(page, "#rule")
 
 
 @pytest.mark.parametrize("name", ["Ann's $HOME; shop", "-x"])

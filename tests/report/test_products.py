@@ -1,6 +1,6 @@
 """Picking a product: its lists begin as the commands' do, whatever the page has room for."""
 
-import json
+import csv
 import random
 import shlex
 
@@ -130,8 +130,8 @@ def test_where_room_runs_out_the_page_names_the_commands(mixed, monkeypatch, wri
             if key != "item":
                 outcomes.add(has_room := "no room" not in said(page, place))
                 assert rule_ids(page, place) == ids[:5] * has_room
-            _, verb, *words = shlex.split(texts(page, f"{place} .command")[0])
-            assert [one["rule_id"] for one in json.loads(run(mixed, verb, "--format", "json", *words).stdout)] == ids
+            _, *words = shlex.split(texts(page, f"{place} .command")[0])
+            assert [one["rule_id"] for one in csv.DictReader(run(mixed, *words).stdout.splitlines())] == ids
     assert outcomes == {True, False}
     page.fill("#pick", "nothing")
     assert "room only for the most frequent" in said(page, "#offers")

@@ -8,7 +8,8 @@ from miner.api.comparing import compare_last
 from miner.backends.base import StoreDatabase
 from miner.baskets.opening import open_baskets
 from miner.baskets.segments import Division
-from miner.engine.recall import baskets_of
+from miner.engine.diagnosis import describe_reach
+from miner.engine.recall import baskets_of, scope_of
 from miner.errors import MinerError
 from miner.options.settings import Settings
 from miner.report.content import Content, Lately
@@ -41,6 +42,14 @@ def added_to(content: Content, session: Session, latest: StoredVersion, dataset:
                 content = replace(
                     content, too_recent=describe_too_recent(str(latest.record.later), too_recent, scope.basket_count)
                 )
+    if is_nearby and content.outcome and content.rules and latest.record.settings.get("drop_explained"):
+        with suppress(MinerError), session.store() as database:
+            with database.reading():
+                scope, vocabulary = scope_of(baskets_of(session, database, latest), latest)
+            sides = [content.outcome.items, *(rule.antecedent for rule in content.rules)]
+            target, *antecedents = ([vocabulary.numbers[item] for item in side] for side in sides)
+            with database.scratch():
+                content = replace(content, reach=describe_reach(scope, target, antecedents, vocabulary))
     if is_nearby and not later and dataset.description.time and 0 < latest.record.rule_count <= _MAX_RULES:
         content = replace(
             content, lately=next(filter(None, (_lately(session, ruleset.name, span) for span in _SPANS)), None)

@@ -9,7 +9,7 @@ from miner.api.reporting.recounts import counts_now, left_behind
 from miner.baskets.dimensions import in_order
 from miner.errors import NotFoundError
 from miner.options.declaring import as_flags
-from miner.report.content import MAX_DIFFERENCES, Segment, SegmentsContent
+from miner.report.content import MAX_DIFFERENCES, SegmentRules, SegmentsContent
 from miner.store.datasets import get_dataset
 from miner.store.families import Family, members_of
 from miner.store.rulesets import all_versions, find_ruleset
@@ -40,7 +40,7 @@ def segments_content(session: Session, family: Family) -> SegmentsContent:
         flags=as_flags(flags | ({"preset": family.preset} if family.preset else {}) | family.flags),
         min_baskets=family.min_baskets,
         segments=[
-            Segment(
+            SegmentRules(
                 value,
                 one.record,
                 next(iter(leading[value]), None),

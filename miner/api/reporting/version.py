@@ -27,9 +27,10 @@ from miner.report.content import (
     MAX_ROWS,
     MAX_TREND_POINTS,
     MAX_VERSIONS,
-    Changes,
     Content,
+    ListedChanges,
 )
+from miner.rules.patterns import matching
 from miner.store import schema
 from miner.store.contents import Spellings, load_rules
 from miner.store.datasets import get_dataset
@@ -74,6 +75,7 @@ def _stored(database: StoreDatabase, version: StoredVersion, every: Sequence[Sto
         versions=[one.record for one in history],
         items=items,
         item_count=len(frequent),
+        outcome=_outcome(record, dataset.description.layout, vocabulary, counts),
         changes=_changes(database, *history[-2:]) if len(history) > 1 else {},
     )
     with suppress(UsageError):  # It has no values.
@@ -104,13 +106,9 @@ def _with_rules(
     offered = OfferedVersion(database, record.ruleset, record.version, Offering(each=ITEM_LEVEL))
     lists = products.rule_lists(database, ranked, offered)
     held, by_product = products.choose_rows(lists, distinct(np.append(strongest, opening)), pickable, vocabulary.items)
-    rules, settings = list(listings.rule_listing(database, ranked.picked(held))), Settings.parse(record.settings)
-    is_asked = (
-        settings.consequent and not record.later and (settings.drop_explained or content.dataset.layout == "table")
-    )
-    is_outcome = is_asked and all((some.consequents == ranked[:1].consequents).all() for some in ranked.batches())
+    rules = list(listings.rule_listing(database, ranked.picked(held)))
     findings = [rules[place] for place in np.searchsorted(held, opening).tolist()]
-    return replace(content, rules=rules, findings=findings, lists=by_product, is_outcome=bool(is_outcome))
+    return replace(content, rules=rules, findings=findings, lists=by_product)
 
 
 def _with_itemsets(
@@ -127,12 +125,14 @@ def _leading(total: int) -> Ints:
     return np.arange(total if total <= 2 * MAX_ROWS else MAX_ROWS)
 
 
-def _changes(database: StoreDatabase, old: StoredVersion, new: StoredVersion) -> dict[str, Changes]:
-    found: dict[str, Changes] = {}
+def _changes(database: StoreDatabase, old: StoredVersion, new: StoredVersion) -> dict[str, ListedChanges]:
+    found: dict[str, ListedChanges] = {}
     for kind, some in difference(database, old, new, _MIN_CHANGE).items():
         brief, first = some.brief(), slice(MAX_CHANGES)
         listed = brief.records(Spellings(database, brief.rules.picked(first).itemset_ids()), first)
-        found[kind] = Changes(listed, len(some) - some.borderline_count, some.borderline_count, some.revalued_count)
+        found[kind] = ListedChanges(
+            listed, len(some) - some.borderline_count, some.borderline_count, some.revalued_count
+        )
     return found
 
 
@@ -147,6 +147,18 @@ def _frequent_items(version: Version, names: Names, counts: Ints) -> Ints:
     is_mined = Taxonomy((), names.memberships, names.vocabulary).at(settings.level or [ITEM_LEVEL])
     order = np.lexsort((names.vocabulary.ranks(), -counts))
     return order[(is_mined & (counts >= settings.threshold(version.basket_count)))[order]]
+
+
+def _outcome(version: Version, layout: str | None, vocabulary: Vocabulary, counts: Ints) -> Itemset | None:
+    """The one item that the rules may lead to, where the question is what explains it."""
+    settings, total = Settings.parse(version.settings), version.basket_count
+    if version.later or not (
+        settings.consequent and settings.makes_rules and (settings.drop_explained or layout == "table")
+    ):
+        return None
+    targets = np.flatnonzero(matching(vocabulary, settings.consequent, "--consequent") & (counts > 0)).tolist()
+    count = int(counts[targets].sum())
+    return Itemset(*vocabulary.spell(targets), count, total, count / total) if len(targets) == 1 else None
 
 
 def _meaning(version: Version) -> str | None:

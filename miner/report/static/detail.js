@@ -26,7 +26,7 @@ function inWords(rule) {
 function ruleTrend(rule) {
   if (versions.length === 1) return note("A trend needs a second version.");
   if (!rule.trend.length) return note("This page has no room for its trend. ", commandNode(data.explain, rule.id), " gives it.");
-  const titles = { support_count: columnFor("support_count").title, support: "Support", confidence: words.confidence, lift: "Lift" };
+  const titles = { support_count: words.count, support: "Support", confidence: words.confidence, lift: "Lift" };
   return [
     trendChart(trendOf(rule), ["usual_rate", "confidence"], `${words.confidence}, and the ${words.usual} (dashed)`, $("rule").clientWidth),
     historyTable(trendOf(rule), titles, "did not meet the settings"),

@@ -1,6 +1,6 @@
 // The filters and the table. The charts follow the filters.
 
-const PAGE_ROWS = 20;
+const [PAGE_ROWS, PRINTED_ROWS] = [20, 200];
 const bounded = columns.filter((column) => column.write);
 const FILTERS = ["product", "search", "side", "exclude", "dot", ...bounded.map((column) => column.key)];
 const NO_FILTERS = Object.fromEntries([...FILTERS, "page"].map((key) => [key, ""]));
@@ -106,8 +106,11 @@ function startExplorer() {
   // A browser may scroll after the event. A click must not move the row from under the pointer.
   $("results").addEventListener("focusin", ({ target }) =>
     target.matches(":focus-visible") && requestAnimationFrame(() => uncover(target)));
-  // Paper has no pager.
-  addEventListener("beforeprint", () => drawRows(listed()));
+  // Paper has no pager. Thousands of rows would take a browser minutes to lay out.
+  addEventListener("beforeprint", () => {
+    if (!view.rule) drawRows(listed().slice(0, PRINTED_ROWS));
+    $("unprinted").textContent = matching.length > PRINTED_ROWS ? `The first ${PRINTED_ROWS} are printed. Download CSV has them all.` : "";
+  });
   addEventListener("afterprint", drawPage);
 
   watch(FILTERS, applyFilters);

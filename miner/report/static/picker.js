@@ -13,7 +13,8 @@ function completions(text) {
 function offer() {
   const found = completions($("pick").value);
   offers = found.slice(0, OFFERS);
-  const lacking = data.hasAllItems ? [`No ${words.product} of that name is frequent with these settings.`]
+  const lacking = data.levels.length ? [`This page has the groups of ${data.levels.join(" and ")}, not their products, and none of that name is frequent.`]
+    : data.hasAllItems ? [`No ${words.product} of that name is frequent with these settings.`]
     : [`No such ${words.product} is on this page, which has room only for the most frequent. Try `, commandNode(data.lists.item.command, "NAME")];
   const rest = !found.length ? lacking : found.length > OFFERS && `${counted(found.length - OFFERS)} more: keep typing.`;
   $("offers").replaceChildren(
