@@ -206,6 +206,7 @@ def small_pieces(monkeypatch):
         waiting_bitmap_bytes=3000,
         pair_filter_from=4,
         partners_at_once=3,
+        long_bitmap=8,
         pair_cells=20,
         sorted_pairs=40,
         pairs_per_step=25,

@@ -42,6 +42,7 @@ class Tuning:
     waiting_bitmap_bytes: int = 40 * 2**20  # Of bitmaps that wait for the rest of their stretch.
     pair_filter_from: int = 160  # Items. With fewer, counting every pair is cheaper than ruling some out.
     partners_at_once: int = 768
+    long_bitmap: int = 400  # Bits in one block. From there on, a call of NumPy for each bitmap is the quicker way.
     pair_cells: int = 10_000_000  # Of the table of tallies, four bytes each.
     sorted_pairs: int = 2_000_000  # Pairs that one pass may collect, where sorting them beats a table.
     pairs_per_step: int = 250_000

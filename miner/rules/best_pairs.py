@@ -4,7 +4,7 @@ import logging
 
 import numpy as np
 
-from miner.compute.arrays import Ints, places_in_runs
+from miner.compute.arrays import Ints, order_of_pairs, places_in_runs
 from miner.itemsets.counter import Level, SupportCounter
 from miner.itemsets.pairs import PairFilter, pairs_in_batches
 from miner.rules.generation import BYTES_PER_RULE, beats_chance
@@ -42,7 +42,8 @@ def best_pair_rules(
             parts.append(_passing(hopeful, frequency, lattice, task))
         best = np.concatenate(parts, axis=1)
         owners, support = best[own], best[2]
-        order = np.lexsort((tie[best[other]], owners << 32 | total - support))
+        groups = np.unique(owners << 32 | total - support, return_inverse=True)[1]
+        order = order_of_pairs(groups, tie[best[other]])[2]
         places = places_in_runs(owners[order])
         best, last = best[:, order[places < keep]], order[places == keep - 1]
         least[owners[last]] = support[last]

@@ -5,33 +5,24 @@ bitmap of (anchor, item) has a bit for each of those baskets alone, set where th
 data that is a few hundredths of a bit for every basket.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain, islice
-from typing import NamedTuple
+from itertools import islice, pairwise
 
 import numpy as np
 
 from miner.backends.base import Bitmap, StoreDatabase
 from miner.baskets.bitmaps.pair_filter import tallied_pairs
+from miner.baskets.bitmaps.projection import Projection, end_to_end
 from miner.baskets.bitmaps.tallies import Tallies
-from miner.compute.arrays import Ints, batches, distinct, heads, in_order, starts_of
-from miner.compute.threads import ahead
+from miner.compute.arrays import Ints, batches, distinct
+from miner.compute.threads import on_two_cores
 from miner.compute.tuning import tuning
 from miner.counting.bitmap import BitmapJoins
 from miner.counting.prefixes import Numbering, paired
-from miner.itemsets.block import Block, Blocks
+from miner.itemsets.block import Blocks
 from miner.itemsets.counter import Level, TooManyPairs
 
 _PARTS_PER_STRETCH = 2**16
-
-
-class _Postings(NamedTuple):
-    """A block turned around: the baskets of each item, end to end."""
-
-    basket_count: int
-    tallies: Ints
-    baskets: Ints
 
 
 class BitmapCounter(BitmapJoins):
@@ -91,60 +82,12 @@ class BitmapCounter(BitmapJoins):
 
     def _bitmaps(self, ids: Ints, anchors: Ints, items: Ints) -> Iterator[Bitmap]:
         """A row costs more than a thousand bytes in it do, so the pieces from several blocks share one."""
-        blocks = ahead(map(self._postings, self._blocks()))
-        most = self._database.bitmap_bytes
-        for stretch, first in enumerate(blocks):
-            pieces: dict[int, bytearray] = defaultdict(bytearray)
-            for block in chain([first], islice(blocks, tuning.blocks_per_stretch - 1)):
-                for bitmap, bits in self._pieces(block, ids, anchors, items):
-                    pieces[bitmap] += bits
-            for bitmap in sorted(pieces):
-                whole = pieces.pop(bitmap)
-                whole += bytes(-len(whole) % 8)
-                for start in range(0, len(whole), most):
-                    yield bitmap, stretch * _PARTS_PER_STRETCH + start // most, bytes(whole[start : start + most])
-
-    def _postings(self, block: Block) -> _Postings:
-        tallies = np.bincount(block.items, minlength=len(self._frequencies))
-        entries, bits = in_order(block.items, block.owners)
-        entries &= (1 << bits) - 1
-        return _Postings(len(block.sizes), tallies, entries.astype(np.int32, copy=False))
-
-    def _pieces(self, block: _Postings, ids: Ints, anchors: Ints, items: Ints) -> Iterator[tuple[int, bytes]]:
-        own = anchors == items
-        yield from _ones(ids[own], block.tallies[anchors[own]])
-        if not own.all():
-            yield from self._project(block, ids[~own], anchors[~own], items[~own])
-
-    def _project(self, block: _Postings, ids: Ints, anchors: Ints, items: Ints) -> Iterator[tuple[int, bytes]]:
-        """Eight items share a plane, a byte for each basket, so one gather serves up to eight bitmaps."""
-        basket_count, tallies, postings = block
-        starts = starts_of(tallies).tolist()
-        ends = (starts + tallies).tolist()
-        partners = distinct(items)
-        partners = partners[np.argsort(-self._frequencies[partners], kind="stable")]
-        slot_of = np.zeros(len(tallies), np.int64)
-        slot_of[partners] = np.arange(len(partners))
-        for first in range(0, len(partners), tuning.partners_at_once):
-            some = partners[first : first + tuning.partners_at_once].tolist()
-            planes = np.zeros((-(-len(some) // 8), basket_count), np.uint8)
-            for slot, partner in enumerate(some):
-                planes[slot >> 3][postings[starts[partner] : ends[partner]]] |= np.uint8(1 << (slot & 7))
-            slots = slot_of[items] - first
-            rows = np.flatnonzero((slots >= 0) & (slots < len(some)) & (tallies[anchors] > 0))
-            rows = rows[np.argsort(paired(anchors[rows], slots[rows]))]
-            runs = np.flatnonzero(heads(paired(anchors[rows], slots[rows] >> 3)))
-            masks, numbers = (1 << (slots[rows, None] & 7)).astype(np.uint8), ids[rows].tolist()
-            bounds = [*runs.tolist(), len(rows)]
-            for run, (anchor, plane) in enumerate(
-                zip(anchors[rows[runs]].tolist(), (slots[rows[runs]] >> 3).tolist(), strict=True)
-            ):
-                wanted = slice(bounds[run], bounds[run + 1])
-                gathered = planes[plane].take(postings[starts[anchor] : ends[anchor]])
-                yield from zip(numbers[wanted], map(bytes, np.packbits(gathered & masks[wanted], axis=1)), strict=True)
-
-
-def _ones(ids: Ints, lengths: Ints) -> Iterator[tuple[int, bytes]]:
-    """An anchor is in every one of its own baskets."""
-    for bitmap, length in zip(ids.tolist(), lengths.tolist(), strict=True):
-        yield bitmap, (((1 << length) - 1) << (-length % 8)).to_bytes(-(-length // 8))
+        projection, most = Projection(anchors, items, self._frequencies), self._database.bitmap_bytes
+        pieces, ids = on_two_cores(projection.of, self._blocks()), ids[projection.order]
+        for stretch, first in enumerate(pieces):
+            some = [first, *islice(pieces, tuning.blocks_per_stretch - 1)]
+            for rows, (lengths, bits) in end_to_end(some):
+                bounds, octets = np.append(0, np.cumsum(lengths)).tolist(), bits.tobytes()
+                for bitmap, (start, stop) in zip(ids[rows].tolist(), pairwise(bounds), strict=True):
+                    for part, at in enumerate(range(start, stop, most), stretch * _PARTS_PER_STRETCH):
+                        yield bitmap, part, octets[at : min(at + most, stop)]

@@ -1,13 +1,13 @@
 """Ruling pairs out before SQL sees them. On sparse data, all but one in a thousand go."""
 
 from collections.abc import Iterator
-from itertools import chain
+from functools import cached_property, partial
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
-from miner.compute.arrays import Ints, heads, slices
-from miner.compute.threads import ahead
+from miner.compute.arrays import Floats, Ints, batches, heads, in_order, slices, spans
+from miner.compute.spill import Spill
+from miner.compute.threads import ahead, on_two_cores
 from miner.compute.tuning import tuning
 from miner.itemsets.block import Block, Blocks
 
@@ -59,10 +59,64 @@ def tallied_pairs(
         yield pairs[totals >= min_count], totals[totals >= min_count]
 
 
+class _Entries:
+    """The baskets' positions, rising within each basket, and how many follow each one there. They wait on disk."""
+
+    def __init__(self, blocks: Blocks, positions: Ints) -> None:
+        self.width = int(positions.max()) + 1
+        self._kind, self._spill = np.min_scalar_type(self.width), Spill()
+        pieces = on_two_cores(partial(self._sorted, positions), (piece for block in blocks() for piece in _cut(block)))
+        self._places = [(self._spill.append(piece), len(piece)) for piece in pieces]
+
+    def _sorted(self, positions: Ints, block: Block) -> bytes:
+        # An item with no position goes to the front of its basket, as 0.
+        entries, bits = in_order(block.owners, positions.take(block.items, mode="clip") + 1)
+        entries &= (1 << bits) - 1
+        following = np.repeat(np.cumsum(block.sizes, dtype=np.int32), block.sizes)
+        following -= np.arange(1, len(entries) + 1, dtype=np.int32)
+        used = np.flatnonzero(entries != 0)
+        return np.array([entries.take(used) - 1, following.take(used)], self._kind).tobytes()
+
+    def _pieces(self) -> Iterator[Ints]:
+        return (np.frombuffer(self._spill.read(*place), self._kind).reshape(2, -1) for place in self._places)
+
+    @cached_property
+    def pairs_before(self) -> Floats:
+        """For each position, the occurrences of pairs that begin with an earlier one."""
+        leading = sum(
+            (np.bincount(entries, following, self.width) for entries, following in self._pieces()), np.zeros(self.width)
+        )
+        return np.append(0, np.cumsum(leading))
+
+    def pairs(self, first: int, last: int) -> Iterator[Ints]:
+        """Every occurrence of a pair (i, j) with first <= i < last, as (i - first) * (width - first) + j - first."""
+        for entries, following in self._pieces():
+            leaders = np.flatnonzero((entries >= first) & (entries < last) & (following > 0))
+            lengths = following[leaders].astype(np.int64)
+            rows = (entries[leaders].astype(np.int64) - first) * (self.width - first) - first
+            for some in batches(lengths, tuning.pairs_per_step):
+                codes = np.repeat(rows[some], lengths[some])
+                codes += entries.take(spans(leaders[some] + 1, lengths[some]))
+                yield codes
+
+
+def _cut(block: Block) -> Iterator[Block]:
+    """Into pieces that fit in the processor's cache."""
+    bounds = np.append(0, np.cumsum(block.sizes))
+    for rows in batches(block.sizes, tuning.pairs_per_step):
+        yield Block(block.sizes[rows], block.items[bounds[rows.start] : bounds[rows.stop]])
+
+
 def _tallied(blocks: Blocks, positions: Ints, anchors: int, min_count: int) -> Iterator[tuple[Ints, Ints]]:
-    width = int(positions.max()) + 1
-    for first, last in _passes(blocks, positions, anchors, width):
-        pairs = _pairs(blocks, positions, first, last, width)
+    entries, first = _Entries(blocks, positions), 0
+    while first < anchors:
+        # A pass takes as many first items as either a table of tallies or a sort has room for.
+        width = entries.width - first
+        if (last := min(anchors, first + max(1, tuning.pair_cells // width))) < anchors:
+            before = entries.pairs_before
+            by_sort = int(np.searchsorted(before, before[first] + tuning.sorted_pairs, side="right")) - 1
+            last = min(anchors, max(last, by_sort))
+        pairs = ahead(entries.pairs(first, last))
         if (last - first) * width <= tuning.pair_cells:
             tallies: Ints = np.zeros((last - first) * width, np.uint32)
             for codes in pairs:
@@ -75,50 +129,5 @@ def _tallied(blocks: Blocks, positions: Ints, anchors: int, min_count: int) -> I
             tallies = np.diff(starts, append=len(codes))
             codes, tallies = codes[starts[tallies >= min_count]], tallies[tallies >= min_count]
         for some in slices(len(codes), 2 * tuning.pairs_per_step):
-            yield np.column_stack([codes[some] // width + first, codes[some] % width]), tallies[some].astype(np.int64)
-
-
-def _passes(blocks: Blocks, positions: Ints, anchors: int, width: int) -> Iterator[tuple[int, int]]:
-    """Ranges of first items, each as wide as either a table of tallies or a sort can take."""
-    if anchors * width <= tuning.pair_cells:
-        yield 0, anchors
-        return
-    emitted = np.zeros(width)
-    for baskets in _ordered(blocks, positions, 0):
-        np.add.at(emitted, baskets.ravel(), np.repeat(np.arange(len(baskets), dtype=float)[::-1], baskets.shape[1]))
-    totals, first = np.cumsum(emitted), 0
-    while first < anchors:
-        by_sort = int(np.searchsorted(totals, totals[first] - emitted[first] + tuning.sorted_pairs, side="right"))
-        last = min(anchors, max(first + 1, first + tuning.pair_cells // width, by_sort))
-        yield first, last
+            yield np.column_stack(np.divmod(codes[some], width)) + first, tallies[some].astype(np.int64)
         first = last
-
-
-def _ordered(blocks: Blocks, positions: Ints, first: int) -> Iterator[Ints]:
-    """Baskets of one size at a time: a column for each, with its positions from `first` on in rising order."""
-    positions = np.where(positions >= first, positions, -1)
-    return chain.from_iterable(ahead(list(_by_size(block, positions)) for block in blocks()))
-
-
-def _by_size(block: Block, positions: Ints) -> Iterator[Ints]:
-    items = positions.take(block.items, mode="clip")
-    is_used = items >= 0
-    ends = np.cumsum(block.sizes)
-    ends -= np.searchsorted(np.flatnonzero(~is_used), ends)
-    items, sizes = items[is_used], np.diff(ends, prepend=0)
-    order = np.argsort(sizes.astype(np.min_scalar_type(sizes.max(initial=0))), kind="stable")
-    for rows in np.split(order, np.flatnonzero(heads(sizes[order]))[1:]):
-        if len(rows) and (size := int(sizes[rows[0]])) > 1:
-            for some in slices(len(rows), max(1, tuning.pairs_per_step // size)):
-                yield np.sort(sliding_window_view(items, size)[ends[rows[some]] - size], axis=1).T.copy()
-
-
-def _pairs(blocks: Blocks, positions: Ints, first: int, last: int, width: int) -> Iterator[Ints]:
-    """Every occurrence of a pair (i, j) with first <= i < last, as (i - first) * width + j."""
-    for baskets in _ordered(blocks, positions, first):
-        codes = (baskets - first) * np.int64(width)
-        for place, leaders in enumerate(baskets[:-1]):
-            if not (wanted := leaders < last).any():
-                break
-            chosen = slice(None) if wanted.all() else wanted
-            yield (codes[place, chosen] + baskets[place + 1 :, chosen]).ravel()
