@@ -2,6 +2,9 @@
 
 import gc
 import os
+import sys
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def main() -> None:
@@ -9,6 +12,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imports and bulk rows make millions of objects and few cycles, so collect less often.
     gc.set_threshold(200_000, 20, 20)
+    _keep_freed_memory()
     from miner.cli.app import app
     from miner.cli.command import OWN_PROCESS
 
@@ -16,6 +20,16 @@ def main() -> None:
         app(prog_name="miner", obj=OWN_PROCESS)
     finally:
         gc.freeze()  # Spares the collections at exit, which take as long as a small command.
+
+
+def _keep_freed_memory() -> None:
+    """glibc hands each large array back to the system, which then has to clear its pages for the next."""
+    if sys.platform == "linux":
+        import ctypes
+
+        if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+            mallopt(_M_MMAP_THRESHOLD, 2**23)
+            mallopt(_M_TRIM_THRESHOLD, 2**25)
 
 
 if __name__ == "__main__":

@@ -56,25 +56,7 @@ def _integers(values: Ints) -> Column:
     return Column(list(map(str, np.flatnonzero(used).tolist())), (np.cumsum(used) - 1).take(values))
 
 
-def _as_integers(text: bytes, separator: str, length: int) -> Ints | None:
-    """Only if each value is a whole number as it would be written again: no sign, and no zero in front."""
-    if not (text[:1].isdigit() and text[-1:].isdigit()):
-        return None
-    octets = np.frombuffer(text, np.uint8)
-    is_mark = octets - np.uint8(ord("0")) > 9
-    if not np.count_nonzero(is_mark) == np.count_nonzero(octets == ord(separator)) == length - 1:
-        return None
-    if (is_mark[1:] & is_mark[:-1]).any():
-        return None
-    values: Ints = np.fromstring(text, np.int64, sep=separator)
-    most = len(str(values.max()))
-    digits = length + sum(np.count_nonzero(values >= 10**power) for power in range(1, most))
-    return values if most <= len(_POWERS) and digits + length - 1 == len(text) else None
-
-
 def _column(text: bytes, separator: str, length: int, *, runs: bool) -> Column:
-    if (integers := _as_integers(text, separator, length)) is not None:
-        return _integer_keys(integers) if runs else _integers(integers)
     octets = np.frombuffer(text + separator.encode() + bytes(_WIDEST), np.uint8)
     ends = np.flatnonzero(octets == ord(separator))
     if len(ends) != length or b"\0" in text:
