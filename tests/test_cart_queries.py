@@ -12,7 +12,7 @@ from tests.databases import new_database
 from tests.test_docs import blocks
 
 (CART,) = (query for query in blocks("docs/sql.md", "sql") if query.startswith("WITH cart"))
-(LATER,) = blocks("docs/sql.md", "sql later")
+LATER = CART.replace(" AND item NOT IN (SELECT item FROM cart)\nORDER", "\nORDER")
 
 # Their order by code point is not that of a dictionary, of numbers or of their labels.
 AISLES = {"10": "x", "9": "x", "Z": "x", "a": "y", "a, b": "y", "it's": "z", "é": "z"}
@@ -86,7 +86,7 @@ def test_levels(url):
 @pytest.mark.parametrize("new_only", [False, True])
 def test_later_orders(url, new_only):
     store = open_shop(url)
-    name, query = ("shop", CART) if new_only else ("follow_up", LATER)
+    name, query = "shop", CART if new_only else LATER
     store.mine("shop", name=name, later="any", new_only=new_only, min_count=1, min_confidence=0)
     found = assert_scores(url, query, store.recommender(name))
     assert_has_ties(found)

@@ -36,7 +36,7 @@ _COLUMNS = {
     "label": "The item's name for display, or the item itself if it has none.",
     "basket": "The basket's key, as text.",
     "rule_id": "The rule's id, which is the same in every version. Rule sets of one dataset can share it.",
-    "side": "antecedent or consequent. A repurchase such as bread => bread has only its antecedent row.",
+    "side": "antecedent or consequent. A repurchase such as bread => bread has a row for each.",
     "antecedent": "The rule's left side: its sorted items, joined by commas. For joins, use miner_rule_items.",
     "consequent": "The rule's right side: its sorted items, joined by commas. For joins, use miner_rule_items.",
     "antecedent_label": "The labels of the antecedent's items, joined by commas.",

@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -55,9 +56,11 @@ class NewVersion:
 
 
 def publish(database: StoreDatabase, dataset: StoredDataset, vocabulary: Vocabulary, new: NewVersion) -> Version:
-    """Works everything out first, so that others wait only for the writing."""
+    """A second core works out the counts' rows while this one stores the itemsets and rules that are new."""
     progress.info("storing %s", counted(len(new.result.rules), "rule"))
-    rows = _Rows(dataset, vocabulary, new)
+    rows, second_core = _Rows(dataset, vocabulary, new), ThreadPoolExecutor(1)
+    version_itemsets, version_rules = map(second_core.submit, (rows.version_itemsets, rows.version_rules))
+    second_core.shutdown(wait=False)
     # What a failed run left must not pass for stored.
     if has_draft(database, dataset.id):
         with database.writing():
@@ -69,6 +72,8 @@ def publish(database: StoreDatabase, dataset: StoredDataset, vocabulary: Vocabul
         )
         new_rules = _absent(database, schema.rules, rows.rules["id"], schema.version_rules.c.rule_id, latest)
     rules = rows.rules if new_rules.all() else {name: values[new_rules] for name, values in rows.rules.items()}
+    if 2 * len(rules["id"]) <= len(new_rules):
+        wait([version_rules])  # With so little to store meanwhile, others would wait for it inside the write.
     with database.writing():
         check_unchanged(database, dataset)
         version_id = begin_draft(database, dataset.id, _facts(new))
@@ -77,8 +82,8 @@ def publish(database: StoreDatabase, dataset: StoredDataset, vocabulary: Vocabul
             load_in_turns(database, schema.itemsets, ours | itemsets)
             load_in_turns(database, schema.itemset_items, members)
         load_in_turns(database, schema.rules, {**ours, **rules})
-        load_in_turns(database, schema.version_itemsets, {"version_id": version_id, **rows.version_itemsets})
-        load_in_turns(database, schema.version_rules, {"version_id": version_id, **rows.version_rules})
+        load_in_turns(database, schema.version_itemsets, {"version_id": version_id, **version_itemsets.result()})
+        load_in_turns(database, schema.version_rules, {"version_id": version_id, **version_rules.result()})
         database.give_way()
         save_item_counts(database, version_id, new.item_counts)
         _make_latest(database, dataset, new, version_id)
@@ -161,42 +166,47 @@ class _Rows:
     """An answer as the columns of the store's tables, each in the order of its key, which loads fastest."""
 
     def __init__(self, dataset: StoredDataset, vocabulary: Vocabulary, new: NewVersion) -> None:
-        result, later, values = new.result, new.later, new.values
+        result = new.result
         self._dataset_id, self._vocabulary, self._lattice = dataset.id, vocabulary, result.lattice
         self._ranks = vocabulary.ranks()
-        lattice, rules, none = result.lattice, result.rules, np.zeros(0, np.int64)
+        lattice, rules = result.lattice, result.rules
         listed = sides_of(result)[: sum(map(len, result.itemsets)), 0]
         references = distinct(np.concatenate([listed, rules.antecedents, rules.consequents]))
         identities, ids = Identities(dataset.name, vocabulary), np.zeros(len(references), np.int64)
         for rows, itemsets in lattice.by_size(references):
             ids[rows] = identities.itemset_ids(itemsets)
-        order = np.argsort(ids)
-        self.itemset_ids, self._references = ids[order], references[order]
-
         listed_ids, antecedents, consequents = (
             ids[np.searchsorted(references, some)] for some in (listed, rules.antecedents, rules.consequents)
         )
-        order = np.argsort(listed_ids)
-        self.version_itemsets = {
-            "itemset_id": listed_ids[order],
-            "support_count": np.concatenate([none, *(level.counts for level in result.itemsets)])[order],
-            "tie": _inverse(np.lexsort((lattice.places(listed, self._ranks), listed >> 32)))[order],
+        hashes = rule_hashes(antecedents, consequents, new.later)
+        # miner_rule_items tells a rule's sides by their itemsets, so a repurchase gets a copy for its consequent.
+        again = antecedents == consequents
+        consequents[again] = ~consequents[again]
+        ids, references = np.append(ids, consequents[again]), np.append(references, rules.consequents[again])
+        order = np.argsort(ids)
+        self.itemset_ids, self._references = ids[order], references[order]
+        self._new, self._listed, self._listed_ids, self._order = new, listed, listed_ids, np.argsort(hashes)
+        self.rules: dict[str, NDArray[Any]] = {
+            "id": rule_ids(hashes[self._order]),
+            "antecedent_id": antecedents[self._order],
+            "consequent_id": consequents[self._order],
         }
-        if values is not None:
-            self.version_itemsets["value"] = as_column(values[order, 0])
 
-        by_tie = lattice.tie_order(rules, self._ranks)
-        counts = rules.counts
+    def version_itemsets(self) -> dict[str, Any]:
+        order, levels, listed = np.argsort(self._listed_ids), self._new.result.itemsets, self._listed
+        columns = {
+            "itemset_id": self._listed_ids[order],
+            "support_count": np.concatenate([np.zeros(0, np.int64), *(level.counts for level in levels)])[order],
+            "tie": _inverse(np.lexsort((self._lattice.places(listed, self._ranks), listed >> 32)))[order],
+        }
+        return columns if self._new.values is None else columns | {"value": as_column(self._new.values[order, 0])}
+
+    def version_rules(self) -> dict[str, Any]:
+        new, order, counts = self._new, self._order, self._new.result.rules.counts
+        by_tie = self._lattice.tie_order(new.result.rules, self._ranks)
         excess = counts.support_count * counts.basket_count - counts.antecedent_count * counts.consequent_count
         by_leverage = by_tie[np.argsort(-excess[by_tie], kind="stable")]
-        hashes = rule_hashes(antecedents, consequents, later)
-        order = np.argsort(hashes)
-        self.rules: dict[str, NDArray[Any]] = {
-            "id": rule_ids(hashes[order]),
-            "antecedent_id": antecedents[order],
-            "consequent_id": consequents[order],
-        }
-        self.version_rules: dict[str, NDArray[Any]] = {
+        columns = {
             "rule_id": self.rules["id"],
             "support_count": counts.support_count[order],
             "antecedent_count": counts.antecedent_count[order],
@@ -204,12 +214,13 @@ class _Rows:
             "tie": _inverse(by_tie)[order],
             "position": _inverse(by_leverage)[order],
         }
-        if values is not None:
-            for name, side in zip(("antecedent_value", "consequent_value"), values[len(listed) + order].T, strict=True):
-                self.version_rules[name] = as_column(side)
+        if new.values is not None:
+            sides = new.values[len(self._listed) + order].T
+            columns |= dict(zip(("antecedent_value", "consequent_value"), map(as_column, sides), strict=True))
         if new.adjusted_lifts is not None:
             lifts = np.minimum(new.adjusted_lifts[order], 1e12) * schema.LIFT_UNITS
-            self.version_rules["adjusted_lift"] = np.rint(lifts).astype(np.int64)
+            columns["adjusted_lift"] = np.rint(lifts).astype(np.int64)
+        return columns
 
     def itemsets(self, wanted: Mask, entries: int) -> Iterator[tuple[dict[str, Any], dict[str, Ints]]]:
         """Rows of itemsets, and rows of their items, about so many of those at a time."""

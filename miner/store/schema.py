@@ -12,7 +12,7 @@ from miner.backends.change_log import Big, Text, metadata
 from miner.backends.functions import Array
 from miner.options.description import ATTRIBUTES
 
-REVISION = "0011"  # The newest migration. Knowing it spares every command the import of Alembic.
+REVISION = "0012"  # The newest migration. Knowing it spares every command the import of Alembic.
 VERSION_TABLE = "miner_store_migration"
 LEADING_RULES = 1000  # Rules of a version that are indexed by position.
 

@@ -72,6 +72,17 @@ def assert_sales(store, name, rows):
         assert oracle.stored(store, f"{name}/store={shop}") == oracle.mine(there, min_count=1)
     visits = [(some[0]["customer"], int(some[0]["day"][-2:]), items[key]) for key, some in baskets.items()]
     assert oracle.stored(store, f"{name} later")[1] == later_oracle.mine(visits, later="any")[1]
+    expected = {
+        (rule.rule_id, side, item)
+        for rule in store.rules(f"{name} later")
+        for side in ("antecedent", "consequent")
+        for item in getattr(rule, side)
+    }
+    joined = f"miner_rule_items JOIN miner_rules USING (rule_id) WHERE ruleset = '{name} later'"
+    assert [
+        tuple(row.values()) for row in store.sql(f"SELECT rule_id, side, item FROM {joined} ORDER BY 1, 2, 3")
+    ] == sorted(expected)
+    assert any(rule.antecedent == rule.consequent for rule in store.rules(f"{name} later"))
 
 
 @pytest.mark.no_store
