@@ -294,3 +294,22 @@ def test_the_engine_lists_the_tables_behind_a_query(url, orders):
     with opened(engine_for(url), "miner", "") as database, database.reading():
         reads = database.reads("SELECT item FROM paid JOIN notes USING (basket)")
     assert (reads.tables, reads.others) == (((None, "lines"), (None, "notes"), (None, "orders")), ())
+
+
+@on_postgres
+@pytest.mark.parametrize(
+    ("query", "other"),
+    [
+        ("SELECT item FROM lines TABLESAMPLE BERNOULLI (50)", "a TABLESAMPLE"),
+        ("SELECT count(*) FROM far", "a foreign table"),  # The other server would count, so the plan names no table.
+    ],
+)
+def test_the_plan_shows_what_no_trigger_can_follow(url, orders, tmp_path, query, other):
+    owner.run(
+        url,
+        "CREATE EXTENSION postgres_fdw",
+        f"CREATE SERVER never_reached FOREIGN DATA WRAPPER postgres_fdw OPTIONS (host '{tmp_path}')",
+        "CREATE FOREIGN TABLE far (basket integer) SERVER never_reached",
+    )
+    with opened(engine_for(url), "miner", "") as database, database.reading():
+        assert database.reads(query).others == (other,)

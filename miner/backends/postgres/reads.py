@@ -40,7 +40,7 @@ def reads_of(driver: psycopg.Connection[Any], query: str) -> Reads:
         ((plan,),) = driver.execute(f"EXPLAIN (VERBOSE, COSTS OFF, FORMAT JSON) {query}").fetchall()
     nodes = list(_nodes((json.loads(plan) if isinstance(plan, str) else plan)[0]["Plan"]))
     tables: dict[Place, None] = {}
-    others = ["a TABLESAMPLE" for node in nodes if node["Node Type"] == "Sample PostgresScan"]
+    others = ["a TABLESAMPLE" for node in nodes if node["Node Type"] == "Sample Scan"]
     for name, schema in sorted({(node["Relation Name"], node["Schema"]) for node in nodes if "Relation Name" in node}):
         for root_schema, root, _, _, kind in (row[2:] for row in driver.execute(_RELATION, [name, schema])):
             if kind in _KINDS:
@@ -48,7 +48,7 @@ def reads_of(driver: psycopg.Connection[Any], query: str) -> Reads:
             else:
                 tables[root_schema, root] = None
     # A join or an aggregate that another server runs names no table.
-    if not others and any(node["Node Type"] == "Foreign PostgresScan" for node in nodes):
+    if not others and any(node["Node Type"] == "Foreign Scan" for node in nodes):
         others.append("a foreign table")
     code = " ".join(_STRING.sub(r"\1", text) for node in nodes for text in _texts(node))
     called = [plain or quoted.replace('""', '"') for quoted, plain in _CALL.findall(code)]
