@@ -16,12 +16,12 @@ class ForeignKey(NamedTuple):
     parent_columns: tuple[str, ...]
 
 
-class Keys(NamedTuple):
+class DeclaredKeys(NamedTuple):
     primary: tuple[str, ...] = ()
     foreign: tuple[ForeignKey, ...] = ()
 
 
-def declared_keys(database: Database) -> dict[Place, Keys]:
+def declared_keys(database: Database) -> dict[Place, DeclaredKeys]:
     """Of every table. An engine that cannot tell has its tables listed with none."""
     refusals = (NotImplementedError, sa.exc.InvalidRequestError, *database.driver_errors)
     with suppress(*refusals), database.reading():
@@ -30,7 +30,7 @@ def declared_keys(database: Database) -> dict[Place, Keys]:
         with warnings.catch_warnings(action="ignore", category=sa.exc.SAWarning):  # On what it could not parse.
             return _reflected(sa.inspect(database.connection))
     with database.reading():
-        return {(None, name): Keys() for name in database.table_names(None)}
+        return {(None, name): DeclaredKeys() for name in database.table_names(None)}
 
 
 def identifier(database: Database, name: str) -> str:
@@ -41,7 +41,7 @@ def identifier(database: Database, name: str) -> str:
     return preparer.initial_quote + name.replace(preparer.final_quote, 2 * preparer.final_quote) + preparer.final_quote
 
 
-def _reflected(inspector: sa.Inspector) -> dict[Place, Keys]:
+def _reflected(inspector: sa.Inspector) -> dict[Place, DeclaredKeys]:
     default = inspector.default_schema_name
     # Elsewhere, the other schemas are other databases.
     others = inspector.get_schema_names() if inspector.dialect.name == "postgresql" else []
@@ -57,21 +57,21 @@ def _reflected(inspector: sa.Inspector) -> dict[Place, Keys]:
                 )
                 for key in declared
             )
-            found[place] = Keys(
+            found[place] = DeclaredKeys(
                 tuple(primary[place]["constrained_columns"] if place in primary else ()), tuple(foreign)
             )
     return found
 
 
-def _of_duckdb(database: Database) -> dict[Place, Keys]:
+def _of_duckdb(database: Database) -> dict[Place, DeclaredKeys]:
     query = """
         SELECT nullif(t.schema_name, current_schema()), t.table_name, c.constraint_type, c.constraint_column_names,
             c.referenced_table, c.referenced_column_names
         FROM duckdb_tables() t LEFT JOIN duckdb_constraints() c ON c.table_oid = t.table_oid
         WHERE t.database_name = current_database() ORDER BY c.constraint_index"""
-    found: dict[Place, Keys] = {}
+    found: dict[Place, DeclaredKeys] = {}
     for schema, name, kind, columns, parent, parent_columns in database.run("list keys", sa.text(query)):
-        keys = found.setdefault((schema, name), Keys())
+        keys = found.setdefault((schema, name), DeclaredKeys())
         if kind == "PRIMARY KEY":
             found[schema, name] = keys._replace(primary=tuple(columns))
         elif kind == "FOREIGN KEY":

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 import sqlalchemy as sa
 
-from miner.backends.conditions import other_than
+from miner.backends.quoting import other_than
 from miner.backends.sources import abilities_of
 from miner.baskets.scopes.base import BasketScope
 from miner.baskets.scopes.customers import Customers

@@ -12,9 +12,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from miner.backends.base import Database
-from miner.backends.catalog import Keys, declared_keys, identifier
+from miner.backends.catalog import DeclaredKeys, declared_keys, identifier
 from miner.backends.connect import reason
 from miner.backends.expressions import column_of
+from miner.backends.quoting import quoted
 from miner.backends.reads import Place
 from miner.errors import InputError, MinerError
 from miner.readers.tables.source import Source
@@ -145,7 +146,7 @@ def _matching(database: Database, relations: Sequence[Relation], where: str) -> 
             yield replace(relation, table=some.table, first_rows=some.first_rows)
 
 
-def _link_as_declared(relations: dict[Place, Relation], keys: dict[Place, Keys]) -> None:
+def _link_as_declared(relations: dict[Place, Relation], keys: dict[Place, DeclaredKeys]) -> None:
     by_case = {(schema, name.lower()): relation for (schema, name), relation in relations.items()}
     for place, relation in relations.items():
         for columns, (schema, name), parent_columns in keys[place].foreign:
@@ -161,10 +162,8 @@ def _spelt(relation: Relation, columns: Sequence[str]) -> tuple[str, ...]:
 
 
 def _table_argument(schema: str | None, name: str) -> str:
-    def quoted(part: str) -> str:
-        return '"' + part.replace('"', '""') + '"' if set(part) & set('."\r\n') else part
-
-    return f"{quoted(schema)}.{quoted(name)}" if schema else quoted(name)
+    parts = [schema, name] if schema else [name]
+    return ".".join(quoted(part) if set(part) & set('."\r\n') else part for part in parts)
 
 
 def _link_by_name(relations: Sequence[Relation]) -> None:

@@ -13,7 +13,7 @@ from miner.suggesting.cleaning import Options
 from miner.suggesting.files import named_columns
 from miner.suggesting.filling_in import around, line_reading, name_among
 from miner.suggesting.joining import Joined, Path
-from miner.suggesting.keys import Key
+from miner.suggesting.keys import KeyCandidate
 from miner.suggesting.lines import Lines, likely_lines
 from miner.suggesting.roles import customer_among
 from miner.suggesting.rows import row_readings
@@ -161,5 +161,5 @@ def _varied(joined: Joined, found: Sequence[Lines], *, may_join: bool) -> list[L
         customer = customer_among(baskets, [field for field in near if field not in best.key.fields])
         if customer:
             features = {**best.features, "key_is_the_customer": 1}
-            chosen.append(replace(best, key=Key((customer,), customer, {}), features=features))
+            chosen.append(replace(best, key=KeyCandidate((customer,), customer, {}), features=features))
     return chosen

@@ -22,7 +22,7 @@ _EVIDENCE = {
 
 
 @dataclass(frozen=True)
-class Key:
+class KeyCandidate:
     fields: tuple[Field, ...]
     baskets: Grouping
     features: Features
@@ -47,13 +47,13 @@ class KeyFinder:
         self._times = times_among(one for one in self._fields if one.missing < 0.5)[:2]
         self._days = [time.days for time in self._times[:1]]
 
-    def likely(self, declared: Sequence[Sequence[str]]) -> list[Key]:
+    def likely(self, declared: Sequence[Sequence[str]]) -> list[KeyCandidate]:
         """Best first, without twins. `declared` are keys to judge whatever they look like."""
         singles = [key for field in dict.fromkeys(self._fields + self._days) for key in self._single(field)]
         keys = sorted(singles, key=lambda key: -key.score)[:_KEYS]
         keys += [one for key in keys if key.baskets is key.fields[0] for one in self._composite(key.fields[0])]
         has_id = any(key.features["key_named_basket"] and key.score > WEAK for key in keys)
-        best: list[Key] = []
+        best: list[KeyCandidate] = []
         for key in sorted((_beside(key, keys, has_id=has_id) for key in keys), key=lambda key: -key.score):
             if len(best) < _KEYS and not any(key.baskets.is_like(one.baskets, 0.93) for one in best):
                 best.append(key)
@@ -62,7 +62,7 @@ class KeyFinder:
             best.append(next(known, None) or self._key(*(self._sample.fields[name] for name in names)))
         return best
 
-    def _single(self, field: Field) -> Iterator[Key]:
+    def _single(self, field: Field) -> Iterator[KeyCandidate]:
         sample = self._sample
         is_sparse = field.count == field.rows < sample.length < 50 * field.rows
         if (
@@ -76,7 +76,7 @@ class KeyFinder:
         if repeats and (field.count > 1 or sample.length < FEW_ROWS):
             yield self._key(field)
 
-    def _composite(self, first: Field) -> Iterator[Key]:
+    def _composite(self, first: Field) -> Iterator[KeyCandidate]:
         """A customer's day or visit, or a receipt's number that starts again each day or in each store."""
         is_whole = first.says("basket") and first.in_runs > 0.9  # An order whose lines have several dates is still one.
         if first.kind not in ("whole", "text") or is_whole or is_dated(first, self._times):
@@ -94,7 +94,7 @@ class KeyFinder:
                 if key.features["key_with_time"] or key.features["key_has_one_time"] or baskets.in_runs > 0.85:
                     yield key
 
-    def _key(self, *parts: Field, filled: Grouping | None = None) -> Key:
+    def _key(self, *parts: Field, filled: Grouping | None = None) -> KeyCandidate:
         first, is_time, baskets = parts[0], parts[0].kind in ("time", "clock"), filled or crossed(parts)
         is_scattered = self._sample.is_partial and baskets.in_runs < 0.5 and first.looks_coded
         with_time = any(part.kind == "time" for part in parts[1:])
@@ -125,7 +125,7 @@ class KeyFinder:
             "baskets_are_single": not is_scattered and ramp(baskets.mean_size, 1.3, 1),
             "visits_are_small": with_time and not (is_named or is_scattered) and ramp(baskets.mean_size, 2.1, 1.6),
         }
-        return Key(parts, baskets, features, is_scattered)
+        return KeyCandidate(parts, baskets, features, is_scattered)
 
 
 def times_among(fields: Iterable[Field]) -> list[Field]:
@@ -143,7 +143,7 @@ def crossed(parts: Sequence[Grouping]) -> Grouping:
     return reduce(Grouping.crossed, parts)
 
 
-def _beside(key: Key, rivals: Sequence[Key], *, has_id: bool) -> Key:
+def _beside(key: KeyCandidate, rivals: Sequence[KeyCandidate], *, has_id: bool) -> KeyCandidate:
     finer = (one.baskets for one in rivals if one.baskets.count > key.baskets.count and one.score > key.score - CLOSE)
     features = {
         "key_merges_baskets": any(one.variety(key.baskets) == 0 and key.baskets.variety(one) for one in finer),

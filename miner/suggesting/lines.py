@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from miner.suggesting.cleaning import Extra
-from miner.suggesting.keys import Key, KeyFinder, is_dated
+from miner.suggesting.keys import KeyCandidate, KeyFinder, is_dated
 from miner.suggesting.sample import Field, Grouping, Sample
 from miner.suggesting.trial import FEW_ROWS, Reading
 from miner.suggesting.weights import Features, ramp, score_of
@@ -17,7 +17,7 @@ _CANDIDATES = 25  # Columns tried as the item, those with most values first.
 
 @dataclass(frozen=True)
 class Lines:
-    key: Key
+    key: KeyCandidate
     item: Field
     label: Field | None
     features: Features
@@ -81,7 +81,7 @@ def _features(item: Field, others: Sequence[Field]) -> Features:
 
 
 def _with_key(
-    sample: Sample, key: Key, items: dict[Field, Features], own: Sequence[Field], *, is_given: bool
+    sample: Sample, key: KeyCandidate, items: dict[Field, Features], own: Sequence[Field], *, is_given: bool
 ) -> Iterator[Lines]:
     baskets, found = key.baskets, {}
     variety = {field: baskets.variety(field) for field in dict.fromkeys([*items, *own])}

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
+from miner.backends.quoting import literal, quoted
 from miner.compute.arrays import Ints, distinct
 from miner.errors import InputError
 from miner.options.description import Description
@@ -49,10 +50,6 @@ def kind_of(text: str) -> Kind:
     except InputError:
         return "text"
     return "time"
-
-
-def _in_quotes(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
 
 
 def has_digit(text: str) -> bool:
@@ -152,7 +149,7 @@ class Field(Grouping):
         """One of its values in SQL."""
         value = self.values[code]
         is_number = self.kind == "whole" and not self.is_text and re.fullmatch(r"-?[0-9]+", value)
-        return value if is_number else "'" + value.replace("'", "''") + "'"
+        return value if is_number else literal(value)
 
     @cached_property
     def number_sql(self) -> str:
@@ -226,7 +223,7 @@ class Sample(FileTable):
         """`cells` are columns; with no names, they are ragged rows."""
         super().__init__(like.name, like.description if isinstance(like, FileTable) else Description())
         self.from_file, self.is_partial = like.from_file, is_partial
-        self.quoted: Callable[[str], str] = like.quoted if isinstance(like, Sample) else _in_quotes
+        self.quoted: Callable[[str], str] = like.quoted if isinstance(like, Sample) else quoted
         self.repeated: list[str] = like.repeated if isinstance(like, Sample) else []  # Names that no flag could use.
         self.names, self.cells = list(names), list(cells)
         self.length = len(cells[0]) if names else len(cells)

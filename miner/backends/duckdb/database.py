@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from miner.backends.duckdb.forms import form_of
 from miner.backends.executor import ColumnForm
 from miner.backends.lakes import is_path
+from miner.backends.quoting import quoted
 from miner.backends.scratch import ScratchDatabase, as_list
 
 
@@ -66,6 +67,6 @@ class Duckdb(ScratchDatabase):
         # As JSON, since a list is bound an element at a time, and a frame would need pandas or Arrow.
         kinds = ("BIGINT" if isinstance(table.c[name].type, sa.Integer) else "VARCHAR" for name in columns)
         lists = ", ".join(f"""unnest(from_json(?, '["{kind}"]'))""" for kind in kinds)
-        names = ", ".join(f'"{name}"' for name in columns)
+        names = ", ".join(map(quoted, columns))
         values = [json.dumps(as_list(column)) for column in columns.values()]
         self.connection.exec_driver_sql(f"INSERT INTO {table.name} ({names}) SELECT {lists}", tuple(values))

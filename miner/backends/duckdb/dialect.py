@@ -11,6 +11,8 @@ import sqlalchemy as sa
 from sqlalchemy.engine.default import DefaultDialect
 from sqlalchemy.sql.compiler import IdentifierPreparer, SQLCompiler
 
+from miner.backends.quoting import literal, quoted
+
 
 class _Connection:
     """A cursor of DuckDB's own is another connection, which would not see the temporary tables."""
@@ -68,12 +70,12 @@ def _shortest(value: Any) -> Any:
     return value and float(str(np.float32(value)))
 
 
-class _Compiler(SQLCompiler):
+class _DuckCompiler(SQLCompiler):
     def visit_floordiv_binary(self, binary: Any, operator: Any, **options: Any) -> str:
         return f"{self.process(binary.left, **options)} // {self.process(binary.right, **options)}"
 
 
-class _Preparer(IdentifierPreparer):
+class _DuckPreparer(IdentifierPreparer):
     def _requires_quotes(self, value: str) -> bool:
         return value in ("at", "first", "position", "second") or super()._requires_quotes(value)
 
@@ -82,8 +84,8 @@ class DuckDialect(DefaultDialect):
     name = "duckdb"
     driver = "miner"
     default_paramstyle = "qmark"
-    statement_compiler = _Compiler
-    preparer = _Preparer
+    statement_compiler = _DuckCompiler
+    preparer = _DuckPreparer
     supports_statement_cache = True
     supports_native_boolean = True
 
@@ -95,14 +97,6 @@ class DuckDialect(DefaultDialect):
 
     def get_driver_connection(self, connection: Any) -> Any:
         return connection.driver
-
-
-def literal(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'"
-
-
-def quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
 
 
 def engine_for(url: sa.URL, path: Path | None) -> sa.Engine:

@@ -6,8 +6,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from miner.backends.duckdb.database import Duckdb
-from miner.backends.duckdb.dialect import literal, quoted
 from miner.backends.lakes import NO_VALUE, LakeFile
+from miner.backends.quoting import literal, quoted
 from miner.errors import InputError
 
 _WHOLE = r"U?(TINYINT|SMALLINT|INTEGER|BIGINT|HUGEINT)"

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import suppress
 
+from miner.backends.quoting import quoted
 from miner.backends.reads import CatalogEntry, Reads
 
 _DETERMINISTIC = 0x800
@@ -24,7 +25,7 @@ def reads_of(driver: sqlite3.Connection, query: str) -> Reads:
     addresses = _virtual_addresses(driver, query)
     for (name,) in driver.execute(_VIRTUAL).fetchall() if addresses else ():
         with suppress(sqlite3.OperationalError):  # Its module is not loaded, so the query does not read it.
-            if addresses & _virtual_addresses(driver, 'SELECT 1 FROM "' + name.replace('"', '""') + '"'):
+            if addresses & _virtual_addresses(driver, f"SELECT 1 FROM {quoted(name)}"):
                 others.append(f"the virtual table {name}")
     return Reads(tuple((None, name) for name in tables), tuple(others))
 

@@ -9,8 +9,7 @@ import sqlalchemy as sa
 from miner.backends.base import StoreDatabase
 from miner.backends.change_log import change_log, digest
 from miner.backends.expressions import Query
-
-_quote = StoreDatabase.qualified
+from miner.backends.quoting import quoted
 
 # Objects that took a statement each. A virtual table makes several at once, and the owner's trigger can cut ours off.
 _ADDED = """
@@ -38,7 +37,7 @@ class SqliteTriggers:
 
     def remove(self) -> None:
         for name in self._existing():
-            self._execute(f"DROP TRIGGER {_quote(name)}")
+            self._execute(f"DROP TRIGGER {quoted(name)}")
 
     def allow_partitions(self) -> None:
         """SQLite has none."""
@@ -87,7 +86,7 @@ class SqliteTriggers:
             kinds.add(tuple(not name or bool(_HOLDS_TEXT.search(name)) for name in types))
             for column in key:
                 # A compound SELECT compares by the collation of its first part.
-                none = f"SELECT {_quote(column)} FROM {_quote(table)} WHERE 0"
+                none = f"SELECT {quoted(column)} FROM {quoted(table)} WHERE 0"
                 if len(self._execute(f"{none} UNION VALUES ('a'), ('A'), ('a ')").fetchall()) < 3:
                     return True
         return len(kinds) > 1
@@ -112,11 +111,11 @@ class SqliteTriggers:
             for event, body in bodies.items():
                 name = f"{self._prefix}{number}_{event.lower().replace(' ', '_')}"
                 if body:
-                    yield name, f"CREATE TRIGGER {_quote(name)} {event} ON {_quote(table)} BEGIN {body}END"
+                    yield name, f"CREATE TRIGGER {quoted(name)} {event} ON {quoted(table)} BEGIN {body}END"
 
     def _log(self, key: Sequence[str], row: str, condition: str | None = None) -> str:
         columns = ", ".join(f"key_{part}" for part in range(len(key)))
-        values = [f"{row}.{_quote(column)}" for column in key]
+        values = [f"{row}.{quoted(column)}" for column in key]
         rows = f"FROM {row} WHERE {condition} AND" if condition else "WHERE"
         return (
             f"INSERT INTO {change_log.name} (dataset_id, {columns}) "
@@ -132,7 +131,7 @@ class SqliteTriggers:
         return {name for (name,) in self._execute(f"SELECT name FROM pragma_table_xinfo(?) WHERE {condition}", [table])}
 
     def _displaced(self, table: str, key: Sequence[str]) -> Iterator[str]:
-        name = _quote(table)
+        name = quoted(table)
         # These get their values after a BEFORE trigger has seen the row: REPLACE puts the default in place of a NULL.
         generated = self._columns(table, "hidden IN (2, 3)")
         defaulted = self._columns(table, '"notnull" AND dflt_value IS NOT NULL')
@@ -148,9 +147,9 @@ class SqliteTriggers:
             if is_partial or any(column is None or column in generated for column, _ in columns):
                 yield self._unknown()
                 continue
-            same = (f"{name}.{_quote(c)} = NEW.{_quote(c)} COLLATE {_quote(order)}" for c, order in columns)
+            same = (f"{name}.{quoted(c)} = NEW.{quoted(c)} COLLATE {quoted(order)}" for c, order in columns)
             yield self._log(key, name, " AND ".join(same))
-            if missing := [f"NEW.{_quote(column)} IS NULL" for column, _ in columns if column in defaulted]:
+            if missing := [f"NEW.{quoted(column)} IS NULL" for column, _ in columns if column in defaulted]:
                 yield self._unknown(" OR ".join(missing))
         if has_rowid:
             yield self._log(key, name, f"{name}._rowid_ = NEW._rowid_")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from miner.backends.base import StoreDatabase, Triggers
+from miner.backends.quoting import quoted
 from miner.backends.reads import Place
 from miner.baskets.changes.key_list import unfindable
 from miner.baskets.changes.tracking import tracked_columns, triggers_for
@@ -125,4 +126,4 @@ def _flags(place: Place, columns: Sequence[str]) -> str:
 
 def _spelt(names: Sequence[str | None]) -> str:
     """As `dotted` reads it."""
-    return ".".join(StoreDatabase.qualified(name) if {*name} & {*'."'} else name for name in names if name)
+    return ".".join(quoted(name) if {*name} & {*'."'} else name for name in names if name)

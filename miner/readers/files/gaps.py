@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from miner.backends.quoting import quoted
 from miner.compute.arrays import Ints, Mask
 from miner.errors import InputError
 from miner.options.declaring import as_flags
@@ -82,7 +83,7 @@ def columns_on_first_rows(chunks: Iterable[tuple[Ints, Sequence[Column]]], nulls
 def null_tests(where: str | None, name: str) -> list[str]:
     """For each mention of a column: `null` or `not null` if the condition tests that there, and else the empty text."""
     plain = re.escape(name)
-    spelt = "|".join([re.escape(_quoted(name)), f"`{plain}`", rf"\[{plain}\]", rf"(?<!\w){plain}(?!\w)"])
+    spelt = "|".join([re.escape(quoted(name)), f"`{plain}`", rf"\[{plain}\]", rf"(?<!\w){plain}(?!\w)"])
     pattern = rf"({spelt})(?:\s*IS\s+(NOT\s+NULL|NULL)\b)?|{_QUOTED}"
     return [" ".join(test.lower().split()) for named, test in re.findall(pattern, where or "", re.IGNORECASE) if named]
 
@@ -90,10 +91,10 @@ def null_tests(where: str | None, name: str) -> list[str]:
 def needs_filling(source: str, keys: Sequence[str], tested: Sequence[str], where: str | None) -> InputError:
     """The refusal, with a flag for each of the two readings."""
     names = [*keys, *tested]
-    guards = [f"{_quoted(name)} IS NOT NULL" for name in keys]
+    guards = [f"{quoted(name)} IS NOT NULL" for name in keys]
     where = re.sub(rf"({_QUOTED})|--[^\n]*", r"\1", where or "").strip()  # A comment would swallow the guards.
     may_keep_empty = _MAY_KEEP_NULL.search(re.sub(rf"{_QUOTED}|\bIN\s*\(", " ", where, flags=re.IGNORECASE))
-    for name in map(_quoted, () if keys else tested):
+    for name in map(quoted, () if keys else tested):
         guards.append(f"({name} IS NULL OR {name} IS NOT NULL)" if may_keep_empty else f"{name} IS NOT NULL")
     if where:
         guards.insert(0, f"({where})" if may_keep_empty else where)
@@ -102,7 +103,3 @@ def needs_filling(source: str, keys: Sequence[str], tested: Sequence[str], where
         f"Add {as_flags({'fill_down': tuple(names)})} if that holds for the rows below too. "
         f"Or give {as_flags({'where': ' AND '.join(guards)})} to take those rows as they stand."
     )
-
-
-def _quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'

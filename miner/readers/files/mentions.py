@@ -11,6 +11,7 @@ from sqlglot import Token, TokenType, exp
 from sqlglot.dialects.sqlite import SQLite
 from sqlglot.errors import SqlglotError
 
+from miner.backends.quoting import literal
 from miner.errors import InputError, UsageError
 from miner.readers.conventions import Conventions
 from miner.readers.files.operands import CellKind, Operands
@@ -48,7 +49,7 @@ def bind(
             # The cells that a text is compared with are cleaned too.
             value = operands.dates.get(one.start, one.text)
             value = clean(value) if value == value.strip() else value
-            edits[one.start, one.end] = "'" + value.replace("'", "''") + "'"
+            edits[one.start, one.end] = literal(value)
     for (start, end), other in sorted(edits.items(), reverse=True):
         text = text[:start] + other + text[end + 1 :]
     return text, list(mentions)

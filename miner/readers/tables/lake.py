@@ -6,9 +6,9 @@ from functools import partial
 
 from miner.backends.database import Database
 from miner.backends.duckdb.database import Duckdb
-from miner.backends.duckdb.dialect import quoted
 from miner.backends.duckdb.parquet import file_groups, select_columns
 from miner.backends.lakes import LakeFile, lake_files, missing_column
+from miner.backends.quoting import quoted
 from miner.options.description import Description
 from miner.readers.bins import parse_bin
 from miner.readers.items import null_texts

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from miner.backends.duckdb.database import Duckdb
-from miner.backends.duckdb.dialect import literal
 from miner.backends.lakes import LakeFile
+from miner.backends.quoting import literal
 from miner.errors import InputError, UsageError
 from miner.options.description import Description
 from miner.readers.items import null_texts

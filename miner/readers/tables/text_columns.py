@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from miner.backends.duckdb.database import Duckdb
-from miner.backends.duckdb.dialect import literal
+from miner.backends.quoting import literal
 from miner.errors import InputError
 from miner.options.declaring import as_flags
 from miner.readers.columns import ByColumn
