@@ -33,51 +33,9 @@ class Bits(sa.types.UserDefinedType[bytes]):
     cache_ok = True
 
 
-@compiles(Bits, "sqlite")
-def _blob(element: Bits, compiler: Any, **kw: Any) -> str:
-    return "BLOB"
-
-
-@compiles(Bits, "duckdb")
-def _bitstring(element: Bits, compiler: Any, **kw: Any) -> str:
-    return "BIT"
-
-
-@compiles(Bits, "postgresql")
-def _varbit(element: Bits, compiler: Any, **kw: Any) -> str:
-    return "BIT VARYING"
-
-
-class both(FunctionElement[bytes]):
-    """The baskets that two bitmaps share."""
-
-    type = Bits()
-    inherit_cache = True
-
-
-class count_both(FunctionElement[int]):
-    """How many baskets two bitmaps share."""
-
-    type = sa.BigInteger()
-    inherit_cache = True
-
-
-class bytewise(FunctionElement[Any]):
-    """A value that compares byte for byte, whatever its column's collation."""
-
-    inherit_cache = True
-
-
-class spelling(FunctionElement[Any]):
-    """To GROUP BY beside a value, so that values which are equal but read differently stay apart."""
-
-    inherit_cache = True
-
-
-class finite(FunctionElement[Any]):
-    """A time, or NULL where the driver would give infinity as a real date."""
-
-    inherit_cache = True
+@compiles(Bits)
+def _bits(element: Bits, compiler: Any, **kw: Any) -> str:
+    return {"sqlite": "BLOB", "duckdb": "BIT", "postgresql": "BIT VARYING"}[compiler.dialect.name]
 
 
 class Spelled(sa.ColumnElement[Any]):
@@ -124,15 +82,31 @@ def spell(function: type[FunctionElement[Any]], **templates: str) -> None:
         compiles(function, dialect)(write)
 
 
-# On SQLite `blob & blob` is 0, so the connection registers functions.
-spell(both, default="{} & {}", sqlite="miner_and({}, {})")
-spell(count_both, default="bit_count({} & {})", sqlite="miner_count_and({}, {})")
-_BYTEWISE = {"default": "{}", "sqlite": "{} COLLATE BINARY", "mysql": "BINARY {}", "mariadb": "BINARY {}"}
-spell(bytewise, **_BYTEWISE)
-spell(finite, default="{0}", duckdb="CASE WHEN CAST({0} AS VARCHAR) NOT IN ('infinity', '-infinity') THEN {0} END")
-spell(
-    spelling,
-    **_BYTEWISE,
+def sql_function(name: str, kind: Any, **templates: str) -> type[FunctionElement[Any]]:
+    """`templates` has its spelling for each dialect, or a `default`."""
+    made = type(name, (FunctionElement,), {"type": kind, "inherit_cache": True})
+    spell(made, **templates)
+    return made
+
+
+# The baskets that two bitmaps share, and how many. On SQLite `blob & blob` is 0, so the connection registers functions.
+both = sql_function("both", Bits(), default="{} & {}", sqlite="miner_and({}, {})")
+count_both = sql_function("count_both", sa.BigInteger(), default="bit_count({} & {})", sqlite="miner_count_and({}, {})")
+# A time, or NULL where the driver would give infinity as a real date.
+finite = sql_function(
+    "finite",
+    sa.types.NullType(),
+    default="{0}",
+    duckdb="CASE WHEN CAST({0} AS VARCHAR) NOT IN ('infinity', '-infinity') THEN {0} END",
+)
+# To GROUP BY beside a value, so that values which are equal but read differently stay apart.
+spelling = sql_function(
+    "spelling",
+    sa.types.NullType(),
+    default="{}",
+    sqlite="{} COLLATE BINARY",
+    mysql="BINARY {}",
+    mariadb="BINARY {}",
     postgresql='CAST({} AS text) COLLATE "C"',
     spark="CAST(CAST({} AS STRING) AS BINARY)",
     duckdb='CAST({} AS VARCHAR) COLLATE "binary"',

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Generator, Sequence
+from contextlib import closing
 from typing import Literal, NamedTuple, TypeAlias
 
 from miner.backends.expressions import Expression, Row
@@ -53,10 +54,8 @@ PackedRows: TypeAlias = Generator[Packed | PackedIntegers, None, None]
 
 def packed_by_basket(chunks: Generator[Sequence[Row], None, None]) -> PackedRows:
     """For what cannot be read in slices. A row has a key, its number of rows, and their joined cells of each column."""
-    try:
+    with closing(chunks):
         for rows in chunks:
             keys, repeats, *columns = zip(*rows, strict=True)
             cells = [SEPARATOR.join(column).encode() for column in columns]
             yield Packed(sum(repeats), SEPARATOR.join(keys).encode(), cells, repeats)
-    finally:
-        chunks.close()
