@@ -22,10 +22,9 @@ from miner.options.declaring import declared, flag_of, parsed
 from miner.options.description import TABLE_OPTIONS, Description
 from miner.options.sources import SourceOptions
 from miner.readers.files.base import implied_layout
-from miner.readers.layouts import resolve_columns
 from miner.readers.list_columns import with_source_quantities
 from miner.readers.outcomes import name_unused
-from miner.readers.resolving import NoLayout
+from miner.readers.resolving import NoLayout, resolve_columns
 from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable
 from miner.readers.tables.times import settle_times

@@ -25,7 +25,7 @@ from miner.text.quantities import Number, duration, share
 
 __all__ = ["Evaluations", "evaluate"]
 
-log, progress = logging.getLogger("miner"), logging.getLogger("miner.progress")
+log = logging.getLogger("miner")
 
 
 def evaluate(

@@ -23,11 +23,10 @@ from miner.errors import InputError, NotFoundError, UsageError
 from miner.options.declaring import as_flags, flag_of
 from miner.options.description import ATTRIBUTES, INTERNAL_FIELDS, Description
 from miner.readers.files import FileTable, is_data_file, open_file
-from miner.readers.layouts import resolve_columns
 from miner.readers.list_columns import QUANTITY_FIELDS, with_quantities
 from miner.readers.memory import memory_table
 from miner.readers.outcomes import name_unused
-from miner.readers.resolving import NoLayout
+from miner.readers.resolving import NoLayout, resolve_columns
 from miner.readers.text import loosely
 from miner.records import Load
 from miner.store import batches

@@ -10,7 +10,7 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from miner.backends.base import Database
+from miner.backends.database import Database
 from miner.backends.sources import Located, abilities_of, locate
 from miner.errors import MinerError, UsageError
 from miner.options.declaring import flag_of

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from miner.backends.base import Database
+from miner.backends.database import Database
 from miner.backends.reads import Place
 
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from miner.backends.base import Database, StoreDatabase
+from miner.backends.base import StoreDatabase
+from miner.backends.database import Database
 from miner.baskets.taxonomy import Membership, group_item
 from miner.itemsets.vocabulary import Vocabulary
 from miner.offers.catalog import Catalog

@@ -18,7 +18,8 @@ from miner.readers.conventions import Conventions
 from miner.readers.files.base import conventions_of, places_of
 from miner.readers.items import PLACEHOLDERS, null_texts
 from miner.readers.rows import Table
-from miner.readers.text import find_column, loosely, shown, text_of
+from miner.readers.text import find_column, loosely, shown
+from miner.text.values import text_of
 
 DEFAULT_BINS = 3
 MAX_BINS = 1_000

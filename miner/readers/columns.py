@@ -14,7 +14,8 @@ import numpy as np
 from miner.compute.arrays import Ints, Mask
 from miner.errors import InputError
 from miner.readers.rows import Column, Formula, Rows
-from miner.readers.text import check_texts, clean_all, text_of
+from miner.readers.text import check_texts, clean_all
+from miner.text.values import text_of
 
 T = TypeVar("T")
 

@@ -8,7 +8,8 @@ from miner.errors import InputError
 from miner.options.description import Description
 from miner.readers.files import FileTable, names_file, open_file
 from miner.readers.files.pairs import NamesFile, picked_columns
-from miner.readers.layouts import Encoder, resolve_columns
+from miner.readers.layouts import Encoder
+from miner.readers.resolving import resolve_columns
 from miner.readers.rows import Entries, Formula, LoadStats, Rows
 
 

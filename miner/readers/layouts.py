@@ -16,24 +16,16 @@ from miner.readers.columns import Places, RowBatch, combine, encode, keep, line_
 from miner.readers.conventions import Conventions
 from miner.readers.files.base import FileTable, conventions_of, places_of
 from miner.readers.items import IGNORED, NULL, ItemReader, no_outcomes, normal_item, null_texts
-from miner.readers.keys import SizeGuard, basket_key, key_column, keyed_rows
+from miner.readers.keys import SizeGuard, key_column, keyed_rows
 from miner.readers.list_columns import list_separator
 from miner.readers.lists import Unsplit, first_nested, items_of, unsplit
 from miner.readers.matrices import MatrixTable
 from miner.readers.numerals import marks_column, truth_of
 from miner.readers.quantities import counted_item
-from miner.readers.resolving import (
-    attribute_sources,
-    check_header,
-    item_columns,
-    needed_columns,
-    resolve_columns,
-    spellings,
-)
+from miner.readers.resolving import attribute_sources, check_header, item_columns, spellings
 from miner.readers.rows import Column, Entries, Formula, LoadStats, Rows, Table
-from miner.readers.text import shown, text_of
-
-__all__ = ["Encoder", "basket_key", "needed_columns", "normal_item", "resolve_columns"]
+from miner.readers.text import shown
+from miner.text.values import text_of
 
 NO_OUTCOME = "rows with no outcome"
 Found: TypeAlias = tuple[Ints, Ints]  # For each value in a chunk: its row, and its number in the vocabulary.

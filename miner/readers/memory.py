@@ -21,7 +21,8 @@ from miner.readers.files.margins import TITLE_ROWS, TOTAL_ROWS, header_rows, tot
 from miner.readers.files.parquet import arrow_cells
 from miner.readers.matrices import MatrixTable, is_matrix, is_sparse
 from miner.readers.rows import Formula, LoadStats, Rows
-from miner.readers.text import clean, is_expression, shown, text_of
+from miner.readers.text import clean, is_expression, shown
+from miner.text.values import text_of
 
 _COMPARED_ROWS = 2_000
 _TITLE_ROWS = 30

@@ -10,15 +10,17 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from miner.backends import functions
-from miner.backends.base import Database, StoreDatabase
+from miner.backends.base import StoreDatabase
+from miner.backends.database import Database
 from miner.errors import InputError, UsageError
 from miner.options.description import Description
 from miner.readers.files import names_file, read_pairs
-from miner.readers.layouts import normal_item
+from miner.readers.items import normal_item
 from miner.readers.lists import LISTS
 from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable
-from miner.readers.text import check_texts, clean, text_of
+from miner.readers.text import check_texts, clean
+from miner.text.values import text_of
 
 Pairs: TypeAlias = list[list[str]]
 

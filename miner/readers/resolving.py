@@ -20,9 +20,10 @@ from miner.readers.numerals import is_number
 from miner.readers.outcomes import fitted_to_outcome
 from miner.readers.rows import Formula, Table
 from miner.readers.segments import declared_segments, segments_in, settled_segments
-from miner.readers.text import clean, find_column, is_expression, loosely, shown, text_of
+from miner.readers.text import clean, find_column, is_expression, loosely, shown
 from miner.readers.time_units import is_count, settled_unit
 from miner.text.shell import printable
+from miner.text.values import text_of
 
 _LAYOUTS_OF_FLAG = {
     "item": ("long",),

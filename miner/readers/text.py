@@ -5,22 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from miner.errors import InputError, suggest
-from miner.readers.moments import moment_of
 from miner.text.limits import MAX_TEXT_BYTES
-from miner.text.values import text_of
-
-__all__ = [
-    "check_texts",
-    "clean",
-    "clean_all",
-    "find_column",
-    "is_expression",
-    "loosely",
-    "moment_of",
-    "require_column",
-    "shown",
-    "text_of",
-]
 
 _BOOLEANS = {"TRUE": "true", "True": "true", "FALSE": "false", "False": "false"}
 _WHOLE = re.compile(r"(?:-(?=0\.))?(-?(?:0|[1-9][0-9]*))\.0+")
@@ -47,9 +32,9 @@ def clean_all(cells: list[str]) -> list[str]:
     return list(map(clean, cells))
 
 
-def shown(text: str, width: int = 60) -> str:
+def shown(text: str) -> str:
     """A value as a message quotes it: short, with control characters escaped."""
-    return repr(text if len(text) <= width else text[:width] + "…")
+    return repr(text if len(text) <= 60 else text[:60] + "…")
 
 
 def check_texts(texts: Sequence[str], what: str) -> None:

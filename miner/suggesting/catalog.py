@@ -11,9 +11,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from miner.backends.base import Database
 from miner.backends.catalog import DeclaredKeys, declared_keys, identifier
 from miner.backends.connect import reason
+from miner.backends.database import Database
 from miner.backends.expressions import column_of
 from miner.backends.quoting import quoted
 from miner.backends.reads import Place

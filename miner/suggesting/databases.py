@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from miner.backends.base import Database
+from miner.backends.database import Database
 from miner.errors import InputError, MinerError
 from miner.readers.tables.source import Source
 from miner.readers.tables.table import SourceTable

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from miner.errors import InputError
-from miner.readers.text import text_of
 from miner.suggesting.catalog import Link, Relation
 from miner.suggesting.sample import Field, Sample
 from miner.suggesting.words import words_of
+from miner.text.values import text_of
 
 Path = tuple[Link, ...]
 

@@ -6,12 +6,13 @@ from itertools import pairwise
 
 from miner.readers.files import FileTable
 from miner.readers.items import PLACEHOLDERS
-from miner.readers.text import clean_all, text_of
+from miner.readers.text import clean_all
 from miner.suggesting.rows import mobility
 from miner.suggesting.sample import Sample, has_digit, kind_of
 from miner.suggesting.trial import Reading
 from miner.suggesting.weights import Features, ramp
 from miner.suggesting.words import meanings_of
+from miner.text.values import text_of
 
 _LINES = 1_000
 _LEADING = 4  # Cells before the items, at most.

@@ -12,13 +12,13 @@ from miner.errors import InputError
 from miner.readers.fitness import SAMPLE_ROWS, unfit
 from miner.readers.lists import census_of, items_of, written_list
 from miner.readers.numerals import marks_column, truth_of
-from miner.readers.text import text_of
 from miner.suggesting.cleaning import Extra, Options, some_of
 from miner.suggesting.lines import Lines
 from miner.suggesting.roles import extras_of
 from miner.suggesting.sample import Field, Grouping, Sample, has_digit
 from miner.suggesting.trial import FEW_ROWS, Reading
 from miner.suggesting.weights import WEAK, Features, ramp, score_of
+from miner.text.values import text_of
 
 _DELIMITERS = {",": None, ";": ";", "|": "|", "\n": "newline", " ": "space"}
 _CODE = re.compile(r"[\w#./-]+")

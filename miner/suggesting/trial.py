@@ -12,8 +12,9 @@ from miner.errors import InputError, MinerError, UsageError
 from miner.options.declaring import all_of, flag_of, texts
 from miner.options.description import Description
 from miner.readers.files.base import implied_layout
-from miner.readers.layouts import Encoder, resolve_columns
+from miner.readers.layouts import Encoder
 from miner.readers.names import most_frequent
+from miner.readers.resolving import resolve_columns
 from miner.readers.rows import LoadStats
 from miner.readers.text import loosely
 from miner.suggesting.cleaning import Extra, Options, TrialBaskets, item_cleanings, share, some_of

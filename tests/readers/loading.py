@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from miner.options.description import Description
 from miner.readers.files import open_file
-from miner.readers.layouts import Encoder, resolve_columns
+from miner.readers.layouts import Encoder
 from miner.readers.memory import memory_table
+from miner.readers.resolving import resolve_columns
 from miner.readers.rows import LoadStats, Rows
 
 LONG = {"basket": ("order",), "item": "item"}

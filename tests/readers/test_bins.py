@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from miner.errors import InputError, UsageError
 from miner.options.description import Description
 from miner.readers.files import open_file
-from miner.readers.layouts import resolve_columns
+from miner.readers.resolving import resolve_columns
 from tests.readers.loading import NativeTable, load_table, shape
 
 

@@ -9,7 +9,10 @@ from hypothesis import strategies as st
 from miner.errors import InputError, UsageError
 from miner.options.description import Description
 from miner.readers.columns import Places, RowBatch
-from miner.readers.layouts import Encoder, basket_key, needed_columns, normal_item, resolve_columns
+from miner.readers.items import normal_item
+from miner.readers.keys import basket_key
+from miner.readers.layouts import Encoder
+from miner.readers.resolving import needed_columns, resolve_columns
 from miner.readers.rows import NO_TIME, Column, LoadStats
 from tests.readers.loading import LONG, NativeTable, load_table
 

@@ -9,8 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from miner.errors import InputError
+from miner.readers.moments import moment_of
 from miner.readers.rows import NO_TIME
-from miner.readers.text import clean, clean_all, find_column, moment_of, text_of
+from miner.readers.text import clean, clean_all, find_column
+from miner.text.values import text_of
 
 
 @pytest.mark.parametrize(

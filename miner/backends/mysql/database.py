@@ -5,7 +5,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from miner.backends.base import Database
+from miner.backends.database import Database
 
 _TINY, _TIME, _BIT = 1, 11, 16  # Type codes of the wire protocol.
 _KINDS = {_TIME: "clock", _BIT: "bits"}

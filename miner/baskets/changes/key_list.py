@@ -13,7 +13,7 @@ from miner.compute.arrays import distinct
 from miner.compute.tuning import tuning
 from miner.readers.keys import basket_key, key_parts
 from miner.readers.tables.table import SourceTable
-from miner.readers.text import text_of
+from miner.text.values import text_of
 
 _MOST = 200_000  # Past this, reading everything is as quick.
 

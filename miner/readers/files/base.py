@@ -28,8 +28,9 @@ from miner.readers.files.gaps import (
 )
 from miner.readers.items import null_texts
 from miner.readers.rows import Column, Formula, LoadStats, Rows, Table
-from miner.readers.text import find_column, is_expression, loosely, shown, text_of
+from miner.readers.text import find_column, is_expression, loosely, shown
 from miner.text.phrases import counted
+from miner.text.values import text_of
 
 CHUNK_CELLS = 500_000
 PREVIEW_ROWS = 200

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from miner.errors import InputError, UsageError
 from miner.options.description import Description
 from miner.readers.files.opening import is_data_file, open_file
-from miner.readers.text import check_texts, clean, text_of
+from miner.readers.text import check_texts, clean
+from miner.text.values import text_of
 
 
 class NamesFile(NamedTuple):

@@ -18,7 +18,8 @@ from miner.readers.files.grid import Grid
 from miner.readers.files.margins import header_rows, is_printed, named_columns
 from miner.readers.files.streams import BLOCK_BYTES, MAX_EXPANSION, Stored
 from miner.readers.rows import Rows
-from miner.readers.text import loosely, text_of
+from miner.readers.text import loosely
+from miner.text.values import text_of
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet, CalamineWorkbook

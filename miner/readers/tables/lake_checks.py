@@ -11,7 +11,8 @@ from miner.errors import InputError, UsageError
 from miner.options.description import Description
 from miner.readers.items import null_texts
 from miner.readers.tables.used_columns import among
-from miner.readers.text import shown, text_of
+from miner.readers.text import shown
+from miner.text.values import text_of
 
 _WHOLE_DATE = re.compile(r"\s*(\d{4}[-/]\d\d?[-/]\d|-?infinity|epoch)", re.I)
 _YEAR_OR_MONTH = re.compile(r"\d{4}(-\d\d)?")

@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from miner.backends import address
-from miner.backends.base import Database
+from miner.backends.database import Database
 from miner.errors import InputError, UsageError, suggest
 
 

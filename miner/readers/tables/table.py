@@ -9,8 +9,9 @@ from typing import Any, cast
 
 import sqlalchemy as sa
 
-from miner.backends.base import Database, StoreDatabase
+from miner.backends.base import StoreDatabase
 from miner.backends.connect import blaming_input
+from miner.backends.database import Database
 from miner.backends.expressions import Expression, Query, Spelled, column_of, finite, spelling, user_sql
 from miner.backends.meanings import MEANINGS
 from miner.backends.packing import Packed, PackedCell, PackedIntegers, PackedRows, Role, is_self_contained
@@ -26,7 +27,8 @@ from miner.readers.tables.joined import unpack
 from miner.readers.tables.lake import lake_in
 from miner.readers.tables.source import Source, dotted, find_table
 from miner.readers.tables.used_columns import used_columns
-from miner.readers.text import require_column, text_of
+from miner.readers.text import require_column
+from miner.text.values import text_of
 
 
 class SourceTable:

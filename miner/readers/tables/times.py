@@ -14,8 +14,8 @@ from miner.readers.items import null_texts
 from miner.readers.moments import date_order_of, ends_with_year, moment_of
 from miner.readers.resolving import with_time_unit
 from miner.readers.tables.table import SourceTable
-from miner.readers.text import text_of
 from miner.readers.time_units import is_count
+from miner.text.values import text_of
 
 _FIRST_VALUES = 1_000
 

@@ -11,7 +11,8 @@ from miner import MinerError
 from miner.api.arguments import described
 from miner.options.description import FILE_OPTIONS, Description
 from miner.readers.files import open_file
-from miner.readers.layouts import Encoder, resolve_columns
+from miner.readers.layouts import Encoder
+from miner.readers.resolving import resolve_columns
 from miner.readers.rows import LoadStats
 
 FILTERS = ("where", "ignore_item", "max_basket_size")
