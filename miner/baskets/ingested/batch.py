@@ -124,7 +124,7 @@ class NewBatch:
     def _living(self, keys: Keys | None) -> Iterator[Chunk]:
         if self._earlier:
             with self._database.reading():
-                yield from self._stored.living(keys)
+                yield from self._stored.kept.living(keys)
 
     def _numbered(self, digest: str, runs: SortedRuns, holders: Sequence[Row]) -> Iterator[Chunk]:
         table, digests = self._files[digest], np.zeros(runs.spool.basket_count, np.uint64)

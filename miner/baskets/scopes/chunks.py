@@ -1,9 +1,12 @@
 """Chunks as a scope."""
 
+import json
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import sqlalchemy as sa
@@ -17,10 +20,9 @@ from miner.baskets.bitmaps.strategy import open_counter
 from miner.baskets.chunks.chunk import Chunk
 from miner.baskets.chunks.keys import Keys, lengths_of
 from miner.baskets.chunks.spool import Spool
-from miner.baskets.columns import CUSTOMERS
-from miner.baskets.dimensions import WEEK, Dimension, week_numbers
+from miner.baskets.columns import CUSTOMERS, SEGMENTS
+from miner.baskets.dimensions import WEEK, Declared, Dimension, week_numbers
 from miner.baskets.scopes.base import BasketScope, CustomerCensus
-from miner.baskets.scopes.chunk_segments import ChunkSegments
 from miner.baskets.scopes.sums import item_sums
 from miner.baskets.taxonomy import Taxonomy
 from miner.compute.arrays import Ints, Mask, distinct, locate
@@ -107,8 +109,8 @@ class ChunkScope(BasketScope):
             margins = margins.plus(Margins(items, WeeklyCounts.tally(weeks, chunk.sizes)))
         return margins
 
-    def split(self, dimension: Dimension) -> "ChunkSegments[ChunkScope]":
-        return ChunkSegments(self.read_once, dimension, lambda read: replace(self, read=read))
+    def split(self, dimension: Dimension) -> "ChunkSegments":
+        return ChunkSegments(self, dimension)
 
     def newest_until(self, moment: int) -> int:
         return max((newest_in(chunk.times, moment) for chunk in self.chunks), default=NO_TIME)
@@ -173,6 +175,63 @@ class ChunkScope(BasketScope):
                 parts = []
         if parts:
             yield Block(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+class _Stretch(NamedTuple):
+    """Baskets of one value, as the spool finds them."""
+
+    number: int
+    baskets: slice
+    entries: slice
+
+
+class ChunkSegments:
+    """A scope's chunks, sorted by a dimension in one pass."""
+
+    def __init__(self, whole: ChunkScope, dimension: Dimension) -> None:
+        self._whole, self._dimension, self._spool = whole, dimension, Spool()
+        self.checksums: dict[str, int] = {}  # Chunks are recalled, and need none.
+
+    @cached_property
+    def counts(self) -> Counter[str]:
+        return Counter(
+            {
+                value: sum(one.baskets.stop - one.baskets.start for one in some)
+                for value, some in self._stretches.items()
+            }
+        )
+
+    def scope(self, value: str) -> ChunkScope:
+        return replace(self._whole, read=lambda: (self._spool.read(*one) for one in self._stretches.get(value, ())))
+
+    @cached_property
+    def _stretches(self) -> dict[str, list[_Stretch]]:
+        stretches = defaultdict(list)
+        for number, chunk in enumerate(filter(len, self._whole.read_once())):
+            values, codes = _values(chunk, self._dimension)
+            self._spool.append(chunk := chunk[np.argsort(codes, kind="stable")])
+            baskets = np.append(0, np.cumsum(np.bincount(codes)))
+            entries = np.append(0, np.cumsum(chunk.sizes))[baskets]
+            for n, value in enumerate(values):
+                if value:
+                    stretches[value].append(
+                        _Stretch(number, *(slice(*map(int, at[n : n + 2])) for at in (baskets, entries)))
+                    )
+        return stretches
+
+
+def _values(chunk: Chunk, dimension: Dimension) -> tuple[list[str], Ints]:
+    """The distinct values, of which the empty one is none, and the code of each basket's."""
+    if isinstance(dimension, Declared):
+        found, inverse = np.unique(chunk.values(SEGMENTS), return_inverse=True)
+        texts = [json.loads(one)[dimension.place] or "" for one in found.tolist()]
+    else:
+        slots = dimension.slots_of(chunk.times)
+        found, inverse = np.unique(slots, return_inverse=True)
+        texts = ["" if slot == NO_TIME else dimension.value_of(slot) for slot in found.tolist()]
+    codes: dict[str, int] = {}
+    numbered = np.array([codes.setdefault(text, len(codes)) for text in texts])
+    return list(codes), numbered[inverse]
 
 
 def _holds(chunk: Chunk, items: Sequence[int]) -> Mask:

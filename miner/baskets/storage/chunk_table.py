@@ -17,7 +17,7 @@ from miner.compute.arrays import Ints, Mask, batches, locate
 from miner.compute.tuning import tuning
 from miner.readers.rows import NO_TIME
 from miner.store.schema import chunks
-from miner.store.snapshot import ALIVE, Snapshot, newest_in
+from miner.store.snapshot import ALIVE, ANY_SIZE, Snapshot, newest_in
 from miner.text.limits import MAX_BASKET_ITEMS
 
 _BLOBS = ("fingerprints", "lifetimes", "sizes", "items", "keys", *(one.attribute.column for one in COLUMNS.values()))
@@ -51,7 +51,11 @@ class ChunkTable:
 
         return max(map(newest, self.outlines()), default=NO_TIME)
 
-    def count(self, snapshot: Snapshot) -> int:
+    def counts(self, latest: Snapshot) -> tuple[int, int, int]:
+        living, in_window = Snapshot(latest.revision, max_size=ANY_SIZE), replace(latest, max_size=ANY_SIZE)
+        return self._count(living), self._count(in_window), self._count(latest)
+
+    def _count(self, snapshot: Snapshot) -> int:
         """How many baskets the latest snapshot sees."""
         return sum(
             outline.live_count
@@ -79,7 +83,7 @@ class ChunkTable:
                 near = prints[bisect_left(keys, outline.first_key) : bisect_right(keys, outline.last_key)]
                 wanted = self._with_fingerprints(outline, near)
             if wanted.any():
-                chunk = self._filled(outline, self._read(outline), keys=True)
+                chunk = self._whole(outline)
                 wanted &= chunk.tags & ALIVE == ALIVE
                 chunk = replace(chunk, tags=outline.id << 32 | np.arange(len(chunk)))[wanted]
                 yield chunk if keys is None else chunk[locate(keys, chunk.keys) >= 0]
@@ -91,18 +95,17 @@ class ChunkTable:
         parts = [Chunk.empty().keys]
         for outline in sorted(outlines, key=lambda outline: random.exponential() / outline.live_count):
             if sum(map(len, parts)) < count:
-                chunk = self._filled(outline, self._read(outline), keys=True)
+                chunk = self._whole(outline)
                 parts.append(chunk.keys[chunk.tags & ALIVE == ALIVE])
         keys = np.concatenate(parts)
-        return (random.permutation(keys) if scattered else keys[random.integers(max(0, len(keys) - count) + 1) :])[
-            :count
-        ]
+        keys = random.permutation(keys) if scattered else keys[random.integers(max(0, len(keys) - count) + 1) :]
+        return keys[:count]
 
     def check_sizes(self, max_basket_size: int | None) -> None:
         """Old baskets too, since the option that left one out can be taken away."""
         for outline in self.outlines():
             if outline.largest > MAX_BASKET_ITEMS and not 0 < (max_basket_size or 0) <= MAX_BASKET_ITEMS:
-                chunk = self._filled(outline, self._read(outline), keys=True)
+                chunk = self._whole(outline)
                 chunk[chunk.tags & ALIVE == ALIVE].check_sizes(max_basket_size)
 
     def add(self, chunk: Chunk, revision: int) -> None:
@@ -130,7 +133,7 @@ class ChunkTable:
                 if 2 * forgotten.sum() > outline.basket_count:
                     groups.append([outline])
         for group in groups:
-            merged = Chunk.concat([self._filled(outline, self._read(outline), keys=True) for outline in group])
+            merged = Chunk.concat([self._whole(outline) for outline in group])
             self._delete(group)
             self._insert(merged[merged.tags & ALIVE > seen_by_all].in_key_order())
 
@@ -199,6 +202,9 @@ class ChunkTable:
             if blob is not None
         }
         return replace(chunk, columns={**chunk.columns, **carried})
+
+    def _whole(self, outline: Row) -> Chunk:
+        return self._filled(outline, self._read(outline), keys=True)
 
     def _delete(self, outlines: Sequence[Row]) -> None:
         self._database.run("delete chunks", chunks.delete().where(chunks.c.id.in_([one.id for one in outlines])))

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
 from miner.backends.expressions import Query
 from miner.baskets.changes.key_list import KeyList, other_keys, touched_keys
 from miner.baskets.chunks.chunk import Chunk
-from miner.baskets.chunks.keys import Keys
 from miner.baskets.chunks.runs import SortedBaskets, SortedRuns
 from miner.baskets.gather.by_numpy import read_baskets
 from miner.baskets.ingested.rows import read_parts
@@ -15,7 +13,6 @@ from miner.baskets.scopes.chunks import ChunkScope
 from miner.baskets.storage.chunk_table import ChunkTable
 from miner.baskets.storage.comparison import ChunkChange, compare
 from miner.baskets.storage.lasting import LastingStorage
-from miner.compute.arrays import Ints
 from miner.compute.tuning import tuning
 from miner.readers.rows import LoadStats
 from miner.readers.tables.table import SourceTable, checked_table
@@ -23,14 +20,14 @@ from miner.readers.text import shown
 from miner.records import Load
 from miner.store.datasets import StoredDataset
 from miner.store.schema import rows
-from miner.store.snapshot import ANY_SIZE, Snapshot
+from miner.store.snapshot import Snapshot
 
 
 class ChunkStorage(LastingStorage[KeyList, SortedBaskets, ChunkChange]):
     def seen_by(self, snapshot: Snapshot, without: Snapshot | None = None, *, keys: bool = False) -> ChunkScope:
         def read() -> Iterator[Chunk]:
             with self.database.reading():
-                yield from self._table.baskets(snapshot, without, keys=keys)
+                yield from self.kept.baskets(snapshot, without, keys=keys)
 
         return ChunkScope(self.database, len(self.names.vocabulary), read)
 
@@ -50,7 +47,7 @@ class ChunkStorage(LastingStorage[KeyList, SortedBaskets, ChunkChange]):
         key = self.dataset.description.basket
         with self.database.reading():
             # A key's parts are looked up one by one, so scattered keys would find every combination of them.
-            return other_keys(table, key, touched, lambda: self._table.some_keys(tuning.spot_checks, len(key) == 1))
+            return other_keys(table, key, touched, lambda: self.kept.some_keys(tuning.spot_checks, len(key) == 1))
 
     def read(self, table: SourceTable, keys: KeyList | None) -> tuple[SortedBaskets, LoadStats]:
         runs, stats = read_baskets(
@@ -59,22 +56,19 @@ class ChunkStorage(LastingStorage[KeyList, SortedBaskets, ChunkChange]):
         return SortedBaskets(runs, keys.encoded if keys else None), stats
 
     def compare(self, read: SortedBaskets) -> ChunkChange:
-        kept = SortedRuns()
+        stored = SortedRuns()
         if self.dataset.progress.kept_since is not None:  # Otherwise the next revision drops whatever is there.
             with self.database.reading():
-                for chunk in self.living(read.keys_if_few()):
-                    kept.add(chunk)
-        return compare(read, kept, len(self.names.vocabulary), self.dataset.progress.horizon)
+                for chunk in self.kept.living(read.keys_if_few()):
+                    stored.add(chunk)
+        return compare(read, stored, len(self.names.vocabulary), self.dataset.progress.horizon)
 
     def changed_basket(self, change: ChunkChange) -> str | None:
         return change.example and f"Basket {shown(change.example)}"
 
     def holds_any(self, keys: KeyList) -> bool:
         with self.database.reading():
-            return any(map(len, self.living(keys.encoded)))
-
-    def living(self, keys: Keys | None) -> Iterator[Chunk]:
-        return self._table.living(keys)
+            return any(map(len, self.kept.living(keys.encoded)))
 
     def edit(self, dataset: StoredDataset, baskets: SortedBaskets | None, write: Callable[[int], None]) -> Load:
         if baskets is None:
@@ -89,27 +83,13 @@ class ChunkStorage(LastingStorage[KeyList, SortedBaskets, ChunkChange]):
         return self.report(change)
 
     @property
-    def _table(self) -> ChunkTable:
+    def kept(self) -> ChunkTable:
         return ChunkTable(self.database, self.dataset.id)
 
     def _store(self, change: ChunkChange, seen_by_all: int) -> None:
-        table, revision = self._table, self.dataset.revision
+        table, revision = self.kept, self.dataset.revision
         table.retire(change.died, revision)
         for chunk in change.born:
             table.add(chunk, revision)
         table.check_sizes(self.dataset.description.max_basket_size)
         table.compact(seen_by_all)
-
-    def _newest_until(self, moment: int) -> int:
-        return self._table.newest_until(moment)
-
-    def _counts(self, latest: Snapshot) -> tuple[int, int, int]:
-        count = self._table.count
-        return (
-            count(Snapshot(latest.revision, max_size=ANY_SIZE)),
-            count(replace(latest, max_size=ANY_SIZE)),
-            count(latest),
-        )
-
-    def _forget(self, horizon: int, seen_by_all: int) -> tuple[int, Ints]:
-        return self._table.forget(horizon, seen_by_all, len(self.names.vocabulary))

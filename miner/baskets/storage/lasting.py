@@ -9,6 +9,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import timedelta
+from typing import Protocol
 
 import numpy as np
 
@@ -32,12 +33,28 @@ from miner.text.quantities import duration
 log = logging.getLogger("miner")
 
 
+class BasketTable(Protocol):
+    """A dataset's baskets in the store. Call its methods inside a transaction."""
+
+    def living(self, keys: Keys | None) -> Iterator[Chunk]:
+        """Those with these sorted keys, or all. Each chunk is in key order."""
+
+    def newest_until(self, moment: int) -> int:
+        """The latest time of a living basket up to this moment, or NO_TIME."""
+
+    def counts(self, latest: Snapshot) -> tuple[int, int, int]:
+        """The living baskets, those of them in the window, and those of these that are not too large."""
+
+    def forget(self, horizon: int, seen_by_all: int, item_count: int) -> tuple[int, Ints]:
+        """Drops the baskets before the horizon, and the dead. Returns how many went, and each item's living ones."""
+
+
 class LastingStorage(Storage[K, R, C]):
     _snapshot: Snapshot | None = None
 
+    @property
     @abstractmethod
-    def living(self, keys: Keys | None) -> Iterator[Chunk]:
-        """Inside a transaction: those with these sorted keys, or all. Each chunk is in key order."""
+    def kept(self) -> BasketTable: ...
 
     @abstractmethod
     def edit(self, dataset: StoredDataset, baskets: SortedBaskets | None, write: Callable[[int], None]) -> Load:
@@ -48,18 +65,6 @@ class LastingStorage(Storage[K, R, C]):
 
     @abstractmethod
     def _store(self, change: C, seen_by_all: int) -> None: ...
-
-    @abstractmethod
-    def _newest_until(self, moment: int) -> int:
-        """The latest time of a living basket up to this moment, or NO_TIME."""
-
-    @abstractmethod
-    def _counts(self, latest: Snapshot) -> tuple[int, int, int]:
-        """The living baskets, those of them in the window, and those of these that are not too large."""
-
-    @abstractmethod
-    def _forget(self, horizon: int, seen_by_all: int) -> tuple[int, Ints]:
-        """Drops the baskets before the horizon, and the dead. Returns how many went, and each item's living ones."""
 
     @property
     def snapshot(self) -> Snapshot:
@@ -76,7 +81,7 @@ class LastingStorage(Storage[K, R, C]):
         if self.dataset.source:
             return super().read_out()
         with self.database.reading():
-            visible = (chunk[self.snapshot.admits(chunk.times, chunk.sizes)] for chunk in self.living(None))
+            visible = (chunk[self.snapshot.admits(chunk.times, chunk.sizes)] for chunk in self.kept.living(None))
             return ChunkScope(self.database, len(self.names.vocabulary), lambda: visible).loaded()
 
     def apply(self, change: C) -> None:
@@ -89,7 +94,7 @@ class LastingStorage(Storage[K, R, C]):
             latest, progress = self._snapshot_until(None), self.dataset.progress
             # If only baskets of the future are left, the window belongs with the newest of those that were dropped.
             lacks_old = progress.horizon != NO_TIME and (
-                latest.cutoff < progress.horizon or self._newest_until(tomorrow()) == NO_TIME
+                latest.cutoff < progress.horizon or self.kept.newest_until(tomorrow()) == NO_TIME
             )
         if lacks_old:
             log.info("The window has moved back to baskets that `prune` had dropped, so everything is read again.")
@@ -100,7 +105,7 @@ class LastingStorage(Storage[K, R, C]):
                 self._end_revision(np.zeros(len(self.names.vocabulary), np.int64))
         if latest.end != NO_END and not lacks_old:
             with self.database.reading():
-                last = Snapshot(self.dataset.revision, self._newest_until(NO_END), ANY_SIZE)
+                last = Snapshot(self.dataset.revision, self.kept.newest_until(NO_END), ANY_SIZE)
             (key,) = self.seen_by(last, keys=True).keys(1)
             warn_of_future(key if self.dataset.description.basket or not self.dataset.source else None, last.cutoff)
         return lacks_old
@@ -111,14 +116,14 @@ class LastingStorage(Storage[K, R, C]):
             if ruleset.seen.is_stalled:
                 save_seen(self.database, ruleset, replace(ruleset.seen, latest=FORGOTTEN, full_run=FORGOTTEN))
         dataset, horizon = self.dataset, self._horizon()
-        count, losses = self._forget(horizon, self._seen_by_all())
+        count, losses = self.kept.forget(horizon, self._seen_by_all(), len(self.names.vocabulary))
         if count:
             log.info("Dropped the store's copy of %s that no rule set needs.", counted(count, "basket"))
             self._save_counts(replace(dataset, progress=replace(dataset.progress, horizon=horizon)), -losses)
         return bool(count)
 
     def _snapshot_until(self, end: int | None) -> Snapshot:
-        return Snapshot.of(self.dataset.revision, self.dataset.description, self._newest_until, end)
+        return Snapshot.of(self.dataset.revision, self.dataset.description, self.kept.newest_until, end)
 
     def _needed(self) -> list[Snapshot]:
         oldest = (ruleset.seen.oldest_needed for ruleset in all_rulesets(self.database, self.dataset.id))
@@ -147,7 +152,7 @@ class LastingStorage(Storage[K, R, C]):
 
     def _end_revision(self, gains: Ints) -> None:
         self._snapshot = latest = self._snapshot_until(None)
-        living, in_window, basket_count = self._counts(latest)
+        living, in_window, basket_count = self.kept.counts(latest)
         self.stats.left_out["baskets outside --keep-last"] = living - in_window
         self.stats.left_out["baskets over --max-basket-size"] = in_window - basket_count
         dataset = replace(self.dataset, basket_count=basket_count)

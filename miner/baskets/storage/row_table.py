@@ -68,7 +68,6 @@ class RowTable:
         return newest_until(self._database, sa.select(baskets.c.moment).where(self._living).subquery("living"), moment)
 
     def counts(self, latest: Snapshot) -> tuple[int, int, int]:
-        """The living baskets, those of them in the window, and those of these that are not too large."""
         in_window = latest.in_window(baskets.c.moment)
         counted = (sa.func.count(sa.case((one, constant(1)))) for one in (in_window, sees(latest)))
         living, recent, seen = self._database.run(

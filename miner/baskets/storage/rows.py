@@ -13,8 +13,6 @@ from miner.backends.change_log import Text
 from miner.backends.executor import ColumnForm
 from miner.backends.expressions import Query, constant
 from miner.baskets.changes.key_table import KeyTable
-from miner.baskets.chunks.chunk import Chunk
-from miner.baskets.chunks.keys import Keys
 from miner.baskets.chunks.runs import SortedBaskets
 from miner.baskets.gather.by_sql import gather, gather_ingested, key_of, visible
 from miner.baskets.gather.dictionary import label_tallies
@@ -24,7 +22,6 @@ from miner.baskets.scopes.base import BasketScope
 from miner.baskets.scopes.rows import RowScope
 from miner.baskets.storage.lasting import LastingStorage
 from miner.baskets.storage.row_table import RowChange, RowTable
-from miner.compute.arrays import Ints
 from miner.compute.tuning import tuning
 from miner.errors import InputError
 from miner.readers.rows import LoadStats
@@ -48,7 +45,7 @@ class RowStorage(LastingStorage[KeyTable, _Read, RowChange]):
     def seen_by(self, snapshot: Snapshot, without: Snapshot | None = None, *, keys: bool = False) -> RowScope:
         is_latest = without is None and snapshot == self._snapshot
         count = 0 if snapshot == without else self.dataset.basket_count if is_latest else None
-        return replace(self._scope_of(self._table.select(snapshot, without)), known_count=count)
+        return replace(self._scope_of(self.kept.select(snapshot, without)), known_count=count)
 
     def preview(self) -> BasketScope:
         database, description = self.database, self.dataset.description
@@ -82,7 +79,7 @@ class RowStorage(LastingStorage[KeyTable, _Read, RowChange]):
         )
 
     def sample(self, table: SourceTable, touched: KeyTable) -> KeyTable:
-        return touched.others(self._table.some_keys(tuning.spot_checks))
+        return touched.others(self.kept.some_keys(tuning.spot_checks))
 
     def read(self, table: SourceTable, keys: KeyTable | None) -> tuple[_Read, LoadStats]:
         entries, only = self._entries, [keys.rows] if keys else []
@@ -101,7 +98,7 @@ class RowStorage(LastingStorage[KeyTable, _Read, RowChange]):
 
     def compare(self, read: _Read) -> RowChange:
         with self.database.reading():
-            return self._table.compare(*read, len(self.names.vocabulary))
+            return self.kept.compare(*read, len(self.names.vocabulary))
 
     def changed_basket(self, change: RowChange) -> str | None:
         if not change or not self.dataset.progress.by_default:  # Where baskets were promised to stay, so do their keys.
@@ -110,7 +107,7 @@ class RowStorage(LastingStorage[KeyTable, _Read, RowChange]):
         return f"Basket {shown(self.database.fetch('name a basket', sa.select(some.c.key).limit(1))[0][0])}"
 
     def holds_any(self, keys: KeyTable) -> bool:
-        one = self._table.contents(keys.table).with_only_columns(constant(1), maintain_column_froms=True).limit(1)
+        one = self.kept.contents(keys.table).with_only_columns(constant(1), maintain_column_froms=True).limit(1)
         return bool(self.database.fetch("look for a touched basket", one))
 
     def label_tallies(self, table: SourceTable) -> Counter[tuple[str, str]]:
@@ -118,9 +115,6 @@ class RowStorage(LastingStorage[KeyTable, _Read, RowChange]):
 
     def noting(self, progress: Progress, change: RowChange) -> Progress:
         return replace(progress, key_types=self._key_types)
-
-    def living(self, keys: Keys | None) -> Iterator[Chunk]:
-        return self._table.living(keys)
 
     def edit(self, dataset: StoredDataset, baskets: SortedBaskets | None, write: Callable[[int], None]) -> Load:
         database, keys = self.database, None
@@ -142,7 +136,7 @@ class RowStorage(LastingStorage[KeyTable, _Read, RowChange]):
         return self.report(change)
 
     @property
-    def _table(self) -> RowTable:
+    def kept(self) -> RowTable:
         return RowTable(self.database, self.dataset.id, self.dataset.description, self.dataset.progress.horizon)
 
     @property
@@ -153,13 +147,4 @@ class RowStorage(LastingStorage[KeyTable, _Read, RowChange]):
         return RowScope(self.database, lambda: chosen, [ColumnForm("{0}", text="{0}")])
 
     def _store(self, change: RowChange, seen_by_all: int) -> None:
-        self._table.apply(change, self.dataset.revision, seen_by_all)
-
-    def _newest_until(self, moment: int) -> int:
-        return self._table.newest_until(moment)
-
-    def _counts(self, latest: Snapshot) -> tuple[int, int, int]:
-        return self._table.counts(latest)
-
-    def _forget(self, horizon: int, seen_by_all: int) -> tuple[int, Ints]:
-        return self._table.forget(horizon, seen_by_all, len(self.names.vocabulary))
+        self.kept.apply(change, self.dataset.revision, seen_by_all)
