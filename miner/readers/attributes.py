@@ -36,10 +36,8 @@ class AttributeReader:
         for attribute, sources in self._sources.items():
             if attribute.kind == "time":
                 moments = moments_of(batch.column(sources[0]), self._conventions[attribute], self._nulls, batch.places)
-                found[attribute], entries = (
-                    _latest(keys, moments),
-                    replace(entries, row_times=RowTimes(keys.codes, moments, rows)),
-                )
+                found[attribute] = _latest(keys, moments)
+                entries = replace(entries, row_times=RowTimes(keys.codes, moments, rows))
             elif attribute.kind == "amount":
                 found[attribute] = self._amounts(batch, sources[0], self._conventions[attribute])[rows]
             elif attribute.kind == "text":

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import cache, partial
 
 import numpy as np
 
@@ -36,17 +37,6 @@ def no_outcomes(description: Description) -> set[str]:
     return null_texts(description) | (gaps - {description.outcome_parts[1]})
 
 
-class Memo(dict[str, int]):
-    """A dict that fills itself, so that looking up known texts runs no Python."""
-
-    def __init__(self, compute: Callable[[str], int]) -> None:
-        self._compute = compute
-
-    def __missing__(self, text: str) -> int:
-        self[text] = value = self._compute(text)
-        return value
-
-
 class ItemReader:
     """Numbers the items of one load, judging each distinct text once."""
 
@@ -55,7 +45,7 @@ class ItemReader:
         self._nulls = self._folded(null_texts(description))
         self._ignored = self._folded([*description.ignore_item, *map(clean, description.ignore_item)])
         self._globs = globs.any_of(description.ignore_regexes.get(one) or globs.as_regex(one) for one in self._ignored)
-        self._memos: dict[str, Memo] = {}
+        self._memos: dict[str, Callable[[str], int]] = {}  # By prefix. Looking up a known text runs no Python.
         self._numbers: dict[str, int] = {}
         self._placeholders: dict[str, str] = {}
         self.items: list[str] = []
@@ -63,8 +53,8 @@ class ItemReader:
     def numbers(self, column: Column, places: Places, prefix: str = "") -> Ints:
         """Each row's place in `items`, or NULL or IGNORED."""
         if prefix not in self._memos:
-            self._memos[prefix] = Memo(lambda text: self._number(prefix, text))
-        return np.array(places.convert(column, self._memos[prefix].__getitem__), dtype=np.int64)[column.codes]
+            self._memos[prefix] = cache(partial(self._number, prefix))
+        return np.array(places.convert(column, self._memos[prefix]), dtype=np.int64)[column.codes]
 
     def warnings(self) -> list[str]:
         found = []

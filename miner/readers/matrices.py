@@ -11,7 +11,7 @@ from miner.compute.arrays import Ints, slices
 from miner.errors import InputError, UsageError
 from miner.options.description import Description
 from miner.readers.columns import ByColumn
-from miner.readers.files.base import FileTable, chunk_rows
+from miner.readers.files.base import MemoryTable, chunk_rows
 from miner.readers.rows import LoadStats, Rows
 from miner.readers.text import clean
 
@@ -41,12 +41,10 @@ def is_matrix(array: np.ndarray[Any, Any], description: Description) -> bool:
     return False
 
 
-class MatrixTable(FileTable):
+class MatrixTable(MemoryTable):
     """Its columns are named 0, 1, 2, … as pandas would name them, or by --column-names."""
 
     default_layout = "onehot"
-    is_in_memory = True
-    unit = "row"
 
     def __init__(self, matrix: Any, description: Description) -> None:
         super().__init__("the matrix", description)
@@ -60,10 +58,6 @@ class MatrixTable(FileTable):
         for _, rows, columns in self.marks():
             digest.update(np.column_stack([rows, columns]).tobytes())
         self.digest = digest.hexdigest()
-
-    @property
-    def columns(self) -> Sequence[str]:
-        return [] if self.ragged else self._names
 
     def marks(self) -> Iterator[tuple[range, Ints, Ints]]:
         """For some rows at a time: their numbers, and the row and column of each cell above 0."""

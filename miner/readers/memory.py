@@ -15,9 +15,9 @@ from miner.compute.arrays import batches, slices
 from miner.errors import InputError, UsageError
 from miner.options.description import Description
 from miner.readers.columns import ByColumn
-from miner.readers.files.base import CHUNK_CELLS, PREVIEW_ROWS, FileTable, chunk_rows
+from miner.readers.files.base import CHUNK_CELLS, PREVIEW_ROWS, FileTable, MemoryTable, chunk_rows
 from miner.readers.files.evaluator import columns_in
-from miner.readers.files.margins import TITLE_ROWS, TOTAL_ROWS, header_rows, total_rows
+from miner.readers.files.margins import HEADER_DEPTH, TITLE_ROWS, TOTAL_ROWS, header_rows, total_rows
 from miner.readers.files.parquet import arrow_cells
 from miner.readers.matrices import MatrixTable, is_matrix, is_sparse
 from miner.readers.rows import Formula, LoadStats, Rows
@@ -25,7 +25,6 @@ from miner.readers.text import clean, is_expression, shown
 from miner.text.values import text_of
 
 _COMPARED_ROWS = 2_000
-_TITLE_ROWS = 30
 
 
 def memory_table(data: Any, description: Description) -> FileTable:
@@ -80,10 +79,7 @@ class Baskets(FileTable):
         return basket if isinstance(basket, list | tuple) else list(basket)
 
 
-class Frame(FileTable):
-    is_in_memory = True
-    unit = "row"
-
+class Frame(MemoryTable):
     def __init__(self, frame: Any, description: Description) -> None:
         super().__init__("the DataFrame", description)
         if not len(frame.columns):
@@ -102,7 +98,7 @@ class Frame(FileTable):
         self._titles = 0
         # pandas takes a report's title for the header, and names the other columns itself.
         if any(name.startswith("Unnamed: ") for name in self._names) and not header_rows([self._names], description):
-            top = _texts(frame.iloc[:_TITLE_ROWS])
+            top = _texts(frame.iloc[:HEADER_DEPTH])
             if len(found := header_rows(top, description)) == 1:
                 self._titles = found[0] + 1
                 self._names = [clean(name) or f"column{number}" for number, name in enumerate(top[found[0]], 1)]
@@ -112,10 +108,6 @@ class Frame(FileTable):
         )
         self._frame = frame = frame.iloc[: len(frame) - self._totals]
         self.digest = _digest([self._names, *(frame.iloc[part].to_numpy().tolist() for part in _spread(len(frame)))])
-
-    @property
-    def columns(self) -> Sequence[str]:
-        return [] if self.ragged else self._names
 
     def chunks(self, positions: Sequence[int], stats: LoadStats) -> Iterator[Rows]:
         stats.left_out += Counter({TITLE_ROWS: self._titles, TOTAL_ROWS: self._totals})
@@ -129,11 +121,8 @@ class Frame(FileTable):
             yield Rows(ByColumn(columns, part.stop - part.start), range(first, first + part.stop - part.start))
 
 
-class ArrowFrame(FileTable):
+class ArrowFrame(MemoryTable):
     """Of Polars, PyArrow or DuckDB."""
-
-    is_in_memory = True
-    unit = "row"
 
     def __init__(self, frame: Any, description: Description) -> None:
         super().__init__("the frame", description)
@@ -150,10 +139,6 @@ class ArrowFrame(FileTable):
         last = _arrow_rows(table[-min(PREVIEW_ROWS, chunk_rows(20 * len(self._names))) :])
         self._totals = total_rows([list(map(text_of, row)) for row in last], self._names, description)
         self.digest = _digest([self._names, len(table), _arrow_rows(table[:_COMPARED_ROWS]), last])
-
-    @property
-    def columns(self) -> Sequence[str]:
-        return [] if self.ragged else self._names
 
     def chunks(self, positions: Sequence[int], stats: LoadStats) -> Iterator[Rows]:
         stats.left_out += Counter({TOTAL_ROWS: self._totals})

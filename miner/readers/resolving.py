@@ -11,6 +11,7 @@ from miner.options.description import Attribute, Description, Layout
 from miner.readers.bins import fit_edges, parse_bin
 from miner.readers.columns import encode, keep, pick, reading
 from miner.readers.files.base import FileTable, implied_layout
+from miner.readers.files.margins import HEADER_DEPTH
 from miner.readers.fitness import refuse_unfit_columns
 from miner.readers.items import null_texts
 from miner.readers.keys import keyed_rows
@@ -197,7 +198,7 @@ def _check_flags(description: Description) -> None:
         raise UsageError(f"--layout {layout!r} is not one of {', '.join(get_args(Layout))}.")
     for field, layouts in _LAYOUTS_OF_FLAG.items():
         if getattr(description, field) not in (None, ()) and layout not in layouts:
-            raise UsageError(f"--{field.replace('_', '-')} goes with the {' or '.join(layouts)} layout, not {layout}.")
+            raise UsageError(f"{flag_of(field)} goes with the {' or '.join(layouts)} layout, not {layout}.")
     if layout == "long" and not (description.basket and description.item is not None):
         raise UsageError("The long layout needs both --basket COL and --item COL.")
     if description.column and description.exclude_column:
@@ -220,7 +221,7 @@ def _resolve_lists(description: Description, tables: Sequence[Table]) -> Descrip
     for field in ("basket", "time", "segment", "where", "column_names", "quantities"):
         if getattr(description, field):
             raise UsageError(
-                f"--{field.replace('_', '-')} needs columns, and each row of {tables[0].name} is read as a list of "
+                f"{flag_of(field)} needs columns, and each row of {tables[0].name} is read as a list of "
                 "items. Name the column of items with --items COL or --item COL."
             )
     return replace(description, header=())
@@ -290,7 +291,7 @@ def locate_column(name: str, table: Table) -> str:
         if not isinstance(table, FileTable) or table.header_line is None:
             raise
         for row, line in zip(*table.preview(), strict=True):
-            if table.header_line < line <= table.header_line + 30 and loosely(name) in map(loosely, row):
+            if table.header_line < line <= table.header_line + HEADER_DEPTH and loosely(name) in map(loosely, row):
                 raise table.error(
                     table.header_line,
                     f"this looks like a title, since {name!r} is in {table.unit} {line}. Pass --skip-rows {line - 1}.",

@@ -9,6 +9,7 @@ from miner.options.description import Description
 from miner.readers.files import FileTable
 from miner.readers.files.evaluator import columns_in
 from miner.readers.files.grid import filled_width
+from miner.readers.files.margins import HEADER_DEPTH
 from miner.readers.lists import SEPARATORS
 from miner.readers.numerals import truth_of
 from miner.readers.rows import Formula
@@ -25,7 +26,6 @@ from miner.suggesting.weights import WEAK
 
 # The flags that say where the cells are, whatever they mean.
 _FRAMING = ("encoding", "delimiter", "sheet", "skip_rows", "no_header", "column_names", "null")
-_TITLE_ROWS = 30
 _PLAINLY_RAGGED = 7  # A score.
 _PARTS = re.compile(f"[{SEPARATORS}]+")
 
@@ -103,7 +103,7 @@ def _header_flags(cells: Sequence[Sequence[str]], lines: Sequence[int], given: O
     rows = [list(map(clean, row[: filled_width(row)])) for row in cells]
     counts = [sum(map(bool, row)) for row in rows]
     usual = sorted(map(len, rows))[len(rows) * 9 // 10]
-    full = (n for n, row in enumerate(rows[:_TITLE_ROWS]) if len(row) >= usual and 2 * counts[n] > max(counts))
+    full = (n for n, row in enumerate(rows[:HEADER_DEPTH]) if len(row) >= usual and 2 * counts[n] > max(counts))
     top = 0 if "skip_rows" in given else next(full, 0)
     if top and _is_data(rows[top], rows[top + 1 :]) and counts[0] > 1:
         top = 0  # Only ragged.

@@ -284,6 +284,18 @@ class FileTable(ABC):
             self._report_not_numbers(condition, stats)
 
 
+class MemoryTable(FileTable):
+    """A frame or a matrix, whose rows can also be read as lists of items."""
+
+    is_in_memory = True
+    unit = "row"
+    _names: list[str]
+
+    @property
+    def columns(self) -> Sequence[str]:
+        return [] if self.ragged else self._names
+
+
 def implied_layout(description: Description, default: Layout | None) -> Layout | None:
     if description.layout:
         return description.layout

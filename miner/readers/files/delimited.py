@@ -1,4 +1,4 @@
-"""CSV, TSV and .dat."""
+"""CSV, TSV and .dat, also as other miners save them, with lines that describe the data."""
 
 import csv
 import io
@@ -13,6 +13,7 @@ from miner.readers.files.grid import Grid
 from miner.readers.files.streams import MAX_LINE_CHARACTERS, Stored, TextBlock
 from miner.readers.lists import separator_of
 from miner.readers.rows import Rows
+from miner.readers.text import clean
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -32,6 +33,13 @@ _SPMF_OTHERS = {
         "holds SPMF transactions with utilities. Save a row for each item with its basket and its utility."
     ),
 }
+SPMF = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s*+[#%][^\r\n]*+)*+\s*+@(?:CONVERTED_FROM_|ITEM=)")
+_REMARK = re.compile(r"^[ \t]*+[@#%].*", re.MULTILINE)
+_NAMED_ITEM = re.compile(r"@ITEM=([0-9]+)=(.+)")
+_TYPE = r"(?:d|c|s|t|discrete|continuous|string|time|basket|[^\t\n ]++(?: [^\t\n ]++)++)"
+_ROLES = r"(?:(?:class|meta|ignore|weight|[cmiw]|[^\t\n =]++=[^\t\n ]*+) *+)*+"
+_TYPE_ROWS = re.compile(rf"(\s*+[^\n]++\n){_TYPE}(?:\t{_TYPE})*+\t*+\n{_ROLES}(?:\t{_ROLES})*+\n")
+_TYPE_WORD = re.compile(r"[\t\n](?:d|c|discrete|continuous)[\t\n]|\n\t*\n|\bclass\b")
 
 
 class Delimited(Grid):
@@ -154,6 +162,25 @@ class Delimited(Grid):
                 'a quote is not closed where its cell ends. Close it, and write a quote inside a cell as "".',
             ) from None
         return Rows(cells, lines), TextBlock("", 0)
+
+
+class Spmf(Delimited):
+    """SPMF's transactions: numbered items, below lines that name them."""
+
+    def _blocks(self) -> Iterator[TextBlock]:
+        for text, line in super()._blocks():
+            self.labels.update((item, clean(name)) for item, name in _NAMED_ITEM.findall(text))
+            yield TextBlock(_REMARK.sub("", text), line)
+
+
+class Orange(Delimited):
+    """Orange's .tab: the header may be followed by a row of types and a row of roles."""
+
+    def _blocks(self) -> Iterator[TextBlock]:
+        for number, (text, line) in enumerate(super()._blocks()):
+            if not number and (rows := _TYPE_ROWS.match(text)) and _TYPE_WORD.search(text, rows.end(1) - 1, rows.end()):
+                text = f"{rows[1]}\n\n{text[rows.end() :]}"  # Blank lines keep the numbers of the others.
+            yield TextBlock(text, line)
 
 
 def _with_whole_quotes(text: str) -> str:

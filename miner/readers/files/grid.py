@@ -13,14 +13,21 @@ from miner.compute.arrays import slices
 from miner.errors import InputError
 from miner.readers.columns import ByColumn, pick, reading
 from miner.readers.files.base import PREVIEW_ROWS, FileTable, chunk_rows, implied_layout
-from miner.readers.files.margins import TITLE_ROWS, TOTAL_ROWS, header_rows, is_heading, subtotals, total_rows
+from miner.readers.files.margins import (
+    HEADER_DEPTH,
+    TITLE_ROWS,
+    TOTAL_ROWS,
+    header_rows,
+    is_heading,
+    subtotals,
+    total_rows,
+)
 from miner.readers.numerals import is_number
 from miner.readers.rows import LoadStats, Rows
 from miner.readers.text import clean, loosely, shown
 from miner.text.limits import MAX_BASKET_ITEMS
 
 _INDEX_NAME = re.compile(r"|Unnamed: \d+|\.\.\.1")  # As pandas and R save an index, and save it again.
-_TITLE_ROWS = 30  # A header is looked for at least so far down.
 _LAST_ROWS = 3  # A shorter chunk joins the one before, so that all rows of totals are in the last.
 
 
@@ -126,7 +133,7 @@ class Grid(FileTable):
                 rows = _not_blank(block, LoadStats())
                 cells += rows.cells[:PREVIEW_ROWS]
                 lines += rows.lines[:PREVIEW_ROWS]
-                if len(lines) > _TITLE_ROWS:
+                if len(lines) > HEADER_DEPTH:
                     break
         if not lines:
             raise InputError(f"{self.name} is empty{' after --skip-rows' if self.description.skip_rows else ''}.")

@@ -11,6 +11,7 @@ from miner.readers.text import clean, is_expression, loosely
 
 TITLE_ROWS = "title rows"
 TOTAL_ROWS = "rows of totals"
+HEADER_DEPTH = 30  # A header is looked for at least so many rows down.
 
 _ITEM_HEADING = re.compile(r"(item|product|basket|transaction)(s|\(s\)|[ _]?\d+)", re.IGNORECASE)
 _TOTAL = re.compile(

@@ -18,8 +18,7 @@ from miner.options.description import Description
 from miner.readers.columns import reading
 from miner.readers.files.arff import Arff
 from miner.readers.files.base import FileTable
-from miner.readers.files.delimited import Delimited
-from miner.readers.files.dialects import SPMF, Orange, Spmf
+from miner.readers.files.delimited import SPMF, Delimited, Orange, Spmf
 from miner.readers.files.jsonl import JsonLines
 from miner.readers.files.parquet import Parquet
 from miner.readers.files.sheets import Sheet

@@ -15,7 +15,7 @@ from miner.errors import InputError, MinerError, suggest
 from miner.options.description import Description
 from miner.readers.files.base import chunk_rows
 from miner.readers.files.grid import Grid
-from miner.readers.files.margins import header_rows, is_printed, named_columns
+from miner.readers.files.margins import HEADER_DEPTH, header_rows, is_printed, named_columns
 from miner.readers.files.streams import BLOCK_BYTES, MAX_EXPANSION, Stored
 from miner.readers.rows import Rows
 from miner.readers.text import loosely
@@ -100,7 +100,7 @@ class Sheet(Grid):
         return fitting[0]
 
     def _has_named_columns(self, sheet: "CalamineSheet") -> bool:
-        top = [list(map(text_of, row)) for row in sheet.to_python(nrows=self.description.skip_rows + 30)]
+        top = [list(map(text_of, row)) for row in sheet.to_python(nrows=self.description.skip_rows + HEADER_DEPTH)]
         named = named_columns(self.description, top) | set(map(loosely, self.description.header))
         return named <= {loosely(cell) for row in top for cell in row}
 

@@ -191,15 +191,9 @@ def _roles(description: Description, table: SourceTable) -> dict[str | Formula, 
     for attribute, some in attribute_sources(description, table.columns, table.name).items():
         if attribute.kind == "amount" and any(map(is_number, description.null)):
             return None
+        is_time = attribute.kind == "time" and not description.null  # --null names a time by its one text form.
+        role: Role = "amount" if attribute.kind == "amount" else "time" if is_time else "text"
         for one in some:
-            # --null names a time by its one text form.
-            role: Role = (
-                "amount"
-                if attribute.kind == "amount"
-                else "time"
-                if attribute.kind == "time" and not description.null
-                else "text"
-            )
             if roles.setdefault(one, role) != role:
                 if "amount" in (role, roles[one]):
                     return None
