@@ -3,8 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from datetime import UTC, date, datetime, timedelta
-from typing import Any
+from datetime import UTC, datetime, timedelta
 
 import numpy as np
 
@@ -34,17 +33,9 @@ _ISO = r"[12]\d{3}-\d\d-\d\d(?:[T ]\d\d:\d\d:\d\d(?:\.\d{1,6})?(?:Z|\+00(?::00)?
 _ISO_LINES = re.compile(rf"(?:(?:{_ISO})?\n)*+", re.ASCII)
 
 
-def moment_of(value: Any, order: Callable[[], DateOrder | None] = lambda: None, scale: TimeScale = _NO_SCALE) -> int:
+def moment_of(text: str, order: Callable[[], DateOrder | None] = lambda: None, scale: TimeScale = _NO_SCALE) -> int:
     """Microseconds since 1970 in UTC, or NO_TIME. `order` is asked only about a date such as 01/02/2024."""
-    if isinstance(value, np.datetime64):
-        value = value.astype("datetime64[us]").item()
-    if value is None or type(value).__name__ in ("NaTType", "NAType") or value != value:
-        return NO_TIME
-    if isinstance(value, datetime):
-        return _microseconds(value)
-    if isinstance(value, date):
-        return _microseconds(datetime(value.year, value.month, value.day))
-    text = str(value).strip()
+    text = text.strip()
     if not text or text in _INFINITE:
         return NO_TIME
     if is_count(text):

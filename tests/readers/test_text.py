@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from miner.errors import InputError
 from miner.readers.moments import moment_of
+from miner.readers.numerals import is_number
 from miner.readers.rows import NO_TIME
 from miner.readers.text import clean, clean_all, find_column
 from miner.text.values import text_of
@@ -78,17 +79,29 @@ def test_cleaning_in_bulk_equals_cleaning_each_and_is_final(cells):
     ],
 )
 def test_forms_of_one_moment(value):
-    assert moment_of(value) == datetime(2024, 2, 13, tzinfo=UTC).timestamp() * 10**6
+    assert moment_of(text_of(value)) == datetime(2024, 2, 13, tzinfo=UTC).timestamp() * 10**6
+
+
+@pytest.mark.parametrize(
+    ("text", "iso"), [("26-Dec-69", "1969-12-26"), ("[10/Oct/2000:13:55:36 -0700]", "2000-10-10T20:55:36Z")]
+)
+def test_a_short_year_and_a_web_logs_time(text, iso):
+    assert moment_of(text) == moment_of(iso)
 
 
 def test_no_moment():
-    assert {moment_of(value) for value in [None, "", " ", float("nan"), pd.NaT]} == {NO_TIME}
+    assert {moment_of(text_of(value)) for value in [None, "", " ", float("nan"), pd.NaT]} == {NO_TIME}
 
 
-@pytest.mark.parametrize("text", ["01/02/2024", "yesterday", "2024-02-30", "01/02/24"])
+@pytest.mark.parametrize("text", ["01/02/2024", "yesterday", "2024-02-30", "01/02/24", "1 2 3", "13/2/2024 10:00 EST"])
 def test_an_unclear_moment_is_named_with_the_fix(text):
     with pytest.raises(InputError, match=f"{text}.*ISO"):
         moment_of(text)
+
+
+@pytest.mark.parametrize("text", ["1 2", "12 34", "1_000"])
+def test_digits_that_are_not_grouped_as_thousands_are_no_number(text):
+    assert not is_number(text)
 
 
 def test_find_column():
