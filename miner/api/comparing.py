@@ -97,8 +97,7 @@ def compare_last(
         version = check_comparable(get_version(database, name))
         baskets = baskets_of(session, database, version)
         if (dataset := baskets.dataset).description.time is None:
-            abilities = abilities_of(dataset.source.url if dataset.source else None)
-            abilities.refuse([] if abilities.options is None or "time" in abilities.options else ["--last"])
+            abilities_of(dataset.source.url if dataset.source else None).require("time", "--last")
             way = "Attach it again with" if dataset.source else "Ingest it again with --replace and"
             raise UsageError(f"--last needs the baskets' times, and {dataset.name!r} has none. {way} --time COL.")
         rules = ComparedRules(spelled(database, load_rules(database, version)))

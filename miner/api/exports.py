@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from miner.api.arguments import asked_mode, described
-from miner.api.ingesting import ingest, read_alike
+from miner.api.ingesting import CHANGEABLE, ingest, read_alike
 from miner.backends import address
 from miner.baskets.ingested.batch import file_digest
 from miner.baskets.ingested.rows import has_replaced
@@ -27,8 +27,6 @@ from miner.text.phrases import describe_load
 
 log = logging.getLogger("miner")
 
-# These apply to the stored rows as well, or only to those that come.
-_FREE = ("labels", "groups", "names_encoding", "keep_last", "max_basket_size", "on_repeat")
 # These say how a file is written, which may change from one export to the next.
 _FORMAT = ("encoding", "delimiter", "sheet", "skip_rows", "no_header", "column_names", "skip_columns", "fill_down")
 
@@ -66,7 +64,7 @@ class Exports:
             wanted = replace(wanted, time_unit="s")
         edited = [name for name in FILE_OPTIONS if not read_alike(name, stored, wanted)]
         reload = self._reload(session, dataset.name, wanted)
-        _refuse(dataset, wanted, [name for name in edited if name not in (*_FREE, *_FORMAT)], reload)
+        _refuse(dataset, wanted, [name for name in edited if name not in (*CHANGEABLE, *_FORMAT)], reload)
         digests = {path: _digest(path, wanted) for path in paths}
         with session.snapshot() as database:
             live = all_batches(database, dataset.id)
@@ -86,7 +84,7 @@ class Exports:
         if len(unread) < len(paths) or "sheet" in edited:
             _refuse(dataset, wanted, [name for name in edited if name in _FORMAT], reload)
         mode = self.mode or (dataset.asked_mode and StorageMode(is_small, by_default=True))
-        if not (unread or restored or set(edited) & set(_FREE) or self.mode != dataset.asked_mode):
+        if not (unread or restored or set(edited) & set(CHANGEABLE) or self.mode != dataset.asked_mode):
             return None
         options = {name: getattr(wanted, name) for name in edited}
         return replace(self, files=unread, restored=restored, options=options, mode=mode, reload=reload)

@@ -39,17 +39,10 @@ log = logging.getLogger("miner")
 _COLUMNS = ("basket", "item", "items", "column", "exclude_column", "outcome", *(one.option for one in ATTRIBUTES))
 # A later batch that read these differently would not mean the same as the earlier ones.
 _FIXED = ("layout", *_COLUMNS, "bin", "fold_case", "ignore_item")
+# These apply to the stored rows as well, or only to those that come.
+CHANGEABLE = ("labels", "groups", "names_encoding", "keep_last", "max_basket_size", "on_repeat")
 # These are about the dataset as a whole. All others say how to read a file.
-_DATASET_WIDE = (
-    "label",
-    "labels",
-    "groups",
-    "names_encoding",
-    "keep_last",
-    "max_basket_size",
-    "on_repeat",
-    *QUANTITY_FIELDS,
-)
+_DATASET_WIDE = ("label", *CHANGEABLE, *QUANTITY_FIELDS)
 
 
 def ingest(

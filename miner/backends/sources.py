@@ -29,6 +29,11 @@ class Abilities:
     layouts: tuple[str, ...] = ("long", "baskets", "table", "onehot")
     options: tuple[str, ...] | None = None  # Of a description, where it does not take all.
 
+    def require(self, option: str, flag: str) -> None:
+        """Refuses a flag that needs an option of the description which this engine lacks."""
+        if self.options is not None and option not in self.options:
+            self.refuse([flag])
+
     def refuse(self, flags: Sequence[str], way_out: str = "Leave it out.") -> None:
         if flags:
             raise UsageError(f"A {self.name} dataset does not support {', '.join(flags)}. {way_out}")

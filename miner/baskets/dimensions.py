@@ -77,8 +77,8 @@ def week_numbers(mondays: Ints) -> Ints:
 
 def dimension_named(dataset: StoredDataset, name: str) -> Dimension:
     """A --segment wins over the calendar, so that `hour` can be local time."""
-    abilities, description = abilities_of(dataset.source.url if dataset.source else None), dataset.description
-    abilities.refuse([] if abilities.options is None or "segment" in abilities.options else ["--by"])
+    abilities_of(dataset.source.url if dataset.source else None).require("segment", "--by")
+    description = dataset.description
     known: list[Dimension] = [Declared(one, place) for place, one in enumerate(declared_segments(description))]
     known += _CALENDAR if description.time is not None else ()
     if found := next((one for one in known if loosely(one.name) == loosely(name)), None):

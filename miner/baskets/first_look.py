@@ -8,7 +8,7 @@ import numpy as np
 from miner.baskets.store import BasketStore
 from miner.itemsets.counter import counts_in
 from miner.store.datasets import load_tallies
-from miner.text.phrases import counted
+from miner.text.phrases import counted, first_few
 
 log = logging.getLogger("miner")
 
@@ -46,9 +46,8 @@ def first_look(baskets: BasketStore) -> FirstLook:
     example = tuple(sorted(map(name, items)))
     tied = np.flatnonzero(tallies >= max(1, np.sort(tallies)[-3:][0])).tolist()
     top = sorted(tied, key=lambda item: (-tallies[item], vocabulary.items[item]))[:3]
-    more = f" and {len(example) - _SHOWN_ITEMS:,} more" * (len(example) > _SHOWN_ITEMS)
-    shown = ", ".join(repr(one[:60]) for one in example[:_SHOWN_ITEMS]) or "no item"
-    log.info("%s holds %s%s.", f"Basket {key[:60]}" if key else "One basket", shown, more)
+    shown = first_few([repr(one[:60]) for one in example], _SHOWN_ITEMS) or "no item"
+    log.info("%s holds %s.", f"Basket {key[:60]}" if key else "One basket", shown)
     log.info("The commonest items: %s.", ", ".join(f"{name(item)[:60]!r} ({tallies[item]:,})" for item in top))
 
     way_out = f"`miner suggest{'' if dataset.source else ' FILE'}` shows other ways to read it."

@@ -12,7 +12,7 @@ from miner.errors import UsageError
 from miner.readers.text import shown
 from miner.store.rulesets import Segment
 from miner.store.snapshot import Snapshot
-from miner.text.phrases import counted
+from miner.text.phrases import counted, first_few
 
 log = logging.getLogger("miner")
 
@@ -28,11 +28,11 @@ def large_values(name: str, counts: Counter[str], min_baskets: int) -> list[str]
             "Put them into fewer, with --segment NAME=EXPR."
         )
     if small := [value for value in in_order(counts) if counts[value] < min_baskets]:
-        largest = sorted(small, key=lambda value: -counts[value])[:_NAMED]
-        named = ", ".join(f"{shown(value)} ({counts[value]:,})" for value in largest)
-        more = f" and {len(small) - _NAMED:,} more" * (len(small) > _NAMED)
-        skipped = counted(len(small), "value")
-        log.warning("Skipped %s of %s under --min-baskets %d: %s%s.", skipped, name, min_baskets, named, more)
+        largest = sorted(small, key=lambda value: -counts[value])
+        named = first_few([f"{shown(value)} ({counts[value]:,})" for value in largest], _NAMED)
+        log.warning(
+            "Skipped %s of %s under --min-baskets %d: %s.", counted(len(small), "value"), name, min_baskets, named
+        )
     if not counts:
         log.warning("No basket has a value of %s.", name)
     return [value for value in in_order(counts) if counts[value] >= min_baskets]

@@ -29,8 +29,7 @@ log = logging.getLogger("miner")
 
 
 def check_customers(dataset: StoredDataset, flag: str = "--later") -> None:
-    abilities = abilities_of(dataset.source.url if dataset.source else None)
-    abilities.refuse([flag] if abilities.options and "customer" not in abilities.options else [])
+    abilities_of(dataset.source.url if dataset.source else None).require("customer", flag)
     if not dataset.description.customer:
         again = "Attach it again" if dataset.source else "Ingest its files again with --replace, and"
         raise UsageError(

@@ -17,6 +17,7 @@ from miner.readers.numerals import truth_of
 from miner.readers.rows import Column
 from miner.suggesting.sample import Field, Grouping, has_digit
 from miner.suggesting.words import meanings_of, words_of
+from miner.text.phrases import first_few
 from miner.text.shell import pasteable
 
 Options = dict[str, Any]
@@ -183,6 +184,4 @@ def item_cleanings(baskets: TrialBaskets, options: Options) -> Iterator[Extra]:
 
 
 def some_of(names: Sequence[str], most: int = 5) -> str:
-    return ", ".join(repr(name[:60]) for name in names[:most]) + f" and {len(names) - most:,} more" * (
-        len(names) > most
-    )
+    return first_few([repr(name[:60]) for name in names], most)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from miner.readers.files import FileTable
+from miner.readers.files.grid import filled_width
 from miner.readers.items import PLACEHOLDERS
 from miner.readers.text import clean_all
 from miner.suggesting.rows import mobility
@@ -55,9 +56,7 @@ def ragged_readings(table: FileTable, rows: int, *, may_have_header: bool) -> It
 
 def _trimmed(row: Line, padding: set[str]) -> Line:
     row = ["" if cell in padding else cell for cell in row]
-    while row and not row[-1]:
-        row.pop()
-    return row
+    return row[: filled_width(row)]
 
 
 def _features(baskets: Sequence[Line], *, is_framed: bool) -> Features:

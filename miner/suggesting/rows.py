@@ -74,10 +74,8 @@ def _listed(sample: Sample, field: Field, key: Sequence[str], *, is_given: bool)
         ):
             others = [other for other in sample.fields.values() if other is not field]
             extras = extras_of(Grouping(np.arange(sample.length)), [sample.fields[name] for name in key], None, others)
-            why, options = (
-                f"A row for each basket, whose items are listed in {field.name}.",
-                {"items": field.name, "delimiter": _DELIMITERS[separator]},
-            )
+            why = f"A row for each basket, whose items are listed in {field.name}."
+            options = {"items": field.name, "delimiter": _DELIMITERS[separator]}
             yield Reading(
                 sample, found[separator], why, "one row", f"one of those listed in {field.name}", options, extras
             )

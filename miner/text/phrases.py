@@ -13,6 +13,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('ch') else 's'}"
 
 
+def first_few(texts: Sequence[str], most: int) -> str:
+    return ", ".join(texts[:most]) + f" and {len(texts) - most:,} more" * (len(texts) > most)
+
+
 def describe_load(load: Load) -> str:
     done = [f"read {counted(load.rows_read, 'row')}"] if load.rows_read or not load.baskets_removed else []
     done.append(f"{counted(load.baskets_added, 'basket')} in")

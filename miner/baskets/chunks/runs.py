@@ -81,9 +81,8 @@ class SortedBaskets:
     """Baskets that are to take the place of kept ones."""
 
     runs: SortedRuns
-    touched: Keys | None = (
-        None  # Sorted. A kept basket that the runs lack goes if it has one of these keys, or with None.
-    )
+    # Sorted. A kept basket that the runs lack goes if it has one of these keys, or with None.
+    touched: Keys | None = None
 
     def keys_if_few(self) -> Keys | None:
         """Every key that it speaks of. None where going through all baskets is as quick as looking these up."""

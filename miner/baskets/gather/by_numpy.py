@@ -13,7 +13,7 @@ from miner.baskets.chunks.chunk import Chunk, Columns
 from miner.baskets.chunks.keys import Keys, encode_keys, key_bytes
 from miner.baskets.chunks.runs import SortedRuns
 from miner.baskets.columns import COLUMNS
-from miner.compute.arrays import Ints, heads
+from miner.compute.arrays import Ints, places_in_runs
 from miner.compute.tuning import tuning
 from miner.itemsets.vocabulary import Vocabulary
 from miner.options.description import Description
@@ -52,10 +52,8 @@ class _Sorter:
         entries = pending if isinstance(pending, Entries) else pending()
         if not entries.keys:
             return
-        keys, columns = (
-            encode_keys(entries.keys),
-            {**_columns_of(entries), **(self._more(entries) if self._more else {})},
-        )
+        keys = encode_keys(entries.keys)
+        columns = {**_columns_of(entries), **(self._more(entries) if self._more else {})}
         texts = (values for column, values in columns.items() if column.is_text)
         width = sum(int(np.mean(key_bytes(one))) // 8 for one in (keys, *texts))
         if self._entries + self._keys * (3 + max(self._width, width)) > tuning.run_weight:
@@ -112,8 +110,8 @@ def keyed_by_content(numbered: SortedRuns) -> SortedRuns:
         by_digest.add(replace(chunk, keys=keys).in_key_order())
     last, repeats = b"", 0
     for chunk in filter(len, by_digest):
-        prefixes, rows = chunk.keys.astype("S16"), np.arange(len(chunk))
-        numbers = rows - np.maximum.accumulate(np.where(heads(prefixes), rows, 0)) + repeats * (prefixes == last)
+        prefixes = chunk.keys.astype("S16")
+        numbers = places_in_runs(prefixes) + repeats * (prefixes == last)
         last, repeats = prefixes[-1], int(numbers[-1]) + 1
         keyed.add(replace(chunk, keys=np.strings.add(prefixes, _hex(numbers, 4))))
     return keyed

@@ -75,10 +75,8 @@ def time_dictionary(entries: EntryRows, rows: sa.FromClause, form: ColumnForm) -
     """For times that are written as texts or numbers."""
     listed = sa.select(rows.c.time).where(rows.c.time.is_not(None)).distinct()
     values = [value for (value,) in entries.executor.fetch("list the distinct times", listed, show=True)]
-    texts, dates = (
-        Column(list(map(form.spell, values)), np.arange(len(values))),
-        Conventions().of_time(entries.description),
-    )
+    texts = Column(list(map(form.spell, values)), np.arange(len(values)))
+    dates = Conventions().of_time(entries.description)
     moments = moments_of(texts, dates, null_texts(entries.description), Places(entries.table.name))
     return entries.executor.send("times", {"time": _sendable(values, rows.c.time), "moment": moments}, ["time"])
 

@@ -15,7 +15,7 @@ from miner.itemsets.vocabulary import Vocabulary
 from miner.readers.rows import NO_TIME, Entries
 from miner.readers.text import shown
 from miner.text.amounts import as_decimal
-from miner.text.phrases import counted
+from miner.text.phrases import counted, first_few
 
 _SHOWN_ITEMS = 4
 _MOST_SUMS = 10_000
@@ -80,10 +80,7 @@ class Conflicts:
     def _described(self, basket: Chunk, other: Chunk) -> str:
         """What sets it apart from the other comes first."""
         ours, theirs = map(self._entries, (basket, other))
-        named = sorted(ours, key=lambda entry: (entry in theirs, entry))
-        text = ", ".join(named[:_SHOWN_ITEMS]) + f" and {len(named) - _SHOWN_ITEMS:,} more" * (
-            len(named) > _SHOWN_ITEMS
-        )
+        text = first_few(sorted(ours, key=lambda entry: (entry in theirs, entry)), _SHOWN_ITEMS)
         if (time := int(basket.times[0])) == other.times[0]:
             return text
         return f"{text} ({'no time' if time == NO_TIME else np.datetime_as_string(np.datetime64(time, 'us'), 'auto')})"

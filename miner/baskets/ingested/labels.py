@@ -25,9 +25,8 @@ class _Joined(BasketColumn):
         )
 
 
-VOTES = _Joined(
-    Attribute("label", "text", "labels")
-)  # For each row, the number of its item and label in eight hexadecimal digits.
+# For each row, the number of its item and label in eight hexadecimal digits.
+VOTES = _Joined(Attribute("label", "text", "labels"))
 
 
 class Ballot:

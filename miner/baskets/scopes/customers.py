@@ -82,12 +82,8 @@ class Customers:
     def across(self, cut: int) -> Iterator[tuple[Block, Block]]:
         """For customers with baskets on both sides: their last basket numbered under `cut`, and what follows it."""
         histories = self._histories
-        database, orders, purchases, later = (
-            histories.database,
-            histories.orders,
-            histories.purchases,
-            histories.following(),
-        )
+        database, orders, purchases = histories.database, histories.orders, histories.purchases
+        later = histories.following()
         histories.load(None)
         last = sa.func.max(sa.case((orders.c.basket < cut, orders.c.basket)))
         lasts = (

@@ -73,10 +73,8 @@ class ChecksumStorage(Storage[None, Finding, ChecksumChange]):
         first = self._states[min(without.revision, snapshot.revision)] if without else None
         if (ends := (last.revision, first.revision if first else None)) not in self._scopes:
             # They are read only if more than their number is asked, which an update seldom does.
-            read, count = (
-                cache(lambda: self._read(last, first)),
-                last.basket_count - (first.basket_count if first else 0),
-            )
+            read = cache(lambda: self._read(last, first))
+            count = last.basket_count - (first.basket_count if first else 0)
             self._scopes[ends] = RowScope(self._entries.executor, read, self._entries.key_forms, known_count=count)
         return replace(self._scopes[ends])  # A counter that it made earlier is gone with its scratch.
 
