@@ -49,7 +49,6 @@ class NoLayout(UsageError):
             f"Say how {table.name} is laid out: --basket COL with --item COL or --items COL, "
             f"or --layout baskets, table or onehot. It begins:{begins}"
         )
-        self.table = table
 
 
 def resolve_columns(description: Description, tables: Sequence[Table], default_layout: Layout | None) -> Description:

@@ -46,7 +46,7 @@ class Conditions:
                 found = [lattice.look_up(np.sort(one))[0] if one.shape[1] else 0 * rows for one in sides]
                 owners.append(rows)
                 references.append(np.array(found))
-        self._lattice, self._length, self._owners = lattice, len(rules), np.concatenate(owners)
+        self._lattice, self._owners = lattice, np.concatenate(owners)
         # The reference 0 stands for the empty set.
         self._references, places = np.unique(np.append(0, np.hstack(references)), return_inverse=True)
         self._places, self._counts = places[1:].reshape(4, -1), np.full(len(self._references), lattice.basket_count)
