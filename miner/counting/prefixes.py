@@ -12,7 +12,7 @@ from miner.compute.tuning import tuning
 from miner.itemsets.counter import Level
 
 _BATCH_ROWS = 200_000
-_SIBLINGS = 4  # Candidates for each prefix, from which on keeping the prefix pays.
+_SIBLINGS = 12  # Candidates for each prefix, from which on keeping the prefix pays.
 
 
 class Numbering:

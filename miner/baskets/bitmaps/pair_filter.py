@@ -1,13 +1,14 @@
 """Ruling pairs out before SQL sees them. On sparse data, all but one in a thousand go."""
 
 from collections.abc import Iterator
-from functools import cached_property, partial
+from itertools import chain
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from miner.compute.arrays import Floats, Ints, batches, heads, in_order, slices, spans
+from miner.compute.arrays import Ints, batches, heads, slices, spans
 from miner.compute.spill import Spill
-from miner.compute.threads import ahead, on_two_cores
+from miner.compute.threads import ahead
 from miner.compute.tuning import tuning
 from miner.itemsets.block import Block, Blocks
 
@@ -59,64 +60,11 @@ def tallied_pairs(
         yield pairs[totals >= min_count], totals[totals >= min_count]
 
 
-class _Entries:
-    """The baskets' positions, rising within each basket, and how many follow each one there. They wait on disk."""
-
-    def __init__(self, blocks: Blocks, positions: Ints) -> None:
-        self.width = int(positions.max()) + 1
-        self._kind, self._spill = np.min_scalar_type(self.width), Spill()
-        pieces = on_two_cores(partial(self._sorted, positions), (piece for block in blocks() for piece in _cut(block)))
-        self._places = [(self._spill.append(piece), len(piece)) for piece in pieces]
-
-    def _sorted(self, positions: Ints, block: Block) -> bytes:
-        # An item with no position goes to the front of its basket, as 0.
-        entries, bits = in_order(block.owners, positions.take(block.items, mode="clip") + 1)
-        entries &= (1 << bits) - 1
-        following = np.repeat(np.cumsum(block.sizes, dtype=np.int32), block.sizes)
-        following -= np.arange(1, len(entries) + 1, dtype=np.int32)
-        used = np.flatnonzero(entries != 0)
-        return np.array([entries.take(used) - 1, following.take(used)], self._kind).tobytes()
-
-    def _pieces(self) -> Iterator[Ints]:
-        return (np.frombuffer(self._spill.read(*place), self._kind).reshape(2, -1) for place in self._places)
-
-    @cached_property
-    def pairs_before(self) -> Floats:
-        """For each position, the occurrences of pairs that begin with an earlier one."""
-        leading = sum(
-            (np.bincount(entries, following, self.width) for entries, following in self._pieces()), np.zeros(self.width)
-        )
-        return np.append(0, np.cumsum(leading))
-
-    def pairs(self, first: int, last: int) -> Iterator[Ints]:
-        """Every occurrence of a pair (i, j) with first <= i < last, as (i - first) * (width - first) + j - first."""
-        for entries, following in self._pieces():
-            leaders = np.flatnonzero((entries >= first) & (entries < last) & (following > 0))
-            lengths = following[leaders].astype(np.int64)
-            rows = (entries[leaders].astype(np.int64) - first) * (self.width - first) - first
-            for some in batches(lengths, tuning.pairs_per_step):
-                codes = np.repeat(rows[some], lengths[some])
-                codes += entries.take(spans(leaders[some] + 1, lengths[some]))
-                yield codes
-
-
-def _cut(block: Block) -> Iterator[Block]:
-    """Into pieces that fit in the processor's cache."""
-    bounds = np.append(0, np.cumsum(block.sizes))
-    for rows in batches(block.sizes, tuning.pairs_per_step):
-        yield Block(block.sizes[rows], block.items[bounds[rows.start] : bounds[rows.stop]])
-
-
 def _tallied(blocks: Blocks, positions: Ints, anchors: int, min_count: int) -> Iterator[tuple[Ints, Ints]]:
-    entries, first = _Entries(blocks, positions), 0
-    while first < anchors:
-        # A pass takes as many first items as either a table of tallies or a sort has room for.
-        width = entries.width - first
-        if (last := min(anchors, first + max(1, tuning.pair_cells // width))) < anchors:
-            before = entries.pairs_before
-            by_sort = int(np.searchsorted(before, before[first] + tuning.sorted_pairs, side="right")) - 1
-            last = min(anchors, max(last, by_sort))
-        pairs = ahead(entries.pairs(first, last))
+    total = int(positions.max()) + 1
+    for first, last, ordered in _passes(blocks, positions, anchors, total):
+        width = total - first
+        pairs = (codes for baskets in ordered for codes in _pairs(baskets, first, last, total))
         if (last - first) * width <= tuning.pair_cells:
             tallies: Ints = np.zeros((last - first) * width, np.uint32)
             for codes in pairs:
@@ -130,4 +78,50 @@ def _tallied(blocks: Blocks, positions: Ints, anchors: int, min_count: int) -> I
             codes, tallies = codes[starts[tallies >= min_count]], tallies[tallies >= min_count]
         for some in slices(len(codes), 2 * tuning.pairs_per_step):
             yield np.column_stack(np.divmod(codes[some], width)) + first, tallies[some].astype(np.int64)
+
+
+def _passes(blocks: Blocks, positions: Ints, anchors: int, total: int) -> Iterator[tuple[int, int, Iterator[Ints]]]:
+    """Ranges of first items, each as wide as either a table of tallies or a sort can take, and the baskets."""
+    ordered = chain.from_iterable(ahead(list(_by_size(block, positions)) for block in blocks()))
+    if anchors * total <= tuning.pair_cells:
+        yield 0, anchors, ordered
+        return
+    kind, spill, places, leading = np.min_scalar_type(total), Spill(), [], np.zeros(total)
+    for baskets in ordered:
+        count, size = baskets.shape
+        leading += np.bincount(baskets.ravel(), np.tile(np.arange(size)[::-1], count), total)
+        places.append((spill.append(octets := baskets.astype(kind).tobytes()), len(octets), size))
+    before, first = np.append(0, np.cumsum(leading)), 0
+    while first < anchors:
+        by_sort = int(np.searchsorted(before, before[first] + tuning.sorted_pairs, side="right")) - 1
+        last = min(anchors, max(first + 1, first + tuning.pair_cells // (total - first), by_sort))
+        yield first, last, (np.frombuffer(spill.read(*place), kind).reshape(-1, size) for *place, size in places)
         first = last
+
+
+def _by_size(block: Block, positions: Ints) -> Iterator[Ints]:
+    """Baskets of one size at a time: a row for each, with its positions in rising order."""
+    items = positions.take(block.items, mode="clip")
+    is_used = items >= 0
+    ends = np.cumsum(block.sizes)
+    ends -= np.searchsorted(np.flatnonzero(~is_used), ends)
+    items, sizes = items[is_used], np.diff(ends, prepend=0)
+    order = np.argsort(sizes.astype(np.min_scalar_type(sizes.max(initial=0))), kind="stable")
+    for rows in np.split(order, np.flatnonzero(heads(sizes[order]))[1:]):
+        if len(rows) and (size := int(sizes[rows[0]])) > 1:
+            for some in slices(len(rows), max(1, tuning.pairs_per_step // size)):
+                yield np.sort(sliding_window_view(items, size)[ends[rows[some]] - size], axis=1)
+
+
+def _pairs(baskets: Ints, first: int, last: int, total: int) -> Iterator[Ints]:
+    """Every occurrence of a pair (i, j) with first <= i < last, as (i - first) * (total - first) + j - first."""
+    count, size = baskets.shape
+    if (first, last) == (0, total) and count >= size:  # Many baskets, and all their pairs: a place at a time.
+        columns = baskets.T.copy()
+        yield from ((columns[n] * np.int64(total) + columns[n + 1 :]).ravel() for n in range(size - 1))
+        return
+    entries = baskets.ravel()
+    leaders = np.flatnonzero((entries >= first) & (entries < last))
+    lengths, rows = size - 1 - leaders % size, (entries[leaders].astype(np.int64) - first) * (total - first) - first
+    for some in batches(lengths, tuning.pairs_per_step):
+        yield np.repeat(rows[some], lengths[some]) + entries.take(spans(leaders[some] + 1, lengths[some]))

@@ -57,7 +57,7 @@ def _in_customers(candidate: Expression, customer: Expression, min_count: int) -
 class SameBasket(PrefixCounter):
     """Counts the customers with a basket that holds all of a row's items."""
 
-    room = 1024 * 2**20
+    room_factor = 4
 
     def __init__(self, histories: Histories, purchase_counts: Ints) -> None:
         prefixes = histories.database.keyed_table("prefixes", PURCHASE | {"leads": sa.Integer}, list(PURCHASE))
