@@ -43,7 +43,7 @@ class _Commands(TyperGroup):
 app = typer.Typer(
     cls=_Commands,
     help="Association rules, mined where the data lives and kept exact as it changes.",
-    epilog="Example: miner ingest shop orders.csv --basket order --item product && miner mine shop",
+    epilog="Example: miner suggest --db shop.db --format toml > miner.toml && miner run",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,  # Its tracebacks can show local values, and so a password.
@@ -51,17 +51,16 @@ app = typer.Typer(
 )
 
 _PANELS = {
-    "Data": (suggesting.suggest, data.ingest, data.attach, data.remove, data.datasets, data.batches, data.profile),
-    "Mining": (running.run, mining.mine, mining.update, mining.cover),
+    "Start here": (suggesting.suggest, running.run, reading.rules, reading.report),
+    "Data": (data.ingest, data.attach, data.remove, data.datasets, data.batches, data.profile),
+    "Mining": (mining.mine, mining.update, mining.cover),
     "Results": (
-        reading.rules,
         reading.itemsets,
         recommending.recommend,
         recommending.evaluate,
         predicting.predict,
         reading.explain,
         comparing.compare,
-        reading.report,
         reading.sql,
     ),
     "Versions": (

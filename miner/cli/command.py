@@ -46,7 +46,7 @@ class StoreOptions:
         ),
     ] = None
     debug: Annotated[
-        bool, typer.Option("--debug", help="Show timings, and an error's traceback.", rich_help_panel="Store")
+        bool, typer.Option("--debug", help="Show timings, and an error's traceback.", rich_help_panel="Tuning")
     ] = False
 
 
@@ -73,11 +73,14 @@ class _RefusingRepeats(TyperCommand):
         return super().parse_args(ctx, args)
 
 
-def takes(*groups: type) -> Callable[[Command], Command]:
-    """Gives a command the options that these classes declare. They arrive in its `**options`."""
+def takes(*groups: type, first: str = "") -> Callable[[Command], Command]:
+    """Gives a command the options that these classes declare. They arrive in its `**options`.
+
+    `first` names the few flags that most people need, with which its help begins.
+    """
 
     def mark(command: Command) -> Command:
-        vars(command)["groups"] = groups
+        vars(command).update(groups=groups, first=first.split())
         return command
 
     return mark
@@ -113,7 +116,18 @@ def as_command(command: Callable[..., None], panel: str) -> Any:
     app.command(
         command.__name__, cls=_RefusingRepeats, help=paragraphs, epilog=f"Example:{example}", rich_help_panel=panel
     )(run)
-    return typer.main.get_command(app)
+    built = typer.main.get_command(app)
+    _arrange(built.params, vars(command).get("first", []))
+    return built
+
+
+def _arrange(parameters: list[Any], first: list[str]) -> None:
+    """The help shows its panels in the order of their flags."""
+    places = {flag: place for place, flag in enumerate(first)}
+    for one in parameters:
+        if one.opts[0] in places:
+            one.rich_help_panel = "Most used"
+    parameters.sort(key=lambda one: places.get(one.opts[0], len(places) + (one.rich_help_panel == "Tuning")))
 
 
 def _typed(context: typer.Context, **flags: str) -> dict[str, str]:

@@ -30,7 +30,7 @@ class _Change:
     exit_code: Annotated[bool, flag("Change", "--exit-code", "Exit with 3 if a listed row has a shift.")] = False
 
 
-@takes(_Change, BySegment, Output)
+@takes(_Change, BySegment, Output, first="--last --by --db")
 def compare(
     store: "Miner",
     left: Annotated[str, typer.Argument(metavar="RULESET", help="One rule set.")],

@@ -45,7 +45,13 @@ def _report(printer: Printer, load: Load) -> None:
         printer.one(load)
 
 
-@takes(flags_of(FILE_OPTIONS), FileReading, StorageFlags, Output)
+@takes(
+    flags_of(FILE_OPTIONS),
+    FileReading,
+    StorageFlags,
+    Output,
+    first="--basket --item --label --time --value --where --layout --db",
+)
 def ingest(
     store: "Miner",
     dataset: DatasetName,
@@ -57,7 +63,7 @@ def ingest(
 ) -> None:
     """Add files to a dataset as one batch, all or nothing.
 
-    Later calls remember the layout.
+    Later calls remember the flags. If you are not sure of them, `miner suggest FILE` prints the command.
 
     Example: miner ingest shop orders.csv --basket order_id --item product
     """
@@ -68,9 +74,18 @@ def ingest(
         say("`mine` counts it in place, in SQL." if made.in_place else "`mine` counts a packed copy of its baskets.")
 
 
-@takes(flags_of(declared(SourceOptions)), Refitting, flags_of(TABLE_OPTIONS), StorageFlags, Output)
+@takes(
+    flags_of(declared(SourceOptions)),
+    Refitting,
+    flags_of(TABLE_OPTIONS),
+    StorageFlags,
+    Output,
+    first="--db --table --basket --item --labels --time --value --where",
+)
 def attach(store: "Miner", dataset: DatasetName, **options: Any) -> None:
     """Point a dataset at a table or query. Your rows are only ever read.
+
+    If you are not sure of the flags, `miner suggest` prints the command.
 
     Example: miner attach shop --db shop.db --table order_lines --basket order_id --item product_id
     """

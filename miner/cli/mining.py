@@ -26,11 +26,18 @@ class Naming:
     show_sql: ShowSql = False
 
 
-@takes(flags_of(declared(Settings) | declared(PresetOption)), BySegment, Naming, Output)
+@takes(
+    flags_of(declared(Settings) | declared(PresetOption)),
+    BySegment,
+    Naming,
+    Output,
+    first="--preset --min-support --min-confidence --consequent --name --db",
+)
 def mine(store: "Miner", dataset: DatasetName, **options: Any) -> None:
     """Mine a dataset, store a version, and show its top rules.
 
-    With no threshold, a preset looks for short rules that beat chance. Rules of --later are not tested.
+    No flag is needed: by default it looks for short rules that are stronger than chance.
+    With a threshold, such as --min-support, it keeps every rule that meets it.
 
     Example: miner mine shop --min-support 1% --min-confidence 0.5
     """

@@ -28,7 +28,7 @@ Limit = Annotated[int | None, option("Output", "At most this many rows. A table 
 LevelNames = Annotated[
     Texts, option("Items", "Use a level of --groups in place of items; 'item' names those. Repeatable.", "NAME")
 ]
-ShowSql = Annotated[bool, flag("Output", "--show-sql", "Print each level's SQL to stderr.")]
+ShowSql = Annotated[bool, flag("Tuning", "--show-sql", "Print each level's SQL to stderr.")]
 
 
 class Output:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 Varied = Annotated[bool, flag("Output", "--varied", "First those that share no item with one above.")]
 
 
-@takes(flags_of(declared(RuleFilters)), Output)
+@takes(flags_of(declared(RuleFilters)), Output, first="--item --sort --limit --format --db")
 def rules(
     store: "Miner",
     ruleset: RulesetName,
@@ -48,7 +48,7 @@ def rules(
     )
 
 
-@takes(flags_of(declared(ItemsetFilters)), Output)
+@takes(flags_of(declared(ItemsetFilters)), Output, first="--item --min-size --sort --limit --format --db")
 def itemsets(
     store: "Miner",
     ruleset: RulesetName,

@@ -25,7 +25,7 @@ class Searching:
     query: Annotated[Text, option("Source", "Look only at the rows of this SELECT.", "SQL")] = None
 
 
-@takes(Searching, flags_of(FILE_OPTIONS), StorageFlags, Output)
+@takes(Searching, flags_of(FILE_OPTIONS), StorageFlags, Output, first="--db --source --table --format")
 def suggest(
     store: "Miner",
     files: Annotated[

@@ -87,10 +87,10 @@ class Description:
         lambda _, value: assignments(value),
     )
     time: str | None = _carried(
-        "time", "moment", single("Window", "The basket's time: a column, or an expression.", "COL", _column)
+        "time", "moment", single("Time", "The basket's time: a column, or an expression.", "COL", _column)
     )
     keep_last: str | None = single(
-        "Window", "Count only baskets this close to the newest, such as 90d.", "DURATION", _span
+        "Time", "Count only baskets this close to the newest, such as 90d.", "DURATION", _span
     )
     encoding: str | None = single("Files", "The files' encoding; UTF-8 by default.", "NAME")
     names_encoding: str | None = single("Names", "The encoding of those files; that of --encoding by default.", "NAME")
@@ -112,7 +112,7 @@ class Description:
         single("Layout", "What each row is worth: a column, or an expression (long).", "EXPR", _column),
     )
     customer: str | None = _carried(
-        "text", "customer", single("Window", "The column that says whose basket it is; needs --time.", "COL", _column)
+        "text", "customer", single("Time", "The column that says whose basket it is; needs --time.", "COL", _column)
     )
     on_repeat: OnRepeat | None = single(
         "Files",
@@ -137,7 +137,7 @@ class Description:
         lambda flag, value: choice(flag, value, Quantities),
     )
     time_unit: TimeUnit | None = single(
-        "Window",
+        "Time",
         "What the numbers of --time count: s, ms, us, spreadsheet or julian.",
         "UNIT",
         lambda flag, value: value and choice(flag, value, TimeUnit),

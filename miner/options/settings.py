@@ -55,34 +55,36 @@ class Settings:
     antecedent: tuple[str, ...] = repeated("Items", "Only these may stand on the left. Repeatable.", "PATTERN")
     require: tuple[str, ...] = repeated("Items", "At least one of these must appear. Repeatable.", "PATTERN")
     exclude: tuple[str, ...] = repeated("Items", "None of these may appear. Repeatable.", "PATTERN")
-    drop_redundant: bool = switch("Rules", "Drop a rule that a simpler one matches.")
+    drop_redundant: bool = switch("Fewer rules", "Drop a rule that a simpler one matches.")
     min_improvement: Fraction | None = single(
-        "Rules", "The least gain in confidence over every simpler rule.", "SHARE", share
+        "Fewer rules", "The least gain in confidence over every simpler rule.", "SHARE", share
     )
     significance: Fraction | None = single(
-        "Rules", "Keep rules that pass Fisher's test at this level.", "ALPHA", _above_zero
+        "Fewer rules", "Keep rules that pass Fisher's test at this level.", "ALPHA", _above_zero
     )
     correction: Correction = single(
-        "Rules", "holm (the default), bonferroni or bh.", "NAME", one_of(Correction), "holm"
+        "Fewer rules", "holm (the default), bonferroni or bh.", "NAME", one_of(Correction), "holm"
     )
     level: tuple[str, ...] = repeated(
         "Items", "Use a level of --groups in place of items; 'item' names those. Repeatable.", "NAME"
     )
     strategy: Strategy = single(
-        "Budgets", "How SQL counts: auto (the default), bitmap or join.", "NAME", one_of(Strategy), "auto"
+        "Tuning", "How SQL counts: auto (the default), bitmap or join.", "NAME", one_of(Strategy), "auto"
     )
-    max_itemsets: int = count("Budgets", "Refuse a run with more itemsets; 2,000,000 by default.", default=2_000_000)
-    max_rules: int = count("Budgets", "Refuse a run with more rules; 2,000,000 by default.", default=2_000_000)
-    memory: str = single("Budgets", "Refuse a run that needs more; 1GB by default.", "SIZE", _memory, "1GB")
-    per_antecedent: int | None = count("Rules", "After all other filters, keep each antecedent's K best rules.", "K")
+    max_itemsets: int = count("Tuning", "Refuse a run with more itemsets; 2,000,000 by default.", default=2_000_000)
+    max_rules: int = count("Tuning", "Refuse a run with more rules; 2,000,000 by default.", default=2_000_000)
+    memory: str = single("Tuning", "Refuse a run that needs more; 1GB by default.", "SIZE", _memory, "1GB")
+    per_antecedent: int | None = count(
+        "Fewer rules", "After all other filters, keep each antecedent's K best rules.", "K"
+    )
     drop_explained: bool = switch(
-        "Rules", "With --significance: drop a rule that a simpler or a stronger one explains."
+        "Fewer rules", "With --significance: drop a rule that a simpler or a stronger one explains."
     )
     later: str | None = single(
         "Later orders", "What customers buy later: within a span such as 60d, or next, or any.", "SPAN", parse_span
     )
     new_only: bool = switch("Later orders", "Count only a customer's first purchase of the consequent.")
-    adjusted: bool = switch("Rules", "A rule must also beat what basket sizes and each week's sales would give.")
+    adjusted: bool = switch("Fewer rules", "A rule must also beat what basket sizes and each week's sales would give.")
 
     @classmethod
     def parse(cls, given: Mapping[str, Any]) -> "Settings":

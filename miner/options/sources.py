@@ -17,13 +17,13 @@ class SourceOptions:
     )
     cursor: str | None = single("Changes", "Read only rows where this column has risen. Misses deletes.", "COL")
     overlap: str | None = single(
-        "Changes", "How far behind the cursor to look again: 1000 or 1h by default.", "AMOUNT", lambda _, one: str(one)
+        "Tuning", "How far behind the cursor to look again: 1000 or 1h by default.", "AMOUNT", lambda _, one: str(one)
     )
 
 
 @dataclass(frozen=True)
 class StorageOptions:
     in_place: bool = switch(
-        "Storage", "Count where the rows are; no basket leaves the database. The default up to 100,000 rows."
+        "Tuning", "Count where the rows are; no basket leaves the database. The default up to 100,000 rows."
     )
-    packed: bool = switch("Storage", "Keep a packed copy of the baskets: faster on large data.")
+    packed: bool = switch("Tuning", "Keep a packed copy of the baskets: faster on large data.")

@@ -1,5 +1,7 @@
 """Help, and listings in a notebook."""
 
+import re
+
 import pytest
 from typer.testing import CliRunner
 
@@ -12,6 +14,14 @@ def test_help_shows_no_python_types(command):
     shown = CliRunner().invoke(app, [*command, "--help"]).stdout
     assert "--help" in shown
     assert not any(name in shown for name in ("<bool>", "<str>", "<list"))
+
+
+@pytest.mark.parametrize(("command", "first"), [("mine", "--preset"), ("attach", "--db"), ("ingest", "--basket")])
+def test_help_begins_with_what_most_people_need_and_ends_with_tuning(command, first):
+    shown = CliRunner().invoke(app, [command, "--help"]).stdout
+    panels = re.findall(r"╭─ ([\w ]+) ─", shown)
+    assert (panels[2], panels[-1]) == ("Most used", "Tuning")
+    assert re.search(r"Most used.*?(--[\w-]+)", shown, re.DOTALL)[1] == first
 
 
 def test_a_notebook_shows_a_table_in_which_text_stays_text():
