@@ -29,6 +29,7 @@ from benchmarks.suites import (
     outcomes,
     owner,
     recommend,
+    release,
     scale,
     segments,
     strategy,
@@ -41,9 +42,10 @@ SUITES = {
     suite.__name__.rpartition(".")[2]: suite
     for suite in (
         first,
+        release,
+        update,
         in_place,
         scale,
-        update,
         strategy,
         listing,
         ingest,
@@ -94,6 +96,8 @@ def parse():
     )
     add("--peer", nargs="*", choices=PEERS, metavar="NAME", help=f"run just these, or none: {', '.join(PEERS)}")
     add("--runs", type=int, default=3, help="default: 3")
+    add("--once", nargs="+", default=[], choices=SUITES, metavar="SUITE", help="suites whose cases run only once")
+    add("--earlier", default="337cf47", metavar="COMMIT", help="for release; default: 337cf47")
     add("--scale", type=float, default=1, help="shrinks the generated data, down to 0.01; default: 1")
     add("--time-cap", type=float, default=60, metavar="S", help="for peers and forced strategies; default: 60")
     add("--memory-cap", type=float, default=8, metavar="GB", help="for every process; default: 8")
@@ -131,12 +135,12 @@ def main():
     # pip compiled the peers. A checkout may have no bytecode, and would compile itself in every run.
     compileall.compile_dir(Path(find_spec("miner").origin).parent, quiet=1)
     describe_machine(options)
-    bench = Bench(options)
+    bench, runs = Bench(options), options.runs
     for name in [options.engine] if options.engine else ENGINES:
         with start_engine(name, options.work) as bench.engine:
             print(f"\n## {bench.engine.version}", flush=True)
             for suite in options.suites:
-                start = time.perf_counter()
+                start, options.runs = time.perf_counter(), 1 if suite in options.once else runs
                 with bench.case(suite):
                     SUITES[suite].run(bench)
                 print(f"[{suite} on {name} took {time.perf_counter() - start:.0f} s]", file=sys.stderr)

@@ -7,6 +7,8 @@ import traceback
 from contextlib import contextmanager
 from pathlib import Path
 
+import tomli_w
+
 from benchmarks import answers, processes
 from benchmarks.processes import Failure
 from benchmarks.workloads import workloads
@@ -27,6 +29,7 @@ class Bench:
         self.options = options
         self.workloads = workloads(options.scale)
         self.engine = None
+        self.command = [MINER]
         self.capped = {}
         self.failures = []
 
@@ -50,7 +53,9 @@ class Bench:
     def miner(self, database, *arguments, status=0, capped=False):
         """Only a `capped` run has a time cap, and may hit a cap without failing."""
         time_cap = self.options.time_cap if capped else math.inf
-        run = processes.run([MINER, *arguments, "--db", database.url], self.options.memory_cap, time_cap, status)
+        run = processes.run(
+            [*self.command, *arguments, "--db", database.url], self.options.memory_cap, time_cap, status
+        )
         if run.cap and not capped:
             raise Failure(f"`miner {arguments[0]}` {run.cap}.")
         return run
@@ -74,6 +79,14 @@ class Bench:
         if not mined.cap:
             answers.require("The version of a first run", version_made(mined)["version"], 1)
         return mined.after(attached)
+
+    def project_run(self, database, workload):
+        """`run`, which does what `first_run` does in one process."""
+        dataset = {"table": "sales", "basket": "order_id", "item": "product"}
+        ruleset = {"min_support": workload.support, "min_confidence": workload.confidence, "max_consequent": 1}
+        path = self.options.work / "miner.toml"
+        path.write_text(tomli_w.dumps({"datasets": {DATASET: dataset}, "rulesets": {DATASET: ruleset}}))
+        return self.miner(database, "run", path, "--format", "json")
 
     def uninstall(self, database):
         database.settle()

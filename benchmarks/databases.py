@@ -60,6 +60,9 @@ class SqliteDatabase(Database):
     def connect(self):
         return sqlite3.connect(self.url, isolation_level=None, timeout=600)
 
+    def csv_client(self, query):
+        return [shutil.which("sqlite3"), "-csv", "-header", self.url, query]
+
     def insert(self, connection, chunk):
         values = np.column_stack([column.to_numpy() for column in chunk.columns]).ravel().tolist()
         width = chunk.num_columns
@@ -93,6 +96,9 @@ class PostgresDatabase(Database):
 
     def connect(self):
         return psycopg.connect(self.url.replace("+psycopg", ""), autocommit=True)
+
+    def csv_client(self, query):
+        return [shutil.which("psql"), "--csv", "-X", "-c", query, self.url.replace("+psycopg", "")]
 
     def insert(self, connection, chunk):
         text = io.BytesIO()

@@ -38,4 +38,4 @@ def verdict(target, met):
 
 
 def at_most(value, limit, unit="×"):
-    return verdict(f"≤ {limit:,g} {unit}", value <= limit)
+    return verdict(f"≤ {round(limit, 2):,g} {unit}", value <= limit)

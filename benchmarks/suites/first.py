@@ -1,4 +1,4 @@
-"""From rows in a database to rules in that database: `attach` and `mine` against the peers."""
+"""From rows in a database to rules in that database: `run`, and `attach` with `mine`, against the peers."""
 
 from benchmarks.answers import check_product
 from benchmarks.peers import BASELINE, PEERS
@@ -22,10 +22,12 @@ def measure(bench, workload):
     peers = bench.options.peer
     if peers is None:
         peers = [peer for peer in PEERS if workload.name in REAL or peer not in SLOW_PEERS]
-    ours, theirs = [], {peer: [] for peer in peers}
+    ours, in_two, theirs = [], [], {peer: [] for peer in peers}
     with bench.engine.database(workload.baskets) as database:
         for _ in range(bench.options.runs):
-            ours.append(bench.first_run(database, workload.flags))
+            in_two.append(bench.first_run(database, workload.flags))
+            bench.uninstall(database)
+            ours.append(bench.project_run(database, workload))
             check_product(database, bench.expected(workload))
             bench.uninstall(database)
             for peer, runs in theirs.items():
@@ -35,12 +37,15 @@ def measure(bench, workload):
                 runs.append(bench.peer(database, peer, workload, check=not runs, time_cap=cap))
                 if runs[-1].cap:
                     bench.capped[workload, peer] = f"{runs[-1].cap} on {bench.engine.name}"
-    return ours, theirs
+    return ours, in_two, theirs
 
 
-def report(bench, workload, ours, theirs):
+def report(bench, workload, ours, in_two, theirs):
     large = workload.name in LARGE
-    rows = [["miner", *measured(ours), "", at_most(peak(ours), 250, "MB") if large else ""]]
+    rows = [
+        [name, *measured(runs), "", at_most(peak(runs), 250, "MB") if large else ""]
+        for name, runs in (("`run`", ours), ("`attach` and `mine`", in_two))
+    ]
     for peer, runs in theirs.items():
         if not runs:
             rows.append([peer, 0, f"not run: {bench.capped[workload, peer]}"])
@@ -56,4 +61,4 @@ def report(bench, workload, ours, theirs):
     note = f"{bench.expected(workload)}."
     if slow := [peer for peer in theirs if peer in SLOW_PEERS]:
         note += f" For {', '.join(slow)}, a short loop makes the one-item rules from the library's itemsets."
-    table(f"First run: {workload}", ["Program", *MEASURED, "miner ÷ peer", "Target"], rows, note)
+    table(f"First run: {workload}", ["Program", *MEASURED, "`run` ÷ peer", "Target"], rows, note)
