@@ -13,10 +13,11 @@ def shrink(monkeypatch):
     def shrink():
         for name, size in {
             "compute.spill._IN_MEMORY": 300,
+            "compute.spill._NEAR": 400,
             "listing._STEP": 23,
             "store.contents._BATCH": 50,
             "store.diff._STEP": 40,
-            "backends.query_rows._BATCH": 7,
+            "backends.query_rows.BATCH": 7,
             "store.ranked._STEP": 30,
             "api.varied._STEP": 60,
         }.items():
