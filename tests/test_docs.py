@@ -26,6 +26,18 @@ def shell(page, folder, kind="sh", *, installed=False, **variables):
     return run_script("\n".join(blocks(page, kind)), folder, variables, installed=installed)
 
 
+def assert_prints_what_it_shows(page, folder, *, installed=False):
+    """A plain block that follows commands has lines of their output, or their beginnings. Gives all the output."""
+    shutil.copytree(ROOT / "examples", folder / "examples")
+    found = re.findall(r"^```sh\n(.*?)^```\n(?:\n```\n(.*?)^```)?", (ROOT / page).read_text(), re.DOTALL | re.MULTILINE)
+    assert any(shown for _, shown in found)
+    outputs = []
+    for commands, shown in found:
+        outputs.append(run_script(f"exec 2>&1\n{commands}", folder, {}, installed=installed))
+        assert [line for line in shown.splitlines() if f"\n{line}" not in f"\n{outputs[-1]}"] == []
+    return "".join(outputs)
+
+
 def open_shop(url):
     store = miner.connect(url)
     add_month(url)
@@ -49,12 +61,10 @@ def shop_file(tmp_path_factory):
 
 @pytest.mark.large
 def test_the_readme(tmp_path, monkeypatch, capsys):
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    shown = shell("README.md", tmp_path, installed=True)
-    for expected in ("pasta ⇒ ", "shop, version 2", "incremental", "added", "sausages", "58 rules and 104 itemsets"):
-        assert expected in shown
+    shown = assert_prints_what_it_shows("README.md", tmp_path, installed=True)
+    assert "58 rules and 104 itemsets" in shown
     assert "rules_filled beats" in shown
-    assert "strawberries" in (tmp_path / "shop.html").read_text()
+    assert "flour" in (tmp_path / "shop.html").read_text()
     monkeypatch.chdir(tmp_path)
     exec(*blocks("README.md", "python"), {})
     assert "tomato sauce" in capsys.readouterr().out
@@ -66,6 +76,7 @@ def test_the_readme(tmp_path, monkeypatch, capsys):
         ("suggest", "--basket order_id --item product_id"),
         ("databases", "aisle=dairy"),
         ("mining", "4 of 14"),
+        ("measures", "phi"),
         ("results", "Baskets against it"),
         ("change", "he last 30d"),
         ("worth", "store=Station"),
@@ -92,13 +103,9 @@ def test_the_project_page(tmp_path):
     assert "habit" in max(tmp_path.glob("alert-*")).read_text()
 
 
-def test_the_outcomes_page_shows_what_it_prints(tmp_path, caplog):
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    shown = shell("docs/outcomes.md", tmp_path) + caplog.text
-    text = (ROOT / "docs/outcomes.md").read_text()
-    printed = re.findall(r"^```\n\n```\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
-    assert len(printed) == 2
-    assert [line for block in printed for line in block.splitlines() if line not in shown] == []
+@pytest.mark.parametrize("page", ["tutorial", "outcomes"])
+def test_a_page_shows_what_it_prints(tmp_path, page):
+    assert_prints_what_it_shows(f"docs/{page}.md", tmp_path)
 
 
 def test_the_python_page(tmp_path, monkeypatch, capsys):
@@ -139,6 +146,10 @@ def test_the_shown_sql_is_what_the_shop_runs(sqlite_url, capsys):
 
 
 def test_links_lead_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
-            assert (page.parent / target).exists(), f"{page.name} links to {target}"
+    for page in [ROOT / "README.md", ROOT / "CHANGELOG.md", *ROOT.glob("docs/*.md")]:
+        for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text()):
+            target = page.parent / (file or page.name)
+            assert target.exists(), f"{page.name} links to {file}"
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE) if anchor else [""]
+            anchors = [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings]
+            assert anchor in anchors, f"{page.name} links to {file}#{anchor}"
