@@ -79,7 +79,7 @@ class ProjectRun:
             try:
                 steps.append(Step(entry, action()))
             except MinerError as error:
-                steps.append(Step(entry, "fail", _in_keys(error)))
+                steps.append(Step(entry, "fail", _in_keys(str(error))))
 
         changing = set[str]()
 
@@ -125,7 +125,7 @@ class ProjectRun:
         try:
             yield
         except MinerError as error:
-            self._failures[heading(kind, name)] = _in_keys(error)
+            self._failures[heading(kind, name)] = _in_keys(str(error))
 
     def _loading(self, name: str) -> tuple[str, Callable[[], None]] | None:
         """What makes a dataset match its entry, in words and as a call."""
@@ -162,7 +162,7 @@ class ProjectRun:
                 mining.explain_preset(target, project.rulesets[entry].request, outcome.versions)
                 outcome.failures += mining.renew_lists(session, database, dataset, partial(self._follows, entry))
                 if outcome.failures:
-                    self._failures[heading("rulesets", entry)] = "\n".join(outcome.failures)
+                    self._failures[heading("rulesets", entry)] = _in_keys("\n".join(outcome.failures))
                 else:
                     self._mined[entry] = target.name
 
@@ -175,7 +175,9 @@ def _skipped(kind: str, name: str) -> str:
     return f"Skipped, since its {kind.replace('ruleset', 'rule set')} {name!r} failed."
 
 
-def _in_keys(error: MinerError) -> str:
+def _in_keys(text: str) -> str:
     """A message that advises a flag is meant for the command line, where the next run would undo it."""
-    advises_flag = re.search(r"(?<!\S)--[a-z]", text := str(error)) and "\n  miner " not in text
-    return f"{text} In the project file, a flag is a key of its entry." if advises_flag else text
+    flag = re.search(r"(?<!\S)--([a-z][a-z-]*)", text)
+    if not flag or "\n  miner " in text:
+        return text
+    return f"{text} In the project file, give a flag as a key of this entry: {flag[1].replace('-', '_')} for {flag[0]}."

@@ -293,6 +293,7 @@ def test_an_entry_that_fails_stops_only_what_needs_it(cli, url, tmp_path):
     assert sorted(one["entry"] for one in failures) == failed
     assert all(f"[{one['entry']}] {one['error']}" in result.stderr for one in failures)
     assert saved(miner.connect(url), "b")
+    assert "give a flag as a key of this entry: max_rules for --max-rules" in result.stderr
 
 
 def test_a_dry_run_says_what_would_be_done_and_does_none_of_it(tmp_path):
