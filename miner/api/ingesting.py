@@ -216,9 +216,10 @@ def _add(
         moved = before.description.carried != description.carried
         before = replace(before, description=description).kept(asked, moved=True) if moved else before.kept(asked)
         baskets, reader = open_editable(baskets.session, database, before), baskets
-        baskets.names, baskets.stats = reader.names, reader.stats
         if before.progress.kept_since is None and not is_whole:
             baskets.edit(baskets.dataset, None, lambda _: None)
+        # Only now, since that edit is under the earlier flags, and would drop the names that the new ones give.
+        baskets.names, baskets.stats = reader.names, reader.stats
     progress = replace(
         baskets.dataset.progress, last_batch=number or before.progress.last_batch, last_key=stats.last_key
     )

@@ -106,7 +106,7 @@ EDITS = {
         "groups": [{"kind": "kinds.csv"}],
         "packed": [True],
     },
-    "attached": {"where": ["item <> 'c'"], "ignore_item": ["b", ["a", "d"]], "track": ["lines.basket"]},
+    "attached": {"where": ["item <> 'c'"], "ignore_item": ["b", ["a", "e"]], "track": ["lines.basket"]},
     "rulesets": {"min_confidence": [0, 0.8], "max_size": [2], "exclude": ["d"], "drop_redundant": [True]},
     "lists": {"fill": [True], "limit": [1], "ruleset": ["other"]},
 }
@@ -142,6 +142,13 @@ def test_after_any_edits_the_store_is_as_a_fresh_one(store, url, tmp_path, rows,
         with miner.connect(":memory:") as fresh:
             fresh.run(write(tmp_path, datasets={"shop": dataset}, **tables))
             assert state(store) == state(fresh)
+
+
+def test_labels_can_come_with_another_storage(store):
+    store.ingest("d", [["a"]])
+    store.ingest("d", [["a", "b"]], labels={"a": "apple", "b": "bread"}, packed=True)
+    store.mine("d", min_count=1)
+    assert store.itemsets("d", min_size=2)[0].labels == ("apple", "bread")
 
 
 def test_lists_can_move_to_another_rule_set(store, url, tmp_path):
