@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
 def main() -> None:
@@ -30,6 +30,7 @@ def _keep_freed_memory() -> None:
         if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
             mallopt(_M_MMAP_THRESHOLD, 2**23)
             mallopt(_M_TRIM_THRESHOLD, 2**25)
+            mallopt(_M_ARENA_MAX, 1)  # Or what one thread has freed is of no use to the others.
 
 
 if __name__ == "__main__":

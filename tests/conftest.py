@@ -69,7 +69,8 @@ def default_keeping(request, monkeypatch):
 @pytest.fixture(autouse=True)
 def one_turn(monkeypatch):
     """Or a slow moment would decide how many transactions a write takes."""
-    monkeypatch.setattr(tuning, "turn_seconds", math.inf)
+    monkeypatch.setattr(tuning, "busy_turn", (math.inf, 0))
+    monkeypatch.setattr(tuning, "quiet_turn", (math.inf, 0))
 
 
 @pytest.fixture(autouse=True)
@@ -185,8 +186,8 @@ def small_pieces(monkeypatch):
     small = Tuning(
         few_baskets=20,
         spot_checks=4,
-        turn_seconds=0,
-        pause_seconds=0,
+        busy_turn=(0, 0),
+        quiet_turn=(0, 0),
         prefix_bytes=1500,
         in_place_rows=tuning.in_place_rows,
         bitmap_width=64,

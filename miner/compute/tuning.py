@@ -9,9 +9,10 @@ class Tuning:
     spot_checks: int = 300  # Untouched baskets that an update reads again.
     prefix_bytes: int = 256 * 2**20  # Of the prefixes that a counter keeps.
 
-    # A long write on SQLite. A writer that waits tries again at least every 50 ms, for its first quarter second.
-    turn_seconds: float = 0.12
-    pause_seconds: float = 0.052
+    # A long write on SQLite: the seconds of one turn, and of the pause after it. A writer that waits tries again at
+    # least every 50 ms for its first quarter second, and then every 100 ms.
+    busy_turn: tuple[float, float] = (0.12, 0.052)
+    quiet_turn: tuple[float, float] = (0.6, 0.105)  # Until another program has been seen to write.
 
     # In place
     in_place_rows: int = 100_000  # Of (basket, item). A larger dataset is packed, unless it is told otherwise.
@@ -41,7 +42,7 @@ class Tuning:
     blocks_per_stretch: int = 8
     waiting_bitmap_bytes: int = 40 * 2**20  # Of bitmaps that wait for the rest of their stretch.
     pair_filter_from: int = 160  # Items. With fewer, counting every pair is cheaper than ruling some out.
-    partners_at_once: int = 768
+    partners_at_once: int = 96  # Their planes then fit in the processor's cache.
     long_bitmap: int = 400  # Bits in one block. From there on, a call of NumPy for each bitmap is the quicker way.
     pair_cells: int = 10_000_000  # Of the table of tallies, four bytes each.
     sorted_pairs: int = 2_000_000  # Pairs that one pass may collect, where sorting them beats a table.

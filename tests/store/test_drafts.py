@@ -22,8 +22,8 @@ TABLES = [f"miner_store_{name}" for name in ("rules", "itemsets", "itemset_items
 def client(sqlite_url, monkeypatch):
     """The owner's connection, which waits for no lock. Miner ends a turn after every few rows."""
     monkeypatch.setattr(Sqlite, "rows_per_turn", 12)
-    monkeypatch.setattr(tuning, "turn_seconds", 0)
-    monkeypatch.setattr(tuning, "pause_seconds", 0)
+    monkeypatch.setattr(tuning, "busy_turn", (0, 0))
+    monkeypatch.setattr(tuning, "quiet_turn", (0, 0))
     owner.run(sqlite_url, "CREATE TABLE visits (n integer)")
     with closing(sqlite3.connect(sqlite_url.removeprefix("sqlite:///"), timeout=0, isolation_level=None)) as connection:
         yield connection
@@ -58,6 +58,20 @@ def stop_at(turn, store, **settings):
     with between_turns(stop), suppress(KeyboardInterrupt):
         miner.connect(store._session.engine.url).mine("d", **settings)
         pytest.fail("it has fewer turns")
+
+
+def test_turns_get_short_once_the_owner_has_written(store, client, sqlite_url, monkeypatch):
+    def pause(seconds):
+        pauses.append(seconds)
+        if len(pauses) == 3:
+            client.execute("INSERT INTO visits VALUES (1)")
+
+    pauses = []
+    monkeypatch.setattr(tuning, "quiet_turn", (0, "long"))
+    monkeypatch.setattr(tuning, "busy_turn", (0, "short"))
+    monkeypatch.setattr("miner.backends.sqlite.database.time.sleep", pause)
+    miner.connect(sqlite_url).mine("d", min_count=1)
+    assert (pauses[:3], set(pauses[3:])) == (["long"] * 3, {"short"})
 
 
 def test_the_owner_writes_between_turns_and_sees_nothing(store, client, sqlite_url):

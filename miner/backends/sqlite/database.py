@@ -67,7 +67,8 @@ class Sqlite(StoreDatabase):
     bitmap_width = 8 * bitmap_bytes
     any_value = sa.LargeBinary  # BLOB is SQLite's name for "keep the value's own type".
     _twin: sqlite3.Connection | None = None
-    _turn_ends = 0.0
+    _turn_ends = _pause = 0.0
+    _first_commits = 0
 
     def __init__(self, connection: sa.Connection) -> None:
         super().__init__(connection, None)
@@ -103,13 +104,17 @@ class Sqlite(StoreDatabase):
     def _begin(self, mode: str) -> None:
         self._patiently("BEGIN IMMEDIATE" if mode == "write" else "BEGIN")
         self._patiently("SELECT count(*) FROM sqlite_master").fetchall()  # The snapshot starts with the first read.
-        self._turn_ends = time.monotonic() + tuning.turn_seconds
+        # It changes whenever another connection commits.
+        (commits,) = self.driver.execute("PRAGMA data_version").fetchone()
+        self._first_commits = self._first_commits or commits
+        turn, self._pause = tuning.quiet_turn if commits == self._first_commits else tuning.busy_turn
+        self._turn_ends = time.monotonic() + turn
 
     def give_way(self) -> None:
         if time.monotonic() >= self._turn_ends:
             if self.driver.execute(_ANY_OTHER_TABLE).fetchall():
                 self._commit()
-                time.sleep(tuning.pause_seconds)
+                time.sleep(self._pause)
                 self._begin("write")
             else:
                 self._turn_ends = math.inf
