@@ -7,7 +7,6 @@ from datetime import UTC, datetime, timedelta
 import numpy as np
 
 from miner.backends.base import StoreDatabase
-from miner.backends.sources import abilities_of
 from miner.baskets.segments import Division, large_values
 from miner.engine.comparison import Comparisons, Differences, FoundIn, TallyPair, across_segments
 from miner.engine.recall import baskets_of, dataset_baskets, scope_of
@@ -97,7 +96,7 @@ def compare_last(
         version = check_comparable(get_version(database, name))
         baskets = baskets_of(session, database, version)
         if (dataset := baskets.dataset).description.time is None:
-            abilities_of(dataset.source.url if dataset.source else None).require("time", "--last")
+            dataset.abilities.require("time", "--last")
             way = "Attach it again with" if dataset.source else "Ingest it again with --replace and"
             raise UsageError(f"--last needs the baskets' times, and {dataset.name!r} has none. {way} --time COL.")
         rules = ComparedRules(spelled(database, load_rules(database, version)))

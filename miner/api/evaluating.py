@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from datetime import timedelta
 from fractions import Fraction
 
-from miner.backends.sources import Abilities, abilities_of
+from miner.backends.sources import Abilities
 from miner.baskets.opening import open_baskets
 from miner.baskets.segments import narrowed
 from miner.engine.evaluation import Evaluations, recounted, scored
@@ -38,7 +38,7 @@ def evaluate(
             version = get_version(database, name)
             dataset = get_dataset(database, version.ruleset.dataset)
         settings = Settings.parse(version.record.settings)
-        abilities = abilities_of(dataset.source.url if dataset.source else None)
+        abilities = dataset.abilities
         _check_possible(dataset, abilities, settings, size)
         with (
             memory_bound(settings.memory_bytes, enforce=session.owns_process and not abilities.shares_our_memory),

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Protocol, TypeAlias
 
 import sqlalchemy as sa
 
+from miner.backends import quoting
 from miner.backends.change_log import SCHEMA
 from miner.backends.database import Database
 from miner.backends.expressions import Condition, Query
@@ -149,4 +150,4 @@ class StoreDatabase(ScratchDatabase):
 
     @staticmethod
     def qualified(*names: str | None) -> str:
-        return ".".join('"' + name.replace('"', '""') + '"' for name in names if name)
+        return ".".join(quoting.quoted(name) for name in names if name)

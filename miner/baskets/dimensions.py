@@ -9,7 +9,6 @@ import numpy as np
 import sqlalchemy as sa
 
 from miner.backends.expressions import Expression, constant
-from miner.backends.sources import abilities_of
 from miner.compute.arrays import Ints
 from miner.errors import NotFoundError, suggest
 from miner.readers.rows import NO_TIME
@@ -77,7 +76,7 @@ def week_numbers(mondays: Ints) -> Ints:
 
 def dimension_named(dataset: StoredDataset, name: str) -> Dimension:
     """A --segment wins over the calendar, so that `hour` can be local time."""
-    abilities_of(dataset.source.url if dataset.source else None).require("segment", "--by")
+    dataset.abilities.require("segment", "--by")
     description = dataset.description
     known: list[Dimension] = [Declared(one, place) for place, one in enumerate(declared_segments(description))]
     known += _CALENDAR if description.time is not None else ()

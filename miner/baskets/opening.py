@@ -89,7 +89,7 @@ def _is_large(entries: EntryRows) -> bool:
 def packed_instead(baskets: AnyStorage, reason: NotInPlace) -> AnyStorage:
     """A source can change so that SQL no longer reads it. Only baskets that were promised to stay must then fail."""
     dataset = baskets.dataset
-    if not dataset.source or not abilities_of(dataset.source.url).can_be_packed:
+    if not dataset.source or not dataset.abilities.can_be_packed:
         raise reason
     if not dataset.progress.mode.by_default:
         raise NotInPlace(f"--in-place can no longer read {dataset.source}. {reason} Or attach it again with --packed.")

@@ -8,7 +8,6 @@ from miner.cli import tables
 from miner.cli.command import takes
 from miner.cli.formats import Columns, Printer
 from miner.cli.options import Limit, Output, RulesetName, VersionName
-from miner.listing import Listing
 from miner.records import Prediction
 from miner.text.conditions import condition_of
 
@@ -42,5 +41,4 @@ def predict(
     printer = Printer(options)
     limit = check_limit(printer.limit(limit))
     found = store.predict(ruleset, rows, version=version)
-    shown = Listing(Prediction, len(range(len(found))[:limit]), found.__getitem__, len(found))
-    printer.listing(shown, _PREDICTIONS, "row")
+    printer.listing(found._first(limit), _PREDICTIONS, "row")

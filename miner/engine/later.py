@@ -8,7 +8,6 @@ from functools import cache, cached_property
 import sqlalchemy as sa
 
 from miner.backends.quoting import other_than
-from miner.backends.sources import abilities_of
 from miner.baskets.scopes.base import BasketScope
 from miner.baskets.scopes.customers import Customers
 from miner.baskets.taxonomy import Taxonomy
@@ -29,7 +28,7 @@ log = logging.getLogger("miner")
 
 
 def check_customers(dataset: StoredDataset, flag: str = "--later") -> None:
-    abilities_of(dataset.source.url if dataset.source else None).require("customer", flag)
+    dataset.abilities.require("customer", flag)
     if not dataset.description.customer:
         again = "Attach it again" if dataset.source else "Ingest its files again with --replace, and"
         raise UsageError(

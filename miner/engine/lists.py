@@ -8,7 +8,6 @@ from dataclasses import replace
 import numpy as np
 
 from miner.backends.base import StoreDatabase
-from miner.backends.sources import abilities_of
 from miner.baskets.chunks.chunk import Chunk
 from miner.baskets.chunks.keys import encode_keys
 from miner.baskets.chunks.runs import SortedRuns
@@ -170,7 +169,7 @@ def _read(
         entries = file_entries(text, dataset.description, stats, lambda name: bool(loaded.offers.catalog.held(name)))
         runs = sort_entries(entries, names)
     else:
-        url = dataset.source.url if dataset.source and abilities_of(dataset.source.url).can_be_packed else None
+        url = dataset.source.url if dataset.source and dataset.abilities.can_be_packed else None
         with session.source(url, database) as rows, rows.scanning():
             table = two_columns(text, rows, "--baskets", "the key, then the item")
             runs, stats = read_baskets(table, long_layout(dataset.description, *table.columns), names)

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from miner.backends import functions
 from miner.backends.base import StoreDatabase
-from miner.backends.sources import abilities_of
+from miner.backends.sources import Abilities, abilities_of
 from miner.compute.arrays import Ints
 from miner.errors import BusyError, NotFoundError, suggest
 from miner.itemsets.vocabulary import Vocabulary
@@ -71,6 +71,11 @@ class StoredDataset:
     @property
     def in_place(self) -> bool:
         return self.progress.in_place or not abilities_of(self.source.url if self.source else None).can_be_packed
+
+    @property
+    def abilities(self) -> Abilities:
+        """Of the engine that holds its rows."""
+        return abilities_of(self.source.url if self.source else None)
 
     @property
     def asked_mode(self) -> StorageMode | None:

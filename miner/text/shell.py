@@ -37,6 +37,10 @@ def printable(text: str) -> str:
 
 def _quoted(word: str) -> str:
     if word.isprintable():
+        if "'" in word and set(word).isdisjoint(
+            '"$`\\!'
+        ):  # As SQL often is. It would be hard to read in single quotes.
+            return f'"{word}"'
         quoted = shlex.quote(word)
         return f"'{word}'" if quoted.startswith("=") else quoted  # To zsh, =ls is a path.
     # A control character cannot be shown as it is, so the shell is asked to make it.

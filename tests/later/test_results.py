@@ -8,14 +8,16 @@ from collections import Counter
 from datetime import date, timedelta
 from fractions import Fraction
 from pathlib import Path
-from types import SimpleNamespace
 
 import pandas
 import pytest
 
 import miner
 from miner.engine.later import check_customers
+from miner.options.description import Description
 from miner.options.settings import Settings
+from miner.readers.tables.source import Source
+from miner.store.datasets import StoredDataset
 from tests.later import oracle
 from tests.oracle import stored, strength
 
@@ -236,7 +238,7 @@ def test_what_cannot_be_done_is_refused_by_name(local):
     with pytest.raises(miner.BudgetError, match="try --max-antecedent 1 or --top"):
         local.mine("zaki", later="any", min_count=1, max_itemsets=10)
     with pytest.raises(miner.UsageError, match="Spark dataset does not support --later"):
-        check_customers(SimpleNamespace(source=SimpleNamespace(url="sc://localhost")))
+        check_customers(StoredDataset("d", Description(), Source(table="t", url="sc://localhost")))
 
 
 def test_notices_and_the_preset(local, caplog):

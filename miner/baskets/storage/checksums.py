@@ -11,7 +11,6 @@ import numpy as np
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Query
 from miner.backends.scratch import ScratchDatabase
-from miner.backends.sources import abilities_of
 from miner.baskets.changes.detection import ChangeDetection
 from miner.baskets.gather.dictionary import label_tallies
 from miner.baskets.gather.entry_rows import EntryRows
@@ -50,7 +49,7 @@ class ChecksumStorage(Storage[None, Finding, ChecksumChange]):
     def __init__(self, session: Session, database: StoreDatabase, dataset: StoredDataset) -> None:
         super().__init__(session, database, dataset)
         assert dataset.source
-        self._source, self._abilities = dataset.source, abilities_of(dataset.source.url)
+        self._source, self._abilities = dataset.source, dataset.abilities
         self.limits_memory = not self._abilities.shares_our_memory
         self._scopes: dict[tuple[int, int | None], RowScope] = {}
         self._copy_count = 0
