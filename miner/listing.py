@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
-from dataclasses import asdict, fields, is_dataclass
+from dataclasses import asdict, dataclass, fields, is_dataclass
 from itertools import chain
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, overload
 
@@ -18,9 +18,18 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Column: TypeAlias = "Sequence[Any] | NDArray[Any]"  # In an array, NaN stands for None.
+AnyColumn: TypeAlias = "Column | Coded"
 
 _STEP = 10_000
 _NOTEBOOK_ROWS = 20
+
+
+@dataclass(frozen=True)
+class Coded:
+    """A column as its distinct values, and the place among those of each row's."""
+
+    values: Column
+    places: "NDArray[Any]"
 
 
 class Listing(Sequence[T]):
@@ -38,7 +47,7 @@ class Listing(Sequence[T]):
         later: str | None = None,
     ) -> None:
         self._kind, self._length, self._make, self.later = kind, length, make, later
-        self._make_columns: Callable[[slice], Sequence[Column]] | None = None
+        self._make_columns: Callable[[slice], Sequence[AnyColumn]] | None = None
         self.total = length if total is None else total
         self.columns = tuple(field.name for field in fields(kind)) if is_dataclass(kind) else tuple(kind)  # type: ignore[arg-type]
 
@@ -52,7 +61,7 @@ class Listing(Sequence[T]):
         cls,
         kind: type[T] | Sequence[str],
         length: int,
-        make_columns: Callable[[slice], Sequence[Column]],
+        make_columns: Callable[[slice], Sequence[AnyColumn]],
         total: int | None = None,
         later: str | None = None,
     ) -> "Listing[T]":
@@ -68,11 +77,11 @@ class Listing(Sequence[T]):
         listing._make_columns = make_columns
         return listing
 
-    def _columns_of_records(self, rows: slice) -> Sequence[Column]:
+    def _columns_of_records(self, rows: slice) -> Sequence[AnyColumn]:
         records: list[Any] = [vars(record) if is_dataclass(record) else record for record in self._make(rows)]
         return [[record[name] for record in records] for name in self.columns]
 
-    def _column_batches(self) -> Iterator[Sequence[Column]]:
+    def _column_batches(self) -> Iterator[Sequence[AnyColumn]]:
         return map(self._make_columns or self._columns_of_records, self._steps())
 
     def _steps(self) -> Iterator[slice]:
@@ -141,7 +150,9 @@ class Listing(Sequence[T]):
         return _with_mlxtend_columns(frame, has_cells=not self.later) if self._kind is Rule else frame
 
 
-def as_cells(column: Column) -> Sequence[Any]:
+def as_cells(column: AnyColumn) -> Sequence[Any]:
+    if isinstance(column, Coded):
+        return list(map(as_cells(column.values).__getitem__, column.places.tolist()))
     if isinstance(column, Sequence):
         return column
     cells = column.astype(object)

@@ -208,6 +208,7 @@ def small_pieces(monkeypatch):
         pair_filter_from=4,
         partners_at_once=3,
         long_bitmap=8,
+        many_bitmaps=10,
         pair_cells=20,
         sorted_pairs=40,
         pairs_per_step=25,

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from math import ceil
 from typing import Any
 
@@ -14,7 +14,7 @@ from miner.api.varied import varied_itemsets, varied_rules
 from miner.backends.base import StoreDatabase
 from miner.compute.arrays import Floats, Ints, Mask
 from miner.errors import UsageError, suggest
-from miner.listing import Column, Listing
+from miner.listing import AnyColumn, Listing
 from miner.options.declaring import flag_of
 from miner.records import VALUES, Itemset, Rule
 from miner.rules.measures import SMALLER_IS_BETTER, WITHOUT_CELLS, measure_named
@@ -31,6 +31,7 @@ from miner.text.shell import pasteable
 
 log = logging.getLogger("miner")
 
+_READ_AHEAD = 50_000  # Rules in order lie all over their file, so reading a few costs as much as reading many.
 _STORED_ORDER = ("leverage", "excess_baskets")
 _ITEMSET_ORDERS = ("support", "support_count", "size", "value")
 
@@ -162,9 +163,14 @@ def ranked_rules(
 
 def rule_listing(database: StoreDatabase, found: RankedRules, total: int | None = None) -> Listing[Rule]:
     spellings = Spellings(database, found.itemset_ids())
-    return Listing.by_column(
-        Rule, len(found), lambda rows: spellings.rule_columns(found[rows]), total, found.version.later
-    )
+    block = lru_cache(1)(lambda start: found[start : start + _READ_AHEAD])
+
+    def columns(rows: slice) -> list[AnyColumn]:
+        start = rows.start - rows.start % _READ_AHEAD
+        is_bulk = rows.stop - rows.start >= _READ_AHEAD // 10 and rows.stop <= start + _READ_AHEAD
+        return spellings.rule_columns(block(start)[rows.start - start : rows.stop - start] if is_bulk else found[rows])
+
+    return Listing.by_column(Rule, len(found), columns, total, found.version.later)
 
 
 def itemsets(
@@ -203,9 +209,9 @@ def itemset_listing(
     (ids, counts, values), basket_count = found.T, version.record.basket_count
     spellings = Spellings(database, ids)
 
-    def columns(rows: slice) -> list[Column]:
-        spelt, some = spellings.of(ids[rows]), counts[rows]
+    def columns(rows: slice) -> list[AnyColumn]:
+        some = counts[rows]
         figures = [some, [basket_count] * len(some), some / basket_count, list(map(as_decimal, values[rows].tolist()))]
-        return [[items for items, _ in spelt], [labels for _, labels in spelt], *figures]
+        return [*spellings.columns(ids[rows]), *figures]
 
     return Listing.by_column(Itemset, len(ids), columns, total, version.record.later)

@@ -6,6 +6,7 @@ import numpy as np
 
 from miner.backends.base import StoreDatabase
 from miner.compute.arrays import Ints, distinct, locate, slices
+from miner.listing import as_cells
 from miner.store.contents import Spellings
 from miner.store.ranked import RankedRules
 
@@ -43,7 +44,7 @@ def _varied_order(database: StoreDatabase, length: int, sides_in: Callable[[slic
         sides = sides_in(part)
         rows = np.flatnonzero((locate(taken, sides.ravel()) < 0).reshape(sides.shape).all(axis=0))
         ids = distinct(sides[:, rows].ravel())
-        items = {one: spelt[0] for one, spelt in zip(ids.tolist(), Spellings(database, ids).of(ids), strict=True)}
+        items = dict(zip(ids.tolist(), as_cells(Spellings(database, ids).columns(ids)[0]), strict=True))
         for row, own in zip(rows.tolist(), sides[:, rows].T.tolist(), strict=True):
             if all(shown.isdisjoint(items[side]) for side in own):
                 shown.update(*(items[side] for side in own))

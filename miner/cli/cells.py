@@ -21,43 +21,38 @@ _REMEMBERED = 2**16
 
 
 class Speller:
-    """Writes the values of one column, each after `before`."""
+    """Writes the values of a column, each after `before`."""
 
-    def __init__(self, spell: Callable[[Any], str], before: str = "") -> None:
-        self._spell, self._before = spell, before
-        self._remembered = lru_cache(_REMEMBERED)(self._written)
-        self._none, self._around = self._written(None), self._written("word").rpartition("word")[::2]
+    def __init__(self, spell: Callable[[Any], str]) -> None:
+        self._spell, self._remembered = spell, lru_cache(_REMEMBERED)(spell)
 
-    def __call__(self, column: Column) -> Sequence[str]:
+    def __call__(self, column: Column, before: str) -> Sequence[str]:
         if not isinstance(column, Sequence):
-            return self._numbers(column)
+            return self._numbers(column, before)
         kinds = set(map(type, column))
         if kinds == {NoneType}:
-            return [self._none] * len(column)
+            return [before + self._spell(None)] * len(column)
         if kinds == {str} and "".join(column).replace("_", "").isalnum():  # No format quotes or escapes these.
-            start, end = self._around
+            start, _, end = (before + self._spell("word")).rpartition("word")
             return [f"{start}{text}{end}" for text in column] if start or end else column
         kinds.discard(NoneType)
         if kinds == {float}:
-            return self._numbers(column)
+            return self._numbers(column, before)
         # Equal values of other types may be spelt apart, as 1.0 and 1.00 are, and some cannot be hashed.
         is_plain = kinds in ({str}, {int}) or (kinds == {tuple} and _holds_texts(column))
-        return list(map(self._remembered if is_plain else self._written, column))
+        texts = map(self._remembered if is_plain else self._spell, column)
+        return list(map(before.__add__, texts) if before else texts)
 
-    def _written(self, value: Any) -> str:
-        return self._before + self._spell(value)
-
-    def _numbers(self, column: Column) -> list[str]:
+    def _numbers(self, column: Column, before: str) -> list[str]:
         import numpy as np
 
         values = np.array(column, float) if isinstance(column, Sequence) else np.ascontiguousarray(column)
         bits, places = np.unique(values.view(f"i{values.itemsize}"), return_inverse=True)  # So that -0.0 is not 0.0.
         distinct = bits.view(values.dtype)
         texts = np.array(list(map(repr, distinct.tolist())), object)
-        texts = self._before + texts if self._before else texts
         for place in np.flatnonzero(~np.isfinite(distinct)).tolist():
-            texts[place] = self._none if np.isnan(distinct[place]) else self._written(distinct.item(place))
-        return texts[places].tolist()  # type: ignore[no-any-return]
+            texts[place] = self._spell(None if np.isnan(distinct[place]) else distinct.item(place))
+        return (before + texts if before else texts)[places].tolist()  # type: ignore[no-any-return]
 
 
 def _holds_texts(column: Sequence[Any]) -> bool:

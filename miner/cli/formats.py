@@ -3,13 +3,13 @@
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields
-from functools import partial
-from itertools import chain
+from functools import cached_property, partial
+from itertools import chain, groupby
 from typing import Any, Literal, TypeVar
 
 from miner.cli.cells import Speller, csv_cell, json_cell
 from miner.cli.terminal import print_table, say, status
-from miner.listing import Column, Listing
+from miner.listing import AnyColumn, Coded, Listing, as_cells
 from miner.options.declaring import choice
 from miner.records import Measures, RuleChange, RuleComparison
 from miner.text.phrases import counted
@@ -39,7 +39,10 @@ class Printer:
         """Takes its own options out, and checks them before any work is done."""
         self.format = choice("--format", options.pop("format"), Literal["table", "csv", "json", "jsonl"])
         self._csv_cell = partial(csv_cell, raw=options.pop("raw"), to_terminal=sys.stdout.isatty())
-        self._spellers: dict[str, Speller] = {}
+
+    @cached_property
+    def _speller(self) -> Speller:
+        return Speller(self._csv_cell if self.format == "csv" else json_cell)
 
     @property
     def is_table(self) -> bool:
@@ -72,19 +75,30 @@ class Printer:
     def comma(self) -> str:
         return "," if self.format == "csv" else ", "
 
-    def cells(self, columns: Mapping[str, Column]) -> list[str]:
+    def cells(self, columns: Mapping[str, AnyColumn]) -> list[str]:
         """Each row of these columns, as it stands inside its line."""
-        for name in columns.keys() - self._spellers.keys():
-            as_csv = self.format == "csv"
-            self._spellers[name] = Speller(self._csv_cell) if as_csv else Speller(json_cell, f"{json_cell(name)}: ")
-        texts = (self._spellers[name](column) for name, column in columns.items())
+        before = {name: "" if self.format == "csv" else f"{json_cell(name)}: " for name in columns}
+        parts: list[Sequence[str]] = []
+        # Neighbours that share their places, as a rule's measures do, are joined once for each distinct row.
+        for _, alike in groupby(columns.items(), lambda one: id(one[1].places) if isinstance(one[1], Coded) else None):
+            some = dict(alike)
+            texts = [
+                self._speller(one.values if isinstance(one, Coded) else one, before[name]) for name, one in some.items()
+            ]
+            first = next(iter(some.values()))
+            parts += [as_cells(Coded(self._rows(texts), first.places))] if isinstance(first, Coded) else texts
+        return self._rows(parts)
+
+    def _rows(self, texts: Sequence[Sequence[str]]) -> list[str]:
         return list(map(self.comma.join, zip(*texts, strict=True)))
 
     def joined(self, rows: list[str]) -> str:
         """The lines of some rows, with nothing after the last."""
         if self.format == "csv":
             return "\n".join(rows if all(rows) else [row or '""' for row in rows])  # A reader skips an empty line.
-        return "{" + ("}\n{" if self.format == "jsonl" else "},\n{").join(rows) + "}"
+        rows[0] = "{" + rows[0]  # Not around the whole, which would copy it twice.
+        rows[-1] += "}"
+        return ("}\n{" if self.format == "jsonl" else "},\n{").join(rows)
 
     def write(self, columns: Sequence[str], batches: Iterable[str]) -> None:
         """Batches of rows, none of them empty, as `joined` gives them."""
@@ -107,8 +121,8 @@ class Printer:
         return self.joined(self.cells(columns)).encode(errors="surrogatepass")
 
 
-def _flattened(names: Sequence[str], columns: Sequence[Any], nested: Sequence[str]) -> dict[str, Column]:
-    flat: dict[str, Column] = {}
+def _flattened(names: Sequence[str], columns: Sequence[Any], nested: Sequence[str]) -> dict[str, AnyColumn]:
+    flat: dict[str, AnyColumn] = {}
     for name, column in zip(names, columns, strict=True):
         if name in nested:
             flat |= {

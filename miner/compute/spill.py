@@ -39,11 +39,12 @@ class Spill:
         wanted, back = np.unique(places.astype(np.int64), return_inverse=True)
         is_first = heads(wanted * kind.itemsize // _NEAR)
         bounds = np.append(np.flatnonzero(is_first), len(wanted))
-        firsts, found = wanted[is_first], np.empty(len(wanted), kind)
+        whole = np.dtype((np.void, kind.itemsize))  # NumPy would copy a field at a time.
+        firsts, found = wanted[is_first], np.empty(len(wanted), whole)
         lengths = wanted[bounds[1:] - 1] + 1 - firsts
         for part in batches(lengths * kind.itemsize, _IN_MEMORY):
             read = map(self.read, (firsts[part] * kind.itemsize).tolist(), (lengths[part] * kind.itemsize).tolist())
             rows = slice(bounds[part.start], bounds[part.stop])
             skipped = np.repeat(firsts[part] - starts_of(lengths[part]), np.diff(bounds[part.start : part.stop + 1]))
-            found[rows] = np.frombuffer(b"".join(read), kind)[wanted[rows] - skipped]
-        return found[back]
+            found[rows] = np.frombuffer(b"".join(read), whole).take(wanted[rows] - skipped)
+        return np.frombuffer(found.take(back), kind)

@@ -37,12 +37,13 @@ class Tuning:
     spool_bytes: int = 8 * 2**20  # That a spool holds in memory.
 
     # Counting packed
-    block_entries: int = 2_500_000  # Larger blocks mean fewer calls of NumPy, and more memory.
-    block_baskets: int = 220_000
-    blocks_per_stretch: int = 8
+    block_entries: int = 2_000_000  # Larger blocks mean fewer calls of NumPy, and more memory.
+    block_baskets: int = 180_000
+    blocks_per_stretch: int = 10
     waiting_bitmap_bytes: int = 40 * 2**20  # Of bitmaps that wait for the rest of their stretch.
     pair_filter_from: int = 160  # Items. With fewer, counting every pair is cheaper than ruling some out.
     partners_at_once: int = 96  # Their planes then fit in the processor's cache.
+    many_bitmaps: int = 50_000
     long_bitmap: int = 400  # Bits in one block. From there on, a call of NumPy for each bitmap is the quicker way.
     pair_cells: int = 10_000_000  # Of the table of tallies, four bytes each.
     sorted_pairs: int = 2_000_000  # Pairs that one pass may collect, where sorting them beats a table.

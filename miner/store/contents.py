@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -14,7 +13,7 @@ from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Query
 from miner.compute.arrays import Floats, Ints, Mask, distinct, heads, slices, spans
 from miner.itemsets.vocabulary import Vocabulary
-from miner.listing import Column, as_cells
+from miner.listing import AnyColumn, Coded, as_cells
 from miner.records import VALUES, Rule, Version
 from miner.rules.measures import Counts
 from miner.store.datasets import item_ids
@@ -184,29 +183,31 @@ class Spellings:
     def _spelling(self, place: int) -> Spelling:
         return self._vocabulary.spell(self._members[self._bounds.item(place) : self._bounds.item(place + 1)].tolist())
 
-    def of(self, ids: Ints) -> list[Spelling]:
-        wanted, back = np.unique(ids, return_inverse=True)
+    def columns(self, ids: Ints) -> tuple[Coded, Coded]:
+        """The items of these itemsets, and their labels."""
+        wanted, places = np.unique(ids, return_inverse=True)
         spelt = list(map(self._spell, np.searchsorted(self._ids, wanted).tolist()))
-        return list(map(spelt.__getitem__, back.tolist()))
+        return Coded([items for items, _ in spelt], places), Coded([labels for _, labels in spelt], places)
 
     def sides(self, found: StoredRules) -> Sequence[tuple[Any, ...]]:
         """For each rule, the fields of `Sides` in order."""
-        return list(zip(*self._side_columns(found), strict=True))
+        return list(zip(*map(as_cells, self._side_columns(found)), strict=True))
 
-    def rule_columns(self, found: StoredRules) -> list[Column]:
-        """The fields of `Rule` in order."""
+    def rule_columns(self, found: StoredRules) -> list[AnyColumn]:
+        """The fields of `Rule` in order. On dense data, many rules have the same counts, and so the same measures."""
+        counts = found.counts
+        margins = np.unique(counts.antecedent_count << 32 | counts.consequent_count, return_inverse=True)[1]
+        _, first, places = np.unique(margins << 32 | counts.support_count, return_index=True, return_inverse=True)
+        measures = [Coded(column, places) for column in counts[first].columns()]
         values = (found.value(name) for name in VALUES)
         decimals = (
             [None] * len(one) if (one == NO_VALUE).all() else list(map(as_decimal, one.tolist())) for one in values
         )
-        return [*self._side_columns(found), *found.counts.columns(), *decimals, found.adjusted_lifts]
+        return [*self._side_columns(found), *measures, *decimals, found.adjusted_lifts]
 
     def rules(self, found: StoredRules) -> list[Rule]:
         return list(map(Rule, *map(as_cells, self.rule_columns(found))))
 
-    def _side_columns(self, found: StoredRules) -> list[list[Any]]:
-        sides = (self.of(found.antecedents), self.of(found.consequents))
-        return [
-            found.ids.astype(str).tolist(),
-            *(list(map(itemgetter(part), side)) for part in (0, 1) for side in sides),
-        ]
+    def _side_columns(self, found: StoredRules) -> list[AnyColumn]:
+        (left, left_labels), (right, right_labels) = self.columns(found.antecedents), self.columns(found.consequents)
+        return [list(map(bytes.decode, found.ids.tolist())), left, right, left_labels, right_labels]

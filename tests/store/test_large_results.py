@@ -15,6 +15,7 @@ def shrink(monkeypatch):
             "compute.spill._IN_MEMORY": 300,
             "compute.spill._NEAR": 400,
             "listing._STEP": 23,
+            "api.listings._READ_AHEAD": 60,
             "store.contents._BATCH": 50,
             "store.diff._STEP": 40,
             "backends.query_rows.BATCH": 7,

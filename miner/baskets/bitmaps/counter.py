@@ -15,7 +15,7 @@ from miner.baskets.bitmaps.pair_filter import tallied_pairs
 from miner.baskets.bitmaps.projection import Projection, end_to_end
 from miner.baskets.bitmaps.tallies import Tallies
 from miner.compute.arrays import Ints, batches, distinct
-from miner.compute.threads import ahead
+from miner.compute.threads import ahead, on_two_cores
 from miner.compute.tuning import tuning
 from miner.counting.bitmap import BitmapJoins
 from miner.counting.prefixes import Numbering, paired
@@ -83,7 +83,10 @@ class BitmapCounter(BitmapJoins):
     def _bitmaps(self, ids: Ints, anchors: Ints, items: Ints) -> Iterator[Bitmap]:
         """A row costs more than a thousand bytes in it do, so the pieces from several blocks share one."""
         projection, most = Projection(anchors, items, self._frequencies), self._database.bitmap_bytes
-        pieces, ids = ahead(map(projection.of, self._blocks())), ids[projection.order]
+        blocks, ids = self._blocks(), ids[projection.order]
+        # Two blocks at once take more memory, which pays only where each takes long.
+        is_many = len(ids) >= tuning.many_bitmaps
+        pieces = on_two_cores(projection.of, blocks) if is_many else ahead(map(projection.of, blocks))
         for stretch, first in enumerate(pieces):
             some = [first, *islice(pieces, tuning.blocks_per_stretch - 1)]
             for rows, (lengths, bits) in end_to_end(some):
