@@ -10,7 +10,6 @@ from typing import Any
 
 from miner.api import suggesting
 from miner.backends.base import StoreDatabase
-from miner.baskets.chunks.keys import encode_keys
 from miner.baskets.chunks.runs import SortedBaskets, SortedRuns
 from miner.baskets.first_look import first_look
 from miner.baskets.ingested.batch import NewBatch, unread_files
@@ -194,10 +193,11 @@ def _add(
         log.warning("%s They are all added. To correct them instead, ingest again with --replace.", problem)
     if description.ignore_item and not stats.left_out["ignored items"] and is_whole:
         stats.warnings.append("--ignore-item matched no item. To correct it, ingest again with --replace.")
-    if files and not batch.basket_count:
+    is_empty = not (batch.basket_count or (len(batch.cancelled) and not is_whole))
+    if files and is_empty:
         _refuse_empty(baskets, files.values(), first=is_whole)
     baskets.names.refresh(description, database, None, strict=strict)
-    number = before.progress.last_batch + 1 if batch.basket_count else None
+    number = None if is_empty else before.progress.last_batch + 1
 
     def write(dataset_id: int) -> None:
         if afresh:
@@ -223,7 +223,7 @@ def _add(
     progress = replace(
         baskets.dataset.progress, last_batch=number or before.progress.last_batch, last_key=stats.last_key
     )
-    reading = SortedBaskets(batch.baskets, None if is_whole else encode_keys([]))
+    reading = SortedBaskets(batch.baskets, None if is_whole else batch.cancelled)
     load = baskets.edit(replace(baskets.dataset, description=description, progress=progress), reading, write)
     if is_whole:
         load = replace(load, **first_look(baskets)._asdict())

@@ -34,8 +34,15 @@ Found: TypeAlias = tuple[Ints, Ints]  # For each value in a chunk: its row, and 
 class Encoder:
     """Applies a settled description to the tables of one load, and keeps the tally."""
 
-    def __init__(self, description: Description, stats: LoadStats, *, needs_outcome: bool = True) -> None:
-        self._description = description
+    def __init__(
+        self,
+        description: Description,
+        stats: LoadStats,
+        *,
+        needs_outcome: bool = True,
+        only_keys: Callable[[Sequence[str]], Mask] | None = None,
+    ) -> None:
+        self._description, self._only_keys = description, only_keys
         self._outcome = description.outcome_parts[0] if needs_outcome else ""
         self._unknown = no_outcomes(description)
         self._stats = stats
@@ -70,6 +77,15 @@ class Encoder:
                 if (entries := entries_of(batch_of(table, rows, real, positions))).keys:
                     yield entries
 
+    def keys(self, table: Table) -> Iterator[Sequence[str]]:
+        """The keys of some rows at a time. No other column is read, so none has to make sense."""
+        sources = sources_read(self._description, table)
+        real: dict[str | Formula, str | Formula] = {name: sources[name] for name in self._description.basket}
+        positions = {name: position for position, name in enumerate(dict.fromkeys(real.values()))}
+        with reading(table.read(list(positions))) as chunks:
+            for rows in chunks:
+                yield self._keyed(batch_of(table, rows, real, positions))[1].values
+
     def for_batches(self, table: Table) -> Callable[[RowBatch], Entries]:
         """A function for batches of the table's rows, which have the columns of `sources_read`."""
         find, attributes = self._finder(table), AttributeReader(self._description, table, self._stats)
@@ -81,6 +97,9 @@ class Encoder:
                 self._leave_out(NO_OUTCOME, np.count_nonzero(~known))
                 batch = batch.only(known)
             batch, keys = self._keyed(batch)
+            if self._only_keys:
+                wanted = self._only_keys(keys.values)[keys.codes]
+                batch, keys = batch.only(wanted), keep(keys, wanted)
             if not batch.length:
                 return Entries([], [], keys.codes, keys.codes)
             found, numbers = find(batch)

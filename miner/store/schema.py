@@ -12,7 +12,7 @@ from miner.backends.change_log import Big, Text, metadata
 from miner.backends.functions import Array
 from miner.options.description import ATTRIBUTES
 
-REVISION = "0012"  # The newest migration. Knowing it spares every command the import of Alembic.
+REVISION = "0013"  # The newest migration. Knowing it spares every command the import of Alembic.
 VERSION_TABLE = "miner_store_migration"
 LEADING_RULES = 1000  # Rules of a version that are indexed by position.
 
@@ -67,6 +67,8 @@ batches = sa.Table(
     sa.Column("is_whole", sa.Boolean, nullable=False, server_default=sa.true()),  # No basket was removed from it.
     sa.Column("numbering", sa.JSON),  # By a file's digest: where its rows have no key, its path and their numbers.
     sa.Column("on_repeat", Text),
+    sa.Column("condition", sa.Text),  # The --where that its files were read with.
+    sa.Column("cancelled", sa.JSON),  # The sorted keys of baskets that it took out.
     sa.UniqueConstraint("dataset_id", "number"),
 )
 

@@ -4,13 +4,13 @@ Keys of a fixed width sort fastest, but one long key would widen all the others.
 is one of `bytes` objects, and NumPy gives the same when it joins or compares the two kinds.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from miner.compute.arrays import Ints, Mask, scramble
+from miner.compute.arrays import Ints, Mask, distinct, scramble
 from miner.readers.rows import PlainTexts
 
 Keys: TypeAlias = NDArray[Any]
@@ -25,6 +25,11 @@ def as_keys(keys: Sequence[bytes]) -> Keys:
 
 def encode_keys(keys: Sequence[str]) -> Keys:
     return keys.encoded if isinstance(keys, PlainTexts) else as_keys(list(map(str.encode, keys)))
+
+
+def joined(some: Iterable[Keys]) -> Keys:
+    """Sorted, and each once."""
+    return distinct(np.concatenate([as_keys([]), *some]))
 
 
 def from_padded(stored: bytes, count: int) -> Keys:

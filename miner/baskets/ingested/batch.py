@@ -11,20 +11,22 @@ import numpy as np
 
 from miner.backends.expressions import Row
 from miner.baskets.chunks.chunk import Chunk
-from miner.baskets.chunks.keys import Keys
+from miner.baskets.chunks.keys import Keys, encode_keys, joined
 from miner.baskets.chunks.runs import SortedBaskets, SortedRuns
 from miner.baskets.chunks.spool import Spool
 from miner.baskets.gather.by_numpy import sort_entries
+from miner.baskets.ingested.cancellations import LeftOutRows, find_cancellations
 from miner.baskets.ingested.conflicts import Conflicts
 from miner.baskets.ingested.labels import VOTES, Ballot, store_tallies
 from miner.baskets.ingested.numbering import Numbers, RowNumbering
-from miner.baskets.ingested.repeats import counting_parts
+from miner.baskets.ingested.repeats import Cancellation, counting_parts
 from miner.baskets.ingested.rows import add_rows, has_replaced, keys_in, set_replaced
 from miner.baskets.opening import EditableBaskets
 from miner.compute.arrays import locate
 from miner.errors import InputError
 from miner.options.description import Description
 from miner.readers.files import FileTable
+from miner.readers.files.base import UNMATCHED
 from miner.readers.layouts import Encoder
 from miner.readers.rows import Entries, LoadStats
 from miner.store import batches
@@ -64,6 +66,10 @@ def unread_files(
     return new, skipped
 
 
+def _cancelled_by(batches: Sequence[Row]) -> Keys:
+    return joined(encode_keys(batch.cancelled or []) for batch in batches)
+
+
 class NewBatch:
     """Call `read`, and then `store` inside the write that gives the dataset its `baskets`."""
 
@@ -76,8 +82,9 @@ class NewBatch:
         numbered = (numbers for batch in earlier for numbers in batch.numbering.values())
         self._numbering = RowNumbering(numbered, self._stats.last_key, self._living)
         self._still_held: dict[int, Keys] = {}  # For a file that is read again: its baskets that were not removed.
-        self._rows, self._replaced = Spool(), [Chunk.empty().keys]
+        self._rows, self._replaced = Spool(), list[Keys]()
         self.baskets = SortedRuns()  # Each basket that the files name, as it now stands.
+        self.cancelled = Chunk.empty().keys  # Baskets that are gone, unless they are among those.
         self.corrected: list[str] = []  # Files with no key that repeat most of an earlier one, and would all be added.
 
     @property
@@ -86,8 +93,10 @@ class NewBatch:
 
     def read(self) -> None:
         parts, encoder = SortedRuns(), Encoder(self._description, self._stats)
+        may_cancel, left_out = self._description.basket and self._description.on_repeat != "add", {}
         for file, (digest, table) in enumerate(self._files.items()):
             self._stats.last_key = 0  # Rows with no key come with their places in the file.
+            unmatched = self._stats.left_out[UNMATCHED]
             runs = sort_entries(encoder.entries(table), self._vocabulary, self._stats.disputes, self._ballot.votes)
             holders = [batch for batch in self._earlier if digest in batch.files]
             if holders and not holders[-1].is_whole:
@@ -96,23 +105,28 @@ class NewBatch:
                 )
                 with self._database.reading():
                     theirs = self._database.among(rows.c.batch_id, [batch.id for batch in holders])
-                    self._still_held[file] = keys_in(self._database, theirs)
+                    self._still_held[file] = joined([keys_in(self._database, theirs), _cancelled_by(holders)])
+            elif may_cancel and (file or self._earlier) and self._stats.left_out[UNMATCHED] > unmatched:
+                left_out[file] = LeftOutRows(table, self._description, runs.spool)
             for chunk in runs.spool if self._description.basket else self._numbered(digest, runs, holders):
                 parts.add(chunk.tagged(file))
         self._stats.last_key = self._numbering.last_key
         encoder.finish()
-        self._meet_stored(parts)
+        self._meet_stored(parts, self._cancellations(left_out, parts) if left_out else [])
 
     def store(self, dataset_id: int, number: int) -> None:
         database, names = self._database, {digest: table.name for digest, table in self._files.items()}
         progress.info("storing %s baskets", f"{self.basket_count:,}")
-        set_replaced(database, [batch.id for batch in self._earlier], np.concatenate(self._replaced), replaced=True)
+        replaced = np.concatenate([self.cancelled, *self._replaced])
+        set_replaced(database, [batch.id for batch in self._earlier], replaced, replaced=True)
         facts = {
             "files": names,
             "numbering": {digest: asdict(numbers) for digest, numbers in self._numbers.items()},
             "row_count": self._stats.rows,
             "basket_count": self.basket_count,
             "on_repeat": self._description.on_repeat,
+            "condition": self._description.where,
+            "cancelled": [key.decode() for key in self.cancelled.tolist()],
         }
         batch_id = batches.add_batch(database, dataset_id, number, facts)
         add_rows(database, dataset_id, batch_id, (chunk.without(VOTES) for chunk in self._rows))
@@ -162,7 +176,26 @@ class NewBatch:
                 twins[0],
             )
 
-    def _meet_stored(self, parts: SortedRuns) -> None:
+    def _cancellations(self, left_out: dict[int, LeftOutRows], parts: SortedRuns) -> list[Cancellation]:
+        def parts_of(keys: Keys) -> Chunk:
+            few = SortedBaskets(SortedRuns(), keys).keys_if_few()
+            stored = Chunk.concat([chunk[locate(keys, chunk.keys) >= 0] for chunk in self._living(few)])
+            # A basket that came in under another --where may be left out by this one, and yet be unchanged.
+            if others := [batch.id for batch in self._earlier if batch.condition != self._description.where]:
+                among, texts = self._database.among, [key.decode() for key in stored.keys.tolist()]
+                with self._database.reading():
+                    theirs = among(rows.c.batch_id, others), among(rows.c.basket, texts), ~rows.c.is_replaced
+                    stored = stored[locate(keys_in(self._database, *theirs), stored.keys) < 0]
+            new = (chunk[locate(keys, chunk.keys) >= 0].without(VOTES) for chunk in parts.spool)
+            return Chunk.concat([stored.tagged(_STORED), *new]).united(set(), by_tag=True)
+
+        found = find_cancellations(
+            left_out, parts_of, _cancelled_by(self._earlier), self._description, self._vocabulary
+        )
+        self.cancelled = joined(one.keys for one in found)
+        return found
+
+    def _meet_stored(self, parts: SortedRuns, cancellations: Sequence[Cancellation]) -> None:
         stored, disputes, tables = SortedRuns(), self._stats.disputes, list(self._files.values())
         for chunk in self._living(SortedBaskets(parts, Chunk.empty().keys).keys_if_few()):
             stored.add(chunk.tagged(_STORED))
@@ -177,7 +210,7 @@ class NewBatch:
             new = self._given_back(parts.within(keys_range).united(disputes, by_tag=True), old)
             old = old[locate(new.keys, old.keys) >= 0]
             both = Chunk.concat([old, new]).in_key_order() if len(old) else new
-            counts, is_stored = counting_parts(both, on_repeat, conflicts.check), both.tags == _STORED
+            counts, is_stored = counting_parts(both, on_repeat, cancellations, conflicts.check), both.tags == _STORED
             self._replaced.append(both.keys[is_stored & ~counts])
             self._rows.append(own := both[counts & ~is_stored].united(disputes))
             self.baskets.add((both[counts].united(disputes) if len(old) else own).without(VOTES))
@@ -188,6 +221,8 @@ class NewBatch:
         for file, held in self._still_held.items():
             rows = np.flatnonzero((new.tags == file) & (locate(held, new.keys) >= 0))
             if self._description.on_repeat != "add":  # The same rows replace themselves, so that the batch is whole.
-                rows = rows[~new[rows].without(VOTES).equals(old[locate(old.keys, new.keys[rows])])]
+                living = rows[locate(old.keys, new.keys[rows]) >= 0]
+                same = new[living].without(VOTES).equals(old[locate(old.keys, new.keys[living])])
+                rows = np.setdiff1d(rows, living[same])
             new = new[np.delete(np.arange(len(new)), rows)]
         return new

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 import numpy as np
 
 from miner.baskets.chunks.chunk import Chunk
-from miner.baskets.chunks.keys import encode_keys
+from miner.baskets.chunks.keys import Keys, encode_keys, joined
 from miner.baskets.chunks.spool import Spool
 from miner.baskets.columns import AMOUNTS
 from miner.baskets.ingested.repeats import entry_codes, shared_items
@@ -26,7 +26,7 @@ class Conflicts:
 
     def __init__(self, names: Sequence[str], vocabulary: Vocabulary, read: Callable[[int], Iterable[Entries]]) -> None:
         self._names, self._vocabulary, self._read = names, vocabulary, read
-        self._keys = [Chunk.empty().keys]
+        self._keys: list[Keys] = []
         self._example: tuple[Chunk, Chunk] | None = None
         self._doubts = Spool(), Spool()  # An amount or the time differs, as it would with one more row.
 
@@ -49,7 +49,7 @@ class Conflicts:
         if not self._example:
             return
         old, new = self._example
-        count = len(distinct(np.concatenate(self._keys)))
+        count = len(joined(self._keys))
         before, now = self._described(old, new), self._described(new, old)
         raise InputError(
             f"{counted(count, 'basket')} came again with other rows, so nothing was stored. "

@@ -8,9 +8,9 @@ import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Row
-from miner.baskets.chunks.keys import Keys
+from miner.baskets.chunks.keys import Keys, encode_keys, joined
 from miner.baskets.chunks.runs import SortedRuns
-from miner.baskets.ingested.repeats import counting_parts
+from miner.baskets.ingested.repeats import Cancellation, counting_parts
 from miner.baskets.ingested.rows import keys_in, read_parts, set_replaced
 from miner.compute.arrays import distinct
 from miner.options.description import Description
@@ -23,15 +23,19 @@ class Removal:
 
     def __init__(self, database: StoreDatabase, description: Description, batch: Row, others: Sequence[Row]) -> None:
         self._database, self._batch = database, batch
-        self.keys, self.baskets = keys_in(database, rows.c.batch_id == batch.id), SortedRuns()
+        its, among = rows.alias("removed"), database.among
+        self.keys = joined([keys_in(database, rows.c.batch_id == batch.id), encode_keys(batch.cancelled or [])])
+        self.baskets = SortedRuns()
         self._marks: dict[int, list[Keys]] = defaultdict(list)  # By the tag that the parts had.
-        its = rows.alias("removed")
         shared = database.looked_up(rows.c.basket, sa.select(its.c.basket).where(its.c.batch_id == batch.id))
-        runs = read_parts(database, description, database.among(rows.c.batch_id, [one.id for one in others]), shared)
+        if batch.cancelled:
+            shared |= among(rows.c.basket, batch.cancelled)
+        runs = read_parts(database, description, among(rows.c.batch_id, [one.id for one in others]), shared)
+        cancellations = [Cancellation(one.id << 1, encode_keys(one.cancelled)) for one in others if one.cancelled]
         on_repeat = {one.id << 1 | is_replaced: one.on_repeat for one in others for is_replaced in (0, 1)}
         for keys in runs.ranges():
             parts = runs.within(keys).united(set(), by_tag=True)
-            counts = counting_parts(parts, on_repeat)
+            counts = counting_parts(parts, on_repeat, cancellations)
             self.baskets.add(parts[counts].united(set()))
             changes = counts == (parts.tags & 1 == 1)
             for tag in distinct(parts.tags[changes]).tolist():

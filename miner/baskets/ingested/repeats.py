@@ -3,22 +3,44 @@
 A *part* is what one file or batch holds of a basket. Its tag numbers that file or batch, in the order of loading.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
 
 import numpy as np
 
 from miner.baskets.chunks.chunk import Chunk
+from miner.baskets.chunks.keys import Keys
 from miner.compute.arrays import Ints, Mask, heads, locate, places_in_runs
 from miner.options.description import OnRepeat
 
 
+class Cancellation(NamedTuple):
+    """Of these baskets, the parts with a lower tag no longer count."""
+
+    tag: int
+    keys: Keys  # Sorted.
+
+
 def counting_parts(
-    parts: Chunk, on_repeat: Mapping[int, OnRepeat | None], check: Callable[[Chunk, Chunk], None] | None = None
+    parts: Chunk,
+    on_repeat: Mapping[int, OnRepeat | None],
+    cancellations: Iterable[Cancellation],
+    check: Callable[[Chunk, Chunk], None] | None = None,
 ) -> Mask:
-    """Marks the parts that no later one replaces. They come in order of key and tag; `on_repeat` is by tag.
+    """Marks the parts that no later one replaces or cancels. They come in order of key and tag; `on_repeat` is by tag.
 
     With no --on-repeat, a part replaces its basket if they share an item. `check` is then given the two.
     """
+    counts = np.ones(len(parts), dtype=bool)
+    for tag, keys in cancellations:
+        counts &= (parts.tags >= tag) | (locate(keys, parts.keys) < 0)
+    counts[counts.copy()] = _unreplaced(parts[counts], on_repeat, check)
+    return counts
+
+
+def _unreplaced(
+    parts: Chunk, on_repeat: Mapping[int, OnRepeat | None], check: Callable[[Chunk, Chunk], None] | None
+) -> Mask:
     is_first, ranks = heads(parts.keys), places_in_runs(parts.keys)
     if is_first.all():
         return is_first

@@ -34,6 +34,7 @@ from miner.text.values import text_of
 
 CHUNK_CELLS = 500_000
 PREVIEW_ROWS = 200
+UNMATCHED = "rows that do not match --where"
 
 
 class FileTable(ABC):
@@ -47,6 +48,7 @@ class FileTable(ABC):
     unit = "line"
     header_line: int | None = None
     headed_by_first_row = False  # Whether the header is just a row, which could as well be data.
+    _wants_unmatched = False
 
     def __init__(self, name: str, description: Description) -> None:
         self.name = name
@@ -92,6 +94,12 @@ class FileTable(ABC):
         other.description, other.warnings = description, []
         for name in [name for name in vars(other) if isinstance(getattr(type(self), name, None), cached_property)]:
             delattr(other, name)
+        return other
+
+    def unmatched(self) -> "FileTable":
+        """The same source, with just the rows that --where leaves out."""
+        other = copy(self)
+        other._wants_unmatched, other.warnings = True, []
         return other
 
     def preview(self) -> Rows:
@@ -274,10 +282,12 @@ class FileTable(ABC):
                 cells = pick(rows.cells, range(len(wanted)))
                 tested = [encode(column, cleaned=True) for column in cells[len(positions) :]]
                 matches = condition.matches(tested, len(rows.lines), places_of(self, rows))
+                if self._wants_unmatched:
+                    matches = [not one for one in matches]
                 lines = list(compress(rows.lines, matches))
                 if dropped := len(matches) - len(lines):
                     stats.rows += dropped
-                    stats.left_out["rows that do not match --where"] += dropped
+                    stats.left_out[UNMATCHED] += dropped
                 if lines:
                     kept = [list(compress(column, matches)) for column in cells[: len(positions)]]
                     yield Rows(ByColumn(kept, len(lines)), lines)
