@@ -27,8 +27,8 @@ def encode_keys(keys: Sequence[str]) -> Keys:
     return keys.encoded if isinstance(keys, PlainTexts) else as_keys(list(map(str.encode, keys)))
 
 
-def joined(some: Iterable[Keys]) -> Keys:
-    """Sorted, and each once."""
+def distinct_keys(some: Iterable[Keys]) -> Keys:
+    """The keys of all these arrays, sorted."""
     return distinct(np.concatenate([as_keys([]), *some]))
 
 

@@ -9,7 +9,7 @@ from typing import TypeAlias
 import numpy as np
 
 from miner.baskets.chunks.chunk import Chunk
-from miner.baskets.chunks.keys import Keys
+from miner.baskets.chunks.keys import Keys, distinct_keys
 from miner.baskets.chunks.spool import Spool
 from miner.compute.arrays import Ints, batches, distinct, heads, starts_of
 from miner.compute.tuning import tuning
@@ -88,4 +88,4 @@ class SortedBaskets:
         """Every key that it speaks of. None where going through all baskets is as quick as looking these up."""
         if self.touched is None or self.runs.spool.basket_count + len(self.touched) > _FEW_KEYS:
             return None
-        return distinct(np.concatenate([self.touched, *(chunk.keys for chunk in self.runs.spool)]))
+        return distinct_keys([self.touched, *(chunk.keys for chunk in self.runs.spool)])

@@ -11,11 +11,11 @@ import numpy as np
 
 from miner.backends.expressions import Row
 from miner.baskets.chunks.chunk import Chunk
-from miner.baskets.chunks.keys import Keys, encode_keys, joined
+from miner.baskets.chunks.keys import Keys, distinct_keys
 from miner.baskets.chunks.runs import SortedBaskets, SortedRuns
 from miner.baskets.chunks.spool import Spool
 from miner.baskets.gather.by_numpy import sort_entries
-from miner.baskets.ingested.cancellations import LeftOutRows, find_cancellations
+from miner.baskets.ingested.cancellations import LeftOutRows, cancelled_by, find_cancellations
 from miner.baskets.ingested.conflicts import Conflicts
 from miner.baskets.ingested.labels import VOTES, Ballot, store_tallies
 from miner.baskets.ingested.numbering import Numbers, RowNumbering
@@ -66,10 +66,6 @@ def unread_files(
     return new, skipped
 
 
-def _cancelled_by(batches: Sequence[Row]) -> Keys:
-    return joined(encode_keys(batch.cancelled or []) for batch in batches)
-
-
 class NewBatch:
     """Call `read`, and then `store` inside the write that gives the dataset its `baskets`."""
 
@@ -105,7 +101,7 @@ class NewBatch:
                 )
                 with self._database.reading():
                     theirs = self._database.among(rows.c.batch_id, [batch.id for batch in holders])
-                    self._still_held[file] = joined([keys_in(self._database, theirs), _cancelled_by(holders)])
+                    self._still_held[file] = distinct_keys([keys_in(self._database, theirs), cancelled_by(holders)])
             elif may_cancel and (file or self._earlier) and self._stats.left_out[UNMATCHED] > unmatched:
                 left_out[file] = LeftOutRows(table, self._description, runs.spool)
             for chunk in runs.spool if self._description.basket else self._numbered(digest, runs, holders):
@@ -189,10 +185,8 @@ class NewBatch:
             new = (chunk[locate(keys, chunk.keys) >= 0].without(VOTES) for chunk in parts.spool)
             return Chunk.concat([stored.tagged(_STORED), *new]).united(set(), by_tag=True)
 
-        found = find_cancellations(
-            left_out, parts_of, _cancelled_by(self._earlier), self._description, self._vocabulary
-        )
-        self.cancelled = joined(one.keys for one in found)
+        found = find_cancellations(left_out, parts_of, cancelled_by(self._earlier), self._description, self._vocabulary)
+        self.cancelled = distinct_keys(one.keys for one in found)
         return found
 
     def _meet_stored(self, parts: SortedRuns, cancellations: Sequence[Cancellation]) -> None:

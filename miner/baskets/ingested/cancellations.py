@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
 
+from miner.backends.expressions import Row
 from miner.baskets.chunks.chunk import Chunk
-from miner.baskets.chunks.keys import Keys, encode_keys, joined
+from miner.baskets.chunks.keys import Keys, distinct_keys, encode_keys
 from miner.baskets.columns import AMOUNTS
 from miner.baskets.ingested.repeats import Cancellation, counting_parts, entry_codes
 from miner.compute.arrays import Mask, distinct, locate
@@ -19,12 +20,16 @@ from miner.readers.text import shown
 from miner.text.phrases import counted
 
 
+def cancelled_by(batches: Iterable[Row]) -> Keys:
+    return distinct_keys(encode_keys(batch.cancelled or []) for batch in batches)
+
+
 class LeftOutRows:
     """The rows of one file that do not match --where. Its `keys` are those that have no other row there."""
 
     def __init__(self, table: FileTable, description: Description, baskets: Iterable[Chunk]) -> None:
         self.name, self._table, self._description = table.name, table.unmatched(), description
-        keys = joined(map(encode_keys, Encoder(description, LoadStats()).keys(self._table)))
+        keys = distinct_keys(map(encode_keys, Encoder(description, LoadStats()).keys(self._table)))
         is_absent = np.ones(len(keys), dtype=bool)
         for chunk in baskets:
             places = locate(keys, chunk.keys)
@@ -62,7 +67,7 @@ def find_cancellations(
     vocabulary: Vocabulary,
 ) -> list[Cancellation]:
     """`files` are by their tags, in order. `parts_of` gives what the store and these files hold, by key and tag."""
-    parts, found = parts_of(joined(rows.keys for rows in files.values())), list[Cancellation]()
+    parts, found = parts_of(distinct_keys(rows.keys for rows in files.values())), list[Cancellation]()
     on_repeat = dict.fromkeys(distinct(parts.tags).tolist(), description.on_repeat)
     for tag, rows in files.items():
         earlier = parts[(parts.tags < tag) & (locate(rows.keys, parts.keys) >= 0)]
@@ -71,7 +76,7 @@ def find_cancellations(
         if description.on_repeat == "replace":
             # Said again, so that it still holds if the batch that first said it is removed.
             again = rows.keys[(locate(cancelled_before, rows.keys) >= 0) & (locate(baskets.keys, rows.keys) < 0)]
-            found.append(Cancellation(tag, joined([keys, again])))
+            found.append(Cancellation(tag, distinct_keys([keys, again])))
         elif len(keys):
             raise InputError(
                 f"{counted(len(keys), 'basket')} came again in {rows.name} with the same items, but on rows that "

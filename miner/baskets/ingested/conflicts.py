@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 import numpy as np
 
 from miner.baskets.chunks.chunk import Chunk
-from miner.baskets.chunks.keys import Keys, encode_keys, joined
+from miner.baskets.chunks.keys import Keys, distinct_keys, encode_keys
 from miner.baskets.chunks.spool import Spool
 from miner.baskets.columns import AMOUNTS
 from miner.baskets.ingested.repeats import entry_codes, shared_items
@@ -49,7 +49,7 @@ class Conflicts:
         if not self._example:
             return
         old, new = self._example
-        count = len(joined(self._keys))
+        count = len(distinct_keys(self._keys))
         before, now = self._described(old, new), self._described(new, old)
         raise InputError(
             f"{counted(count, 'basket')} came again with other rows, so nothing was stored. "

@@ -8,8 +8,9 @@ import sqlalchemy as sa
 
 from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Row
-from miner.baskets.chunks.keys import Keys, encode_keys, joined
+from miner.baskets.chunks.keys import Keys, distinct_keys
 from miner.baskets.chunks.runs import SortedRuns
+from miner.baskets.ingested.cancellations import cancelled_by
 from miner.baskets.ingested.repeats import Cancellation, counting_parts
 from miner.baskets.ingested.rows import keys_in, read_parts, set_replaced
 from miner.compute.arrays import distinct
@@ -24,14 +25,14 @@ class Removal:
     def __init__(self, database: StoreDatabase, description: Description, batch: Row, others: Sequence[Row]) -> None:
         self._database, self._batch = database, batch
         its, among = rows.alias("removed"), database.among
-        self.keys = joined([keys_in(database, rows.c.batch_id == batch.id), encode_keys(batch.cancelled or [])])
+        self.keys = distinct_keys([keys_in(database, rows.c.batch_id == batch.id), cancelled_by([batch])])
         self.baskets = SortedRuns()
         self._marks: dict[int, list[Keys]] = defaultdict(list)  # By the tag that the parts had.
         shared = database.looked_up(rows.c.basket, sa.select(its.c.basket).where(its.c.batch_id == batch.id))
         if batch.cancelled:
             shared |= among(rows.c.basket, batch.cancelled)
         runs = read_parts(database, description, among(rows.c.batch_id, [one.id for one in others]), shared)
-        cancellations = [Cancellation(one.id << 1, encode_keys(one.cancelled)) for one in others if one.cancelled]
+        cancellations = [Cancellation(one.id << 1, cancelled_by([one])) for one in others if one.cancelled]
         on_repeat = {one.id << 1 | is_replaced: one.on_repeat for one in others for is_replaced in (0, 1)}
         for keys in runs.ranges():
             parts = runs.within(keys).united(set(), by_tag=True)

@@ -10,7 +10,7 @@ from miner.backends.base import StoreDatabase
 from miner.backends.expressions import Condition
 from miner.backends.scratch import Columns
 from miner.baskets.chunks.chunk import Chunk
-from miner.baskets.chunks.keys import Keys, encode_keys, joined
+from miner.baskets.chunks.keys import Keys, distinct_keys, encode_keys
 from miner.baskets.chunks.runs import SortedRuns
 from miner.baskets.columns import carried_by
 from miner.baskets.ingested.labels import recount
@@ -60,7 +60,7 @@ def read_parts(database: StoreDatabase, description: Description, *chosen: Condi
 
 def keys_in(database: StoreDatabase, *chosen: Condition) -> Keys:
     listed = database.stream("list keys", sa.select(rows.c.basket).where(*chosen).distinct())
-    return joined(encode_keys([key for (key,) in some]) for some in listed)
+    return distinct_keys(encode_keys([key for (key,) in some]) for some in listed)
 
 
 def has_replaced(database: StoreDatabase, batch_id: int) -> bool:

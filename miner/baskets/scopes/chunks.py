@@ -18,14 +18,14 @@ from miner.backends.executor import Executor
 from miner.backends.expressions import Query
 from miner.baskets.bitmaps.strategy import open_counter
 from miner.baskets.chunks.chunk import Chunk
-from miner.baskets.chunks.keys import Keys, lengths_of
+from miner.baskets.chunks.keys import Keys, distinct_keys, lengths_of
 from miner.baskets.chunks.spool import Spool
 from miner.baskets.columns import CUSTOMERS, SEGMENTS
 from miner.baskets.dimensions import WEEK, Declared, Dimension, week_numbers
 from miner.baskets.scopes.base import BasketScope, CustomerCensus
 from miner.baskets.scopes.sums import item_sums
 from miner.baskets.taxonomy import Taxonomy
-from miner.compute.arrays import Ints, Mask, distinct, locate
+from miner.compute.arrays import Ints, Mask, locate
 from miner.compute.tuning import tuning
 from miner.itemsets.block import Block
 from miner.itemsets.counter import SupportCounter
@@ -122,7 +122,7 @@ class ChunkScope(BasketScope):
         return self._where(lambda chunk: (chunk.values(CUSTOMERS) != b"") & (chunk.times != NO_TIME))
 
     def of_customers_in(self, others: Sequence["ChunkScope"]) -> "ChunkScope":
-        wanted = distinct(np.concatenate([Chunk.empty().keys, *(one._customers[0] for one in others)]))
+        wanted = distinct_keys(one._customers[0] for one in others)
         if not len(wanted):
             return replace(self, read=tuple)
         return self._where(lambda chunk: locate(wanted, chunk.values(CUSTOMERS)) >= 0)
